@@ -1,0 +1,117 @@
+//! The box of dice.
+
+use core::fmt;
+
+use rand_core::Rng;
+
+use super::{BoggleDie, DiceSet, Grid, MinLength};
+use crate::{Error, random, sort};
+
+/// Dice in a square tray. By default it holds 16, and `Boggle<25>` or `Boggle<36>` has room for more.
+///
+/// ```
+/// use lexitile::Boggle;
+/// use rand_xoshiro::{Xoshiro128PlusPlus, rand_core::SeedableRng};
+///
+/// let mut game = Boggle::new();
+/// assert_eq!(game.grid().to_string(), "aewa/ecde/yaue/eahx");
+/// game.shuffle_and_roll(&mut Xoshiro128PlusPlus::seed_from_u64(7));
+/// assert_eq!(game.grid().to_string(), "yaha/elns/eshe/otab");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Boggle<const N: usize = 16> {
+    dice: heapless::Vec<BoggleDie, N>,
+}
+
+impl Boggle {
+    /// The standard 16 dice, in the order of their listing, first face up.
+    pub fn new() -> Self {
+        let mut dice = heapless::Vec::new();
+        DiceSet::New.dice().for_each(|die| _ = dice.push(die));
+        Self { dice }
+    }
+}
+
+impl Default for Boggle {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<const N: usize> Boggle<N> {
+    /// A published set, in the order of its listing, first face up.
+    ///
+    /// # Errors
+    /// [`Error::Capacity`] if it has more than `N` dice.
+    pub fn from_set(set: DiceSet) -> Result<Self, Error> {
+        Self::collect(set.dice())
+    }
+
+    /// Any 9, 16, 25 or 36 dice, as they lie, row by row.
+    ///
+    /// # Errors
+    /// [`Error::WrongCount`], or [`Error::Capacity`] for more than `N`.
+    pub fn from_dice(dice: &[BoggleDie]) -> Result<Self, Error> {
+        Self::collect(dice.iter().copied())
+    }
+
+    fn collect(dice: impl ExactSizeIterator<Item = BoggleDie>) -> Result<Self, Error> {
+        let given = dice.len();
+        if ![9, 16, 25, 36].contains(&given) {
+            return Err(Error::WrongCount { what: "dice", given, allowed: "9, 16, 25 or 36" });
+        }
+        let mut game = Self { dice: heapless::Vec::new() };
+        for die in dice {
+            let full = Error::Capacity { what: "dice for this type of Boggle", limit: N };
+            game.dice.push(die).map_err(|_| full)?;
+        }
+        Ok(game)
+    }
+
+    /// The dice, row by row.
+    #[doc(alias = "get_dice")]
+    pub fn dice(&self) -> &[BoggleDie] {
+        &self.dice
+    }
+
+    /// The shortest word with these dice: four letters from 5×5 up, and otherwise three.
+    pub fn min_length(&self) -> MinLength {
+        if self.side() >= 5 { MinLength::FOUR } else { MinLength::THREE }
+    }
+
+    /// Permutes the dice uniformly and rolls each one. Earlier shakes have no effect on the result.
+    pub fn shuffle_and_roll<R: Rng + ?Sized>(&mut self, rng: &mut R) {
+        self.sort();
+        random::shuffle(rng, &mut self.dice);
+        self.dice.iter_mut().for_each(|die| _ = die.roll(rng));
+    }
+
+    /// The faces showing.
+    pub fn grid(&self) -> Grid {
+        Grid::filled(self.side(), self.side(), self.dice.iter().map(BoggleDie::value))
+    }
+
+    /// Puts the dice in the order that every shake starts from.
+    pub(super) fn sort(&mut self) {
+        sort::sort_by(&mut self.dice, |a, b| a.faces() < b.faces());
+    }
+
+    /// The grid after a shake of dice that are already sorted, without moving them.
+    #[cfg(feature = "std")]
+    pub(super) fn shaken_grid<R: Rng + ?Sized>(&self, rng: &mut R) -> Grid {
+        let mut dice: heapless::Vec<&BoggleDie, N> = self.dice.iter().collect();
+        random::shuffle(rng, &mut dice);
+        Grid::filled(self.side(), self.side(), dice.iter().map(|&die| { *die }.roll(rng)))
+    }
+
+    pub(super) fn side(&self) -> usize {
+        (3..6).find(|side| side * side == self.dice.len()).unwrap_or(6)
+    }
+}
+
+/// As its [`Grid`].
+impl<const N: usize> fmt::Display for Boggle<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid().fmt(f)
+    }
+}

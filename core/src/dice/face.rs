@@ -1,0 +1,134 @@
+//! What one side of a die, or one cell of a grid, shows.
+
+use core::{
+    fmt::{self, Write},
+    str::FromStr,
+};
+
+use crate::{Error, text};
+
+pub(super) const MAX_FACE_LEN: usize = 3;
+
+/// One to three letters, or a blocked face. It displays in capitals, as `A`, `QU` or `#`.
+///
+/// It parses from the same text, in either case. A lone `q` is the face `QU`, and `[q]` a bare Q.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Face {
+    // Small letters of 21 bits each, so that a grid takes 512 bytes and not 768: the first and the
+    // second have a half each, and the third is split over the spare bits.
+    halves: [u32; 2],
+}
+
+const LETTER_BITS: u32 = 21;
+const LETTER_MASK: u32 = (1 << LETTER_BITS) - 1;
+const SPARE_BITS: u32 = 32 - LETTER_BITS;
+
+impl Face {
+    /// The face that no word can cross, `#`.
+    pub const BLOCKED: Self = Self::of(['\0'; MAX_FACE_LEN]);
+    /// The face `QU`.
+    pub const QU: Self = Self::of(['q', 'u', '\0']);
+
+    /// From small letters, padded with `\0`.
+    pub(super) const fn of([first, second, third]: [char; MAX_FACE_LEN]) -> Self {
+        let (low, high) = (third as u32, third as u32 >> SPARE_BITS);
+        Self { halves: [first as u32 | low << LETTER_BITS, second as u32 | high << LETTER_BITS] }
+    }
+
+    /// The face that one small letter, or `#`, stands for.
+    #[inline]
+    pub(super) const fn printed(letter: char) -> Self {
+        match letter {
+            '#' => Self::BLOCKED,
+            'q' => Self::QU,
+            _ => Self::of([letter, '\0', '\0']),
+        }
+    }
+
+    /// The face that one typed character stands for.
+    #[inline]
+    pub(super) fn typed(character: char) -> Result<Self, Error> {
+        if character == '#' || character.is_alphabetic() {
+            Ok(Self::printed(text::small(character)))
+        } else {
+            Err(Error::character(character, "a letter, # or a face in brackets such as [th]"))
+        }
+    }
+
+    /// The face with exactly these letters.
+    pub(super) fn spelled(letters: &str) -> Result<Self, Error> {
+        if let Some(found) = letters.chars().find(|letter| !letter.is_alphabetic()) {
+            return Err(Error::character(found, "a face of one to three letters"));
+        }
+        let given = letters.chars().count();
+        if !(1..=MAX_FACE_LEN).contains(&given) {
+            return Err(Error::WrongCount {
+                what: "letters for one face",
+                given,
+                allowed: "1 to 3",
+            });
+        }
+        let mut letters = letters.chars().map(text::small);
+        Ok(Self::of([(); MAX_FACE_LEN].map(|()| letters.next().unwrap_or('\0'))))
+    }
+
+    /// The face's letters in lower case: none if it is blocked.
+    #[inline]
+    pub fn letters(self) -> impl Iterator<Item = char> + Clone {
+        let [low, high] = self.halves;
+        let third = low >> LETTER_BITS | high >> LETTER_BITS << SPARE_BITS;
+        let mut left = [low & LETTER_MASK, high & LETTER_MASK, third];
+        core::iter::from_fn(move || {
+            let letter = left[0];
+            left = [left[1], left[2], 0];
+            char::from_u32(letter).filter(|_| letter != 0)
+        })
+    }
+
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(super) fn only_letter(self) -> Option<char> {
+        char::from_u32(self.halves[0]).filter(|_| self.halves[1] == 0 && !self.is_blocked())
+    }
+
+    /// Whether no word can cross this face.
+    pub fn is_blocked(self) -> bool {
+        self == Self::BLOCKED
+    }
+
+    /// Writes the face as the text of a grid has it.
+    pub(super) fn write_notation(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = self.letters().next().unwrap_or('#');
+        if self == Self::printed(first) {
+            return f.write_char(first);
+        }
+        ['['].into_iter().chain(self.letters()).chain([']']).try_for_each(|c| f.write_char(c))
+    }
+}
+
+impl FromStr for Face {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut characters = text.chars();
+        match (characters.next(), characters.next_back()) {
+            (Some(only), None) => Self::typed(only),
+            (Some('['), Some(']')) => Self::spelled(characters.as_str()),
+            _ => Self::spelled(text),
+        }
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut shown = heapless::String::<{ 4 * MAX_FACE_LEN }>::new();
+        self.letters().try_for_each(|letter| shown.write_char(text::capital(letter)))?;
+        f.pad(if self.is_blocked() { "#" } else { &shown })
+    }
+}
+
+impl fmt::Debug for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Face({self})")
+    }
+}

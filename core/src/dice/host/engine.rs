@@ -1,0 +1,223 @@
+//! One thread's solver: it gives each grid to the fastest search that can take it.
+
+use core::task::Poll;
+use std::{boxed::Box, vec::Vec};
+
+#[cfg(target_arch = "x86_64")]
+use super::x86::{Avx2, Avx512};
+use super::{
+    Solution,
+    kernel::{Hit, Kernel, Spill},
+    maze::Rooms,
+};
+use crate::{
+    Error, Grid, Lexicon, MinLength, WordGraph,
+    dice::{rules, trace::STEPS_BETWEEN_CHECKS},
+    lexicon::{
+        Edges,
+        trie::{NUMBER_BITS, NUMBER_MASK, Trie},
+    },
+};
+
+/// Asked now and then during long work, which ends when it returns `true`.
+pub(super) type Stop<'a> = &'a mut dyn FnMut() -> bool;
+
+/// The points for each length that a hit can have.
+static POINTS: [u8; 128] = {
+    let (mut points, mut len) = ([0; 128], 0);
+    while len < points.len() {
+        points[len] = rules::points(len) as u8;
+        len += 1;
+    }
+    points
+};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Totals {
+    pub points: u32,
+    pub words: usize,
+}
+
+pub(super) struct Engine {
+    pub lexicon: Lexicon,
+    pub min_length: MinLength,
+    max_vector_bits: u32,
+    narrow: Option<Box<Kernel<u32>>>,
+    medium: Option<Box<Kernel<u64>>>,
+    wide: Option<Box<Kernel<u128>>>,
+    common: Common,
+    #[cfg(target_arch = "x86_64")]
+    avx512: Option<Avx512>,
+    /// A bit for each node of the trie, all clear between grids.
+    seen: Vec<u32>,
+}
+
+/// What the kernels of every width use.
+struct Common {
+    hits: Spill<Hit>,
+    #[cfg(target_arch = "x86_64")]
+    avx2: Option<Avx2>,
+}
+
+impl Common {
+    fn search<R: Rooms>(
+        &mut self,
+        kernel: &mut Kernel<R>,
+        trie: &Trie,
+        min_length: u32,
+    ) -> Option<()> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.avx2 {
+            return avx2.search(kernel, trie, min_length, &mut self.hits);
+        }
+        kernel.search(trie, min_length, &mut self.hits)
+    }
+}
+
+/// The kernel in `slot` with `grid` for its maze, if the grid fits.
+#[inline]
+fn prepare<'a, R: Rooms>(
+    slot: &'a mut Option<Box<Kernel<R>>>,
+    grid: &Grid,
+    lexicon: &Lexicon,
+    trie: &Trie,
+) -> Option<&'a mut Kernel<R>> {
+    let kernel = slot.get_or_insert_with(|| Box::new(Kernel::new()));
+    kernel.maze.build(grid, lexicon.alphabet(), trie)?;
+    Some(kernel)
+}
+
+impl Engine {
+    pub(super) fn new(lexicon: Lexicon, min_length: MinLength, max_vector_bits: u32) -> Self {
+        Self {
+            lexicon,
+            min_length,
+            max_vector_bits,
+            narrow: None,
+            medium: None,
+            wide: None,
+            common: Common {
+                hits: Spill::default(),
+                #[cfg(target_arch = "x86_64")]
+                avx2: Avx2::detect().filter(|_| max_vector_bits >= 256),
+            },
+            #[cfg(target_arch = "x86_64")]
+            avx512: Avx512::detect().filter(|_| max_vector_bits >= 512),
+            seen: Vec::new(),
+        }
+    }
+
+    /// An engine with the same settings, for another thread.
+    pub(super) fn fresh(&self) -> Self {
+        Self::new(self.lexicon.clone(), self.min_length, self.max_vector_bits)
+    }
+
+    pub(super) fn totals(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Totals, Error> {
+        let mut totals = Totals::default();
+        let mut count = |len: usize| {
+            totals.points += u32::from(POINTS[len]);
+            totals.words += 1;
+        };
+        match self.search(grid) {
+            Some(()) => self.hits().iter().for_each(|hit| count((hit >> NUMBER_BITS) as usize)),
+            None => self.search_generally(grid, stop, &mut |codes| count(codes.len()))?,
+        }
+        Ok(totals)
+    }
+
+    pub(super) fn solve(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Solution, Error> {
+        let (mut codes, mut spans) = (Vec::with_capacity(1024), Vec::with_capacity(256));
+        let searched = self.search(grid).and_then(|()| self.lexicon.trie_for(0));
+        if let Some(trie) = searched {
+            for hit in self.hits() {
+                let start = codes.len();
+                codes.extend(trie.codes_back_from(hit & NUMBER_MASK));
+                codes[start..].reverse();
+                spans.push(start..codes.len());
+            }
+            spans.sort_unstable_by(|a, b| codes[a.clone()].iter().cmp(&codes[b.clone()]));
+        } else {
+            self.search_generally(grid, stop, &mut |word| {
+                spans.push(codes.len()..codes.len() + word.len());
+                codes.extend(word);
+            })?;
+        }
+        let words = spans.into_iter().map(|span| &codes[span]);
+        Ok(Solution::new(grid, self.lexicon.alphabet(), words))
+    }
+
+    fn hits(&self) -> &[Hit] {
+        self.common.hits.as_slice()
+    }
+
+    /// Leaves one hit for each word, if a kernel can take the grid.
+    #[inline]
+    fn search(&mut self, grid: &Grid) -> Option<()> {
+        let (lexicon, common) = (&self.lexicon, &mut self.common);
+        let (trie, min_length) = (lexicon.trie_for(1)?, self.min_length.get() as u32);
+        if let Some(kernel) = prepare(&mut self.narrow, grid, lexicon, trie) {
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx512) = &mut self.avx512 {
+                avx512.search(&kernel.maze, trie, min_length, &mut common.hits)?;
+                drop_repeats(&mut common.hits, &mut self.seen, trie);
+                return Some(());
+            }
+            common.search(kernel, trie, min_length)?;
+        } else if let Some(kernel) = prepare(&mut self.medium, grid, lexicon, trie) {
+            common.search(kernel, trie, min_length)?;
+        } else {
+            common.search(prepare(&mut self.wide, grid, lexicon, trie)?, trie, min_length)?;
+        }
+        drop_repeats(&mut common.hits, &mut self.seen, trie);
+        Some(())
+    }
+
+    fn search_generally(
+        &self,
+        grid: &Grid,
+        stop: Stop<'_>,
+        each: &mut dyn FnMut(&[u8]),
+    ) -> Result<(), Error> {
+        if self.lexicon.is_indexed() {
+            each_word(grid, &self.lexicon, self.min_length, stop, each)
+        } else {
+            each_word(grid, self.lexicon.stored(), self.min_length, stop, each)
+        }
+    }
+}
+
+#[inline]
+fn drop_repeats(hits: &mut Spill<Hit>, seen: &mut Vec<u32>, trie: &Trie) {
+    seen.resize(trie.nodes().len().div_ceil(32), 0);
+    let (seen, list) = (seen.as_mut_slice(), &mut hits.items[..hits.len]);
+    let place = |hit: Hit| (hit & NUMBER_MASK) as usize / 32;
+    let mut kept = 0;
+    for at in 0..list.len() {
+        let hit = list[at];
+        let (bits, bit) = (seen[place(hit)], 1 << (hit % 32));
+        seen[place(hit)] = bits | bit;
+        list[kept] = hit;
+        kept += usize::from(bits & bit == 0);
+    }
+    list[..kept].iter().for_each(|&hit| seen[place(hit)] = 0);
+    hits.len = kept;
+}
+
+fn each_word(
+    grid: &Grid,
+    words: impl WordGraph,
+    min_length: MinLength,
+    stop: Stop<'_>,
+    each: &mut dyn FnMut(&[u8]),
+) -> Result<(), Error> {
+    let mut solver = grid.solve(words).min_length(min_length);
+    let mut steps = STEPS_BETWEEN_CHECKS;
+    loop {
+        match solver.advance(&mut steps) {
+            Poll::Ready(Some(len)) => each(solver.codes(len)),
+            Poll::Ready(None) => return Ok(()),
+            Poll::Pending if stop() => return Err(Error::Interrupted),
+            Poll::Pending => steps = STEPS_BETWEEN_CHECKS,
+        }
+    }
+}

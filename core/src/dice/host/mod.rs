@@ -1,0 +1,18 @@
+//! Solving on a PC: the tuned scorer, and the searches that need its speed.
+
+mod batch;
+mod engine;
+mod generate;
+mod kernel;
+mod maze;
+mod optimize;
+mod scorer;
+mod solution;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code, reason = "vector instructions, chosen at run time")]
+mod x86;
+
+pub use generate::Conditions;
+pub use optimize::{Progress, Search};
+pub use scorer::Scorer;
+pub use solution::Solution;

@@ -1,0 +1,238 @@
+//! The search for the highest-scoring grid: simulated annealing, restarted again and again.
+//!
+//! Each run has its own generator and a fixed length, and all arithmetic is in integers, so that a
+//! seed gives one result on any platform and any number of threads.
+
+use core::{cmp::Reverse, time::Duration};
+use std::{collections::HashMap, sync::Mutex, time::Instant, vec::Vec};
+
+use rand_core::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro128PlusPlus;
+
+use super::{
+    Scorer,
+    batch::{self, lock},
+    engine::{Engine, Stop},
+};
+use crate::{Error, Face, Grid, Lexicon, random};
+
+/// A run's length, for each cell of the grid.
+const STEPS_PER_CELL: u64 = 1000;
+/// The mean share of its score that a run will give up in one step, at its start and its end, in 1,024ths.
+const HOT: u64 = 120;
+const COLD: u64 = 20;
+/// The steps between two reports of a run, and two checks of the time.
+const STRETCH: u64 = 64;
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+
+/// What [`Scorer::best_grid`] searches, and for how long. Start from [`Search::new`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Search {
+    /// The grid's rows.
+    pub rows: usize,
+    /// The grid's columns.
+    pub cols: usize,
+    /// Stop after this long.
+    pub time: Option<Duration>,
+    /// Stop after trying this many grids. A search that ends so is reproducible.
+    pub steps: Option<u64>,
+    /// Stop at a grid with this score or more.
+    pub target: Option<u32>,
+}
+
+impl Search {
+    /// A search of ten seconds.
+    pub fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, time: Some(Duration::from_secs(10)), steps: None, target: None }
+    }
+}
+
+/// The state of a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The best grid so far.
+    pub grid: Grid,
+    /// Its score.
+    pub score: u32,
+    /// The grids tried so far.
+    pub steps: u64,
+}
+
+/// What all the runs share.
+struct Contest<'a> {
+    search: &'a Search,
+    deadline: Option<Instant>,
+    seed: u64,
+    /// Faces to draw from, the commoner letters more often.
+    pool: Vec<Face>,
+    /// The best grid, and the run that found it.
+    leader: Mutex<(Progress, u64)>,
+}
+
+impl Scorer {
+    /// The best grid that a search of all letter grids finds, whether dice could show it or not.
+    ///
+    /// `progress` is called on this thread about ten times a second, and at the end. It returns
+    /// whether to go on.
+    ///
+    /// # Errors
+    /// A shape that is no grid's, [`Error::NotFound`] for a dictionary with no words, or
+    /// [`Error::Interrupted`].
+    pub fn best_grid<R: Rng + ?Sized>(
+        &mut self,
+        search: &Search,
+        rng: &mut R,
+        mut progress: impl FnMut(&Progress) -> bool,
+    ) -> Result<Progress, Error> {
+        Grid::check_shape(search.rows, search.cols)?;
+        let deadline = search.time.and_then(|time| Instant::now().checked_add(time));
+        let pool = face_pool(&self.engine.lexicon)?;
+        let seed = u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32());
+        let grid = random_grid(search, &pool, &mut Xoshiro128PlusPlus::seed_from_u64(seed));
+        let first = Progress { score: self.score(&grid)?, grid, steps: 0 };
+        let contest = Contest { search, deadline, seed, pool, leader: Mutex::new((first, 0)) };
+
+        let runs = search.steps.map_or(u64::MAX, |steps| steps.div_ceil(contest.run_length()));
+        let threads = self.threads_for(runs.try_into().unwrap_or(usize::MAX));
+        let jobs = (1..=runs).take_while(|&run| !contest.is_over_for(run));
+        let leader = || lock(&contest.leader).0.clone();
+        let mut reported = Instant::now();
+        let mut stop = || {
+            let is_due = reported.elapsed() >= TIME_BETWEEN_REPORTS;
+            if is_due {
+                reported = Instant::now();
+            }
+            (self.stop)() || is_due && !progress(&leader())
+        };
+        batch::run(&mut self.engine, threads, &mut stop, jobs, |engine, stop, run| {
+            // A grid that takes for ever to score must not hold up the deadline.
+            let outcome = contest.anneal(engine, &mut || stop() || contest.is_out_of_time(), run);
+            outcome.or_else(|error| if contest.is_out_of_time() { Ok(()) } else { Err(error) })
+        })?;
+        let best = leader();
+        if progress(&best) { Ok(best) } else { Err(Error::Interrupted) }
+    }
+}
+
+impl Contest<'_> {
+    fn run_length(&self) -> u64 {
+        STEPS_PER_CELL * (self.search.rows * self.search.cols) as u64
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    fn reaches_target(&self, score: u32) -> bool {
+        self.search.target.is_some_and(|target| score >= target)
+    }
+
+    /// An earlier run goes on after a later one has hit the target: on one thread it would have won.
+    fn is_over_for(&self, run: u64) -> bool {
+        let (best, leading_run) = &*lock(&self.leader);
+        self.reaches_target(best.score) && *leading_run <= run || self.is_out_of_time()
+    }
+
+    fn report(&self, run: u64, grid: &Grid, score: u32, steps: u64) {
+        let rank =
+            |score: u32, run| (score.min(self.search.target.unwrap_or(u32::MAX)), Reverse(run));
+        let (best, leading_run) = &mut *lock(&self.leader);
+        best.steps += steps;
+        if rank(score, run) > rank(best.score, *leading_run) {
+            (best.grid, best.score, *leading_run) = (grid.clone(), score, run);
+        }
+    }
+
+    fn anneal(&self, engine: &mut Engine, stop: Stop<'_>, run: u64) -> Result<(), Error> {
+        let allowed =
+            self.search.steps.map_or(u64::MAX, |steps| steps - (run - 1) * self.run_length());
+        let length = self.run_length().min(allowed);
+        let rng = &mut Xoshiro128PlusPlus::seed_from_u64(self.seed.wrapping_add(run));
+        let (mut grid, mut score) = (random_grid(self.search, &self.pool, rng), 0);
+        let (mut best, mut unreported) = (0, 0);
+        // A cold run tries the same few neighbours over and over.
+        let mut known = HashMap::new();
+        for step in 0..length {
+            let change = Change::random(&grid, &self.pool, rng);
+            let mut next = grid.clone();
+            change.apply(next.faces_mut());
+            let next_score = match known.get(&change) {
+                Some(&score) => score,
+                None => engine.totals(&next, stop)?.points,
+            };
+            known.insert(change, next_score);
+            let heat = HOT - (HOT - COLD) * step / length;
+            if next != grid && is_acceptable(score, next_score, heat, rng) {
+                (grid, score) = (next, next_score);
+                known.clear();
+            }
+
+            unreported += 1;
+            if score > best || unreported == STRETCH || step + 1 == length {
+                best = best.max(score);
+                self.report(run, &grid, score, core::mem::take(&mut unreported));
+                if self.is_over_for(run) {
+                    break;
+                }
+                if stop() {
+                    return Err(Error::Interrupted);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Change {
+    Swap(usize, usize),
+    Set(usize, Face),
+}
+
+impl Change {
+    fn random(grid: &Grid, pool: &[Face], rng: &mut impl Rng) -> Self {
+        let cells = grid.faces().len();
+        let cell = random::below(rng, cells);
+        if random::below(rng, 2) == 0 {
+            let other = random::below(rng, cells);
+            Self::Swap(cell.min(other), cell.max(other))
+        } else {
+            Self::Set(cell, pool[random::below(rng, pool.len())])
+        }
+    }
+
+    fn apply(self, faces: &mut [Face]) {
+        match self {
+            Self::Swap(a, b) => faces.swap(a, b),
+            Self::Set(cell, face) => faces[cell] = face,
+        }
+    }
+}
+
+/// Metropolis's rule on the ratio of the scores, with -log₂ of a uniform number taken piecewise.
+fn is_acceptable(score: u32, next_score: u32, heat: u64, rng: &mut impl Rng) -> bool {
+    let uniform = rng.next_u32() | 1;
+    let whole = uniform.leading_zeros();
+    let luck = u64::from(whole * 256 + (!(uniform << whole) >> 23 & 255));
+    u64::from(next_score) * (1024 * 256 + heat * luck) >= u64::from(score) * 1024 * 256
+}
+
+fn random_grid(search: &Search, pool: &[Face], rng: &mut impl Rng) -> Grid {
+    let faces = (0..search.rows * search.cols).map(|_| pool[random::below(rng, pool.len())]);
+    Grid::filled(search.rows, search.cols, faces)
+}
+
+fn face_pool(lexicon: &Lexicon) -> Result<Vec<Face>, Error> {
+    let counts: Vec<_> =
+        lexicon.letter_counts().filter(|(letter, _)| letter.is_alphabetic()).collect();
+    let total: u64 = counts.iter().map(|(_, count)| count).sum();
+    if total == 0 {
+        return Err(Error::NotFound("the dictionary has no words to put on a grid"));
+    }
+    let copies = |&(letter, count): &(char, u64)| {
+        core::iter::repeat_n(Face::printed(letter), 1 + (256 * count / total) as usize)
+    };
+    Ok(counts.iter().flat_map(copies).collect())
+}

@@ -1,0 +1,195 @@
+//! The fast solver's public face.
+
+use core::{borrow::Borrow, fmt, num::NonZeroUsize};
+use std::{boxed::Box, thread, vec, vec::Vec};
+
+use rand_core::Rng;
+
+use super::{
+    Solution, batch,
+    engine::{Engine, Stop},
+};
+use crate::{Boggle, Error, Grid, Lexicon, MinLength};
+
+/// The grids in one job: enough to hide the cost of handing it out.
+const GRIDS_PER_JOB: usize = 128;
+const MAX_THREADS: usize = 256;
+const MAX_GRIDS: usize = 100_000_000;
+
+/// The fast solver for PCs. It gives the same words as [`Grid::solve`], for any grid and alphabet.
+///
+/// It keeps its working memory between calls, and never writes to the dictionary. Its calls fail
+/// with [`Error::Interrupted`] only if [`stop_when`](Self::stop_when) was given a hook.
+///
+/// ```
+/// use lexitile::{EnglishSize, Grid, Lexicon, Scorer};
+///
+/// let mut scorer = Scorer::new(&Lexicon::english(EnglishSize::Small));
+/// let grids: [Grid; 2] = ["cat/xxx".parse()?, "cat/xxs".parse()?];
+/// assert_eq!(scorer.score_many(&grids)?, [2, 6]);
+/// assert!(scorer.solve(&grids[0])?.words().eq(["cat", "tax"]));
+/// # Ok::<(), lexitile::Error>(())
+/// ```
+pub struct Scorer {
+    pub(super) engine: Engine,
+    threads: Option<NonZeroUsize>,
+    pub(super) stop: Box<dyn FnMut() -> bool + Send>,
+}
+
+impl Scorer {
+    /// A scorer for words of three letters or more, which uses every core for batches.
+    pub fn new(lexicon: &Lexicon) -> Self {
+        let engine = Engine::new(lexicon.clone(), MinLength::THREE, u32::MAX);
+        Self { engine, threads: None, stop: Box::new(|| false) }
+    }
+
+    /// Counts only words of this length or more. A [`Boggle`] with a higher minimum keeps its own.
+    #[must_use]
+    pub fn min_length(mut self, min_length: MinLength) -> Self {
+        self.engine.min_length = min_length;
+        self
+    }
+
+    /// Uses at most this many threads, or one a core for `None`. No result depends on it.
+    #[must_use]
+    pub fn threads(mut self, threads: Option<NonZeroUsize>) -> Self {
+        self.threads = threads;
+        self
+    }
+
+    /// Asks `stop` every few milliseconds of a long call, on the calling thread, whether to give up.
+    #[must_use]
+    pub fn stop_when(mut self, stop: impl FnMut() -> bool + Send + 'static) -> Self {
+        self.stop = Box::new(stop);
+        self
+    }
+
+    /// Uses no vector instructions wider than `bits`: 128 leaves the portable code alone.
+    ///
+    /// No result depends on it. It is for benchmarks, and for processors that AVX-512 slows down.
+    #[must_use]
+    pub fn max_vector_bits(mut self, bits: u32) -> Self {
+        self.engine = Engine::new(self.engine.lexicon, self.engine.min_length, bits);
+        self
+    }
+
+    /// The total points of a grid.
+    ///
+    /// # Errors
+    /// [`Error::Interrupted`].
+    pub fn score(&mut self, grid: &Grid) -> Result<u32, Error> {
+        Ok(self.engine.totals(grid, &mut self.stop)?.points)
+    }
+
+    /// The words of a grid.
+    ///
+    /// # Errors
+    /// [`Error::Interrupted`].
+    pub fn solve(&mut self, grid: &Grid) -> Result<Solution, Error> {
+        self.engine.solve(grid, &mut self.stop)
+    }
+
+    /// The total points of each grid.
+    ///
+    /// # Errors
+    /// [`Error::Interrupted`].
+    pub fn score_many(&mut self, grids: &[Grid]) -> Result<Vec<u32>, Error> {
+        self.score_each(grids.len(), |index| Ok(&grids[index]))
+    }
+
+    /// The total points of `count` grids that `grid` makes or parses, on the scoring threads.
+    ///
+    /// # Errors
+    /// The error of the lowest index that has one, or [`Error::Interrupted`].
+    pub fn score_each<G: Borrow<Grid>, E: From<Error> + Send>(
+        &mut self,
+        count: usize,
+        grid: impl Fn(usize) -> Result<G, E> + Sync,
+    ) -> Result<Vec<u32>, E> {
+        let mut scores = room_for(count)?;
+        let jobs = scores.chunks_mut(GRIDS_PER_JOB).zip((0..).step_by(GRIDS_PER_JOB));
+        self.run(count, jobs, |engine, stop, (scores, first)| {
+            scores.iter_mut().zip(first..).try_for_each(|(score, index)| {
+                *score = engine.totals(grid(index)?.borrow(), stop)?.points;
+                Ok::<_, E>(())
+            })
+        })?;
+        Ok(scores)
+    }
+
+    /// The scores of `shakes` successive calls to [`Boggle::shuffle_and_roll`] with `rng`.
+    ///
+    /// # Errors
+    /// [`Error::Capacity`] for more than 100 million, or [`Error::Interrupted`].
+    pub fn simulate<const N: usize, R: Rng + Send + ?Sized>(
+        &mut self,
+        dice: &Boggle<N>,
+        shakes: usize,
+        rng: &mut R,
+    ) -> Result<Vec<u32>, Error> {
+        let mut scores = room_for(shakes)?;
+        let mut sorted = dice.clone();
+        sorted.sort();
+        let jobs = scores.chunks_mut(GRIDS_PER_JOB).map(|scores| {
+            let grids: Vec<Grid> = scores.iter().map(|_| sorted.shaken_grid(rng)).collect();
+            (scores, grids)
+        });
+        self.with_rules_of(dice, |scorer| {
+            scorer.run(shakes, jobs, |engine, stop, (scores, grids)| {
+                scores.iter_mut().zip(&grids).try_for_each(|(score, grid)| {
+                    engine.totals(grid, stop).map(|totals| *score = totals.points)
+                })
+            })
+        })?;
+        Ok(scores)
+    }
+
+    /// Runs `work` with the minimum length raised to that of `dice`.
+    pub(super) fn with_rules_of<const N: usize, T>(
+        &mut self,
+        dice: &Boggle<N>,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let own = self.engine.min_length;
+        self.engine.min_length = own.max(dice.min_length());
+        let result = work(self);
+        self.engine.min_length = own;
+        result
+    }
+
+    fn run<J, E: From<Error> + Send>(
+        &mut self,
+        grids: usize,
+        jobs: impl Iterator<Item = J> + Send,
+        work: impl Fn(&mut Engine, Stop<'_>, J) -> Result<(), E> + Sync,
+    ) -> Result<(), E> {
+        self.engine.lexicon.trie_for(grids);
+        let threads = self.threads_for(grids.div_ceil(GRIDS_PER_JOB));
+        batch::run(&mut self.engine, threads, &mut self.stop, jobs, work)
+    }
+
+    pub(super) fn threads_for(&self, jobs: usize) -> usize {
+        if jobs <= 1 {
+            return 1;
+        }
+        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
+        threads.map_or(1, NonZeroUsize::get).min(jobs).min(MAX_THREADS)
+    }
+}
+
+fn room_for(scores: usize) -> Result<Vec<u32>, Error> {
+    if scores > MAX_GRIDS {
+        return Err(Error::Capacity { what: "grids for one call", limit: MAX_GRIDS });
+    }
+    Ok(vec![0; scores])
+}
+
+impl fmt::Debug for Scorer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scorer")
+            .field("lexicon", &self.engine.lexicon)
+            .field("min_length", &self.engine.min_length)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,31 @@
+//! Boggle: dice shaken into a grid, and the words on it.
+
+mod boggle;
+mod die;
+mod face;
+mod grid;
+mod notation;
+mod path;
+mod round;
+mod rules;
+mod save;
+mod sets;
+mod sheet;
+mod solve;
+mod trace;
+
+#[cfg(feature = "std")]
+mod host;
+
+pub use boggle::Boggle;
+pub use die::{BoggleDie, Die};
+pub use face::Face;
+pub use grid::{Cell, Grid, MAX_CELLS};
+#[cfg(feature = "std")]
+pub use host::{Conditions, Progress, Scorer, Search, Solution};
+pub use path::{Path, PathBuilder};
+pub use round::{Missed, Round, tally};
+pub use rules::{MinLength, ROUND_MS};
+pub use sets::DiceSet;
+pub use sheet::Sheet;
+pub use solve::{Found, Solver};

@@ -1,0 +1,113 @@
+//! A round as bytes. `docs/formats.md` describes them.
+
+use super::{Face, Grid, MinLength, Path, Round, Sheet, face::MAX_FACE_LEN, sheet};
+use crate::{
+    Error, WordGraph,
+    wire::{Format, Reader, Writer},
+};
+
+const FORMAT: Format = Format { what: "saved round of dice", magic: *b"\x89LXR", version: 1 };
+
+impl<W: WordGraph, S: Sheet> Round<W, S> {
+    /// Writes the round into `buffer`, and returns the part that it took.
+    ///
+    /// A standard round takes at most 45 bytes, and one more for each cell of each word found.
+    ///
+    /// # Errors
+    /// [`Error::BufferTooSmall`].
+    pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], Error> {
+        FORMAT.write(buffer, &|out| self.write(out))
+    }
+
+    /// The bytes that [`save`](Self::save) writes.
+    #[cfg(feature = "alloc")]
+    pub fn to_bytes(&self) -> alloc::vec::Vec<u8> {
+        FORMAT.to_vec(&|out| self.write(out))
+    }
+
+    /// Opens a save with the dictionary that it was played with.
+    ///
+    /// # Errors
+    /// [`Error::BadBytes`], [`Error::UnknownVersion`], [`Error::WrongDictionary`], or
+    /// [`Error::Capacity`] if its words do not fit this type's [`Sheet`].
+    pub fn from_bytes(bytes: &[u8], words: W) -> Result<Self, Error> {
+        let inconsistent = FORMAT.inconsistent();
+        let mut reader = FORMAT.open(bytes)?;
+        reader.fingerprint(&FORMAT, words.fingerprint())?;
+        let (min_length, limit_ms, elapsed_ms) = read_rules(&mut reader).ok_or(inconsistent)?;
+        let grid = read_grid(&mut reader).ok_or(inconsistent)?;
+
+        // Playing the words again, off the clock, holds them to every rule.
+        let mut round = Self::with_rules(grid, words, None, min_length);
+        let saved_sheet = reader.rest();
+        for cells in sheet::paths(saved_sheet) {
+            let mut path = Path::new(round.grid.cols(), &[]);
+            for cell in cells {
+                path.numbers.push(cell).map_err(|_| inconsistent)?;
+            }
+            round.submit_path(&path).map_err(|error| match error {
+                Error::Capacity { .. } => error,
+                _ => inconsistent,
+            })?;
+        }
+        round.limit_ms = limit_ms;
+        round.set_elapsed_ms(elapsed_ms);
+        let is_whole = round.sheet.as_ref() == saved_sheet && round.elapsed_ms == elapsed_ms;
+        if is_whole { Ok(round) } else { Err(inconsistent) }
+    }
+
+    fn write(&self, out: &mut Writer<'_>) {
+        out.bytes(&self.words.fingerprint().to_le_bytes());
+        out.bytes(&[self.min_length.get() as u8, self.limit_ms.is_some().into()]);
+        if let Some(limit_ms) = self.limit_ms {
+            out.number(limit_ms);
+            out.number(self.elapsed_ms);
+        }
+        out.bytes(&[self.grid.rows() as u8, self.grid.cols() as u8]);
+        for face in self.grid.faces() {
+            let len = face.letters().count();
+            if len != 1 {
+                out.number(len as u32);
+            }
+            face.letters().for_each(|letter| out.number(letter.into()));
+        }
+        out.bytes(self.sheet.as_ref());
+    }
+}
+
+fn read_rules(reader: &mut Reader<'_>) -> Option<(MinLength, Option<u32>, u32)> {
+    let [min_length, is_timed] = reader.array()?;
+    let min_length = MinLength::new(min_length.into()).ok()?;
+    match is_timed {
+        0 => Some((min_length, None, 0)),
+        1 => Some((min_length, Some(reader.number()?), reader.number()?)),
+        _ => None,
+    }
+}
+
+fn read_grid(reader: &mut Reader<'_>) -> Option<Grid> {
+    let [rows, cols] = reader.array()?.map(usize::from);
+    Grid::check_shape(rows, cols).ok()?;
+    let faces = (0..rows * cols).map_while(|_| read_face(reader));
+    let mut count = 0;
+    let grid = Grid::filled(rows, cols, faces.inspect(|_| count += 1));
+    (count == rows * cols).then_some(grid)
+}
+
+/// A face is one letter, or a count that no letter could be and then that many.
+fn read_face(reader: &mut Reader<'_>) -> Option<Face> {
+    // Beyond ASCII, telling a letter would take Unicode's tables.
+    let checked =
+        |letter: char| (letter.is_ascii_lowercase() || letter > '\u{A9}').then_some(letter);
+    let first = reader.character()?;
+    let mut letters = ['\0'; MAX_FACE_LEN];
+    match letters.get_mut(..first as usize) {
+        Some(counted) => {
+            for letter in counted {
+                *letter = checked(reader.character()?)?;
+            }
+        }
+        None => letters[0] = checked(first)?,
+    }
+    Some(Face::of(letters))
+}

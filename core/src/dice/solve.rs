@@ -1,0 +1,206 @@
+//! The solver for any machine: resumable, on a fixed stack, and with no list of results.
+//!
+//! It walks the dictionary in order, so each word comes up once. For each prefix it traces the
+//! paths that spell it, and what can follow them picks the dictionary's next edges.
+
+use core::{cmp::Reverse, iter::FusedIterator, task::Poll};
+
+use super::{Grid, MAX_CELLS, MinLength, Path, rules, trace::Tracer};
+use crate::{
+    Word, WordGraph,
+    lexicon::{Edge, Letters, MAX_WORD_LEN, Walk},
+};
+
+/// After this many paths for one prefix, it is cheaper to let any letter of the grid follow it.
+const ENOUGH_PATHS: u8 = 8;
+
+/// A word on a grid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Found {
+    pub(super) word: Word,
+    pub(super) path: Path,
+}
+
+impl Found {
+    /// The word, in lower case.
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// What it scores.
+    pub fn points(&self) -> u32 {
+        rules::points(self.word.chars().count())
+    }
+
+    /// The cells that spell it.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether this makes a better hint: it is longer, or as long and earlier in the alphabet.
+    pub fn beats(&self, other: &Self) -> bool {
+        (self.word.chars().count(), Reverse(&self.word))
+            > (other.word.chars().count(), Reverse(&other.word))
+    }
+}
+
+/// What is known so far of the paths that spell the latest prefix.
+#[derive(Clone, Copy)]
+struct Survey {
+    edge: Edge,
+    paths: u8,
+    followers: Letters,
+}
+
+/// The words of a grid, alphabetically, each once and with its first path. See [`Grid::solve`].
+///
+/// It borrows nothing from the grid, so a game can go on between calls to
+/// [`next_within`](Self::next_within).
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+#[repr(C)] // Small fields first: a Cortex-M0 reaches only 124 bytes from a pointer in one step.
+pub struct Solver<W> {
+    survey: Option<Survey>,
+    min_length: MinLength,
+    cols: u8,
+    on_grid: Letters,
+    /// The first path that ends with the latest prefix, if any does.
+    first: heapless::Vec<u8, MAX_CELLS>,
+    /// For each length of the prefix, how many cells all its paths start with.
+    settled: [u8; MAX_WORD_LEN],
+    tracer: Tracer,
+    walk: Walk,
+    words: W,
+}
+
+impl<W: WordGraph> Solver<W> {
+    /// Keeps only words of at least this length.
+    #[inline]
+    pub fn min_length(mut self, min_length: MinLength) -> Self {
+        self.min_length = min_length;
+        self
+    }
+
+    /// Like `next`, but gives up for now after `steps` steps, and goes on from there next time.
+    ///
+    /// A step reads one node's edges or moves one cell, so its time is bounded on any grid.
+    pub fn next_within(&mut self, mut steps: u32) -> Poll<Option<Found>> {
+        self.advance(&mut steps).map(|len| len.map(|len| self.found(len)))
+    }
+
+    /// The total points of the words still to come.
+    pub fn score(&mut self) -> u32 {
+        core::iter::from_fn(|| self.finish_word()).map(rules::points).sum()
+    }
+
+    /// Runs to the next word, and returns its length.
+    pub(super) fn advance(&mut self, steps: &mut u32) -> Poll<Option<usize>> {
+        loop {
+            let Some(survey) = &mut self.survey else {
+                let Some(left) = steps.checked_sub(1) else { return Poll::Pending };
+                *steps = left;
+                let Some(edge) = self.walk.next(&self.words) else { return Poll::Ready(None) };
+                self.survey = Some(Survey { edge, paths: 0, followers: Letters::NONE });
+                self.first.clear();
+                self.tracer.restart(self.settled[self.walk.depth()].into());
+                continue;
+            };
+            let prefix = self.walk.codes();
+            if core::task::ready!(self.tracer.advance(prefix, steps)) {
+                if self.first.is_empty() && self.tracer.ends_with(prefix) {
+                    self.tracer.path().iter().for_each(|&cell| _ = self.first.push(cell));
+                }
+                survey.paths = survey.paths.saturating_add(1);
+                let is_leaf = survey.edge.target.is_end();
+                let needs_path = survey.edge.ends_word && self.first.is_empty();
+                if needs_path || !is_leaf && survey.paths < ENOUGH_PATHS {
+                    survey.followers |= self.tracer.followers(prefix);
+                    continue;
+                }
+                survey.followers = self.on_grid;
+            }
+            if let Some(len) = self.conclude() {
+                return Poll::Ready(Some(len));
+            }
+        }
+    }
+
+    /// Goes on below the prefix that was surveyed, and returns its length if it is a word to report.
+    fn conclude(&mut self) -> Option<usize> {
+        let Survey { edge, paths, followers } = self.survey.take()?;
+        let len = self.walk.depth() + 1;
+        let mut settled = self.settled[self.walk.depth()];
+        if self.walk.descend(edge, followers) {
+            if paths == 1 && !self.first.is_empty() {
+                self.tracer.adopt(&self.first);
+                settled = self.first.len() as u8;
+            }
+            self.settled[self.walk.depth()] = settled;
+        }
+        (edge.ends_word && !self.first.is_empty() && len >= self.min_length.get()).then_some(len)
+    }
+
+    fn finish_word(&mut self) -> Option<usize> {
+        loop {
+            if let Poll::Ready(len) = self.advance(&mut { u32::MAX }) {
+                return len;
+            }
+        }
+    }
+
+    /// The letter codes of the word that was just reached.
+    pub(super) fn codes(&self, len: usize) -> &[u8] {
+        self.walk.prefix(len)
+    }
+
+    fn found(&self, len: usize) -> Found {
+        Found {
+            word: self.words.alphabet().spell(self.codes(len)),
+            path: Path::new(self.cols.into(), &self.first),
+        }
+    }
+
+    fn start(&mut self, grid: &Grid) {
+        let alphabet = self.words.alphabet();
+        self.tracer.load(grid, &|letter| alphabet.code(letter));
+        self.on_grid = self.tracer.codes().fold(Letters::NONE, |all, code| all | Letters::of(code));
+        self.walk.start(&self.words, self.on_grid);
+    }
+}
+
+impl<W: WordGraph> Iterator for Solver<W> {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        self.finish_word().map(|len| self.found(len))
+    }
+}
+
+impl<W: WordGraph> FusedIterator for Solver<W> {}
+
+impl Grid {
+    /// The words of three letters or more on this grid, alphabetically.
+    ///
+    /// This allocates nothing. On a PC, `Scorer` (feature `std`) is many times faster.
+    #[inline]
+    pub fn solve<W: WordGraph>(&self, words: W) -> Solver<W> {
+        let mut solver = Solver {
+            survey: None,
+            min_length: MinLength::THREE,
+            cols: self.cols() as u8,
+            on_grid: Letters::NONE,
+            first: heapless::Vec::new(),
+            settled: [0; MAX_WORD_LEN],
+            tracer: Tracer::EMPTY,
+            walk: Walk::IDLE,
+            words,
+        };
+        solver.start(self);
+        solver
+    }
+
+    /// The total points of the words of three letters or more.
+    pub fn score(&self, words: impl WordGraph) -> u32 {
+        self.solve(words).score()
+    }
+}

@@ -1,0 +1,137 @@
+//! The smallest graph that spells a sorted list, by the method of Daciuk, Mihov, Watson and Watson.
+
+use alloc::{vec, vec::Vec};
+
+use super::summary::{Summary, mix};
+use crate::Error;
+
+/// This many edges keep every bit position below 2³¹.
+const MAX_EDGES: usize = 1 << 25;
+
+/// The node with no edges.
+pub(super) const LEAF: u32 = 0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Edge {
+    pub code: u8,
+    pub ends_word: bool,
+    pub target: u32,
+}
+
+/// Nodes are numbered children first, so the root is the last.
+pub(super) struct Graph {
+    pub edges: Vec<Edge>,
+    /// Where each node's edges start, and then where the last node's end.
+    starts: Vec<u32>,
+}
+
+impl Graph {
+    pub(super) fn new(sorted_words: &[&str], alphabet: &[char]) -> Result<Self, Error> {
+        let mut builder = Builder {
+            graph: Self { edges: Vec::new(), starts: vec![0, 0] },
+            register: vec![LEAF; 64],
+            open_edges: Vec::new(),
+            open_nodes: vec![0],
+        };
+        let mut previous = "";
+        for word in sorted_words {
+            let shared = word.chars().zip(previous.chars()).take_while(|(a, b)| a == b).count();
+            builder.close_below(shared);
+            for letter in word.chars().skip(shared) {
+                let code = alphabet.partition_point(|&other| other < letter) as u8;
+                builder.open_edges.push(Edge { code, ends_word: false, target: LEAF });
+                builder.open_nodes.push(builder.open_edges.len());
+            }
+            if let Some(last) = builder.open_edges.last_mut() {
+                last.ends_word = true;
+            }
+            if builder.graph.edges.len() > MAX_EDGES {
+                let what = "letters that the words do not share";
+                return Err(Error::Capacity { what, limit: MAX_EDGES });
+            }
+            previous = word;
+        }
+        builder.close_below(0);
+        builder.intern(0);
+        Ok(builder.graph)
+    }
+
+    pub(super) fn node_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub(super) fn span(&self, node: usize) -> core::ops::Range<usize> {
+        self.starts[node] as usize..self.starts[node + 1] as usize
+    }
+
+    pub(super) fn summary(&self, alphabet: &[char]) -> Summary {
+        let mut summaries: Vec<Summary> = Vec::with_capacity(self.node_count());
+        for node in 0..self.node_count() {
+            let mut summary = Summary::default();
+            for edge in &self.edges[self.span(node)] {
+                let letter = alphabet[usize::from(edge.code)];
+                summary.add(letter, edge.ends_word, summaries[edge.target as usize]);
+            }
+            summaries.push(summary);
+        }
+        summaries.pop().unwrap_or_default()
+    }
+}
+
+struct Builder {
+    graph: Graph,
+    /// A hash table of the finished nodes, with `LEAF` in its free slots. `alloc` has none.
+    register: Vec<u32>,
+    /// The edges of the nodes along the latest word, which later words may add to.
+    open_edges: Vec<Edge>,
+    /// Where each of those nodes starts.
+    open_nodes: Vec<usize>,
+}
+
+impl Builder {
+    /// Finishes the open nodes that are more than `depth` letters deep.
+    fn close_below(&mut self, depth: usize) {
+        for level in (depth + 1..self.open_nodes.len()).rev() {
+            let start = self.open_nodes[level];
+            self.open_edges[start - 1].target = self.intern(start);
+            self.open_edges.truncate(start);
+        }
+        self.open_nodes.truncate(depth + 1);
+    }
+
+    /// The number of the node that has the open edges from `start` on.
+    fn intern(&mut self, start: usize) -> u32 {
+        if start == self.open_edges.len() {
+            return LEAF;
+        }
+        if 2 * self.graph.node_count() > self.register.len() {
+            self.register = vec![LEAF; 2 * self.register.len()];
+            for node in 1..self.graph.node_count() {
+                let slot = self.slot(&self.graph.edges[self.graph.span(node)]);
+                self.register[slot] = node as u32;
+            }
+        }
+        let edges = &self.open_edges[start..];
+        let slot = self.slot(edges);
+        if self.register[slot] == LEAF {
+            self.register[slot] = self.graph.node_count() as u32;
+            self.graph.edges.extend(edges);
+            self.graph.starts.push(self.graph.edges.len() as u32);
+        }
+        self.register[slot]
+    }
+
+    /// The slot that holds, or would hold, the node with these edges.
+    fn slot(&self, edges: &[Edge]) -> usize {
+        let key =
+            |e: &Edge| u64::from(e.target) << 9 | u64::from(e.code) << 1 | u64::from(e.ends_word);
+        let mut slot = edges.iter().fold(0, |hash, edge| mix(hash ^ key(edge))) as usize;
+        loop {
+            slot = slot.wrapping_add(1) & (self.register.len() - 1);
+            let node = self.register[slot];
+            if node == LEAF || self.graph.edges[self.graph.span(node as usize)] == *edges {
+                return slot;
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Writes a graph in the stored form.
+//!
+//! Edges point forward, so the stream is laid out from its end: every distance is then known when
+//! its edge is written. The codes depend on the distances and the distances on the codes, so the
+//! layout is repeated until they agree.
+
+use alloc::{vec, vec::Vec};
+use core::cmp::Reverse;
+
+use super::{
+    huffman::{Code, Counts},
+    minimal::{Edge, Graph, LEAF},
+};
+use crate::{
+    lexicon::packed::{
+        DISTANCE, Directory, ENDS_WORD, FIRST_LINK_TABLE, FORMAT, LAST_EDGE, LATER_LINK_TABLE,
+        NO_TARGET, RANK, SHARED_NODES, SIBLING_TABLE, raw_bits,
+    },
+    text,
+};
+
+/// A node enters a letter's shared list when this many edges with that letter lead to it.
+const MIN_SHARED_EDGES: usize = 3;
+/// Shared nodes are listed by their distance from the stream's end, in three bytes. An edge takes
+/// at most 54 bits, so any node within this many edges of the end can be listed.
+const MAX_SHARED_DEPTH: usize = (1 << 24) / 54;
+/// Layouts that only gather counts, before the codes stop forgetting symbols.
+const TRIAL_LAYOUTS: usize = 3;
+
+/// The code for a node's first letter comes first, and then three for each letter.
+fn table(code: u8, kind: usize) -> usize {
+    1 + 3 * usize::from(code) + kind
+}
+
+pub(super) fn pack(graph: &Graph, alphabet: &[char]) -> Vec<u8> {
+    let shared = Shared::new(graph, alphabet.len());
+    let mut counts = vec![[0; 256]; table(alphabet.len() as u8, 0)];
+    let mut layouts = 0;
+    loop {
+        let codes: Vec<Code> = counts.iter().map(Code::new).collect();
+        let layout = Layout::new(graph, &shared, &codes);
+        layouts += 1;
+        if layouts <= TRIAL_LAYOUTS {
+            counts = layout.counts;
+        } else if layout.is_complete {
+            return write(graph, alphabet, &shared, &codes, layout);
+        } else {
+            // Symbols are only added from here on, so the loop ends.
+            let used = layout.counts.as_flattened();
+            for (count, &used) in counts.as_flattened_mut().iter_mut().zip(used) {
+                *count = if *count == 0 { used } else { *count };
+            }
+        }
+    }
+}
+
+/// For each letter, the nodes that it often leads to, commonest first.
+struct Shared {
+    nodes: Vec<Vec<u32>>,
+    /// For each edge, its target's place in its letter's list.
+    ranks: Vec<Option<u32>>,
+}
+
+impl Shared {
+    fn new(graph: &Graph, letters: usize) -> Self {
+        let key =
+            |&edge: &u32| (graph.edges[edge as usize].code, graph.edges[edge as usize].target);
+        let is_near_end = |node| node != LEAF && graph.span(node as usize).end <= MAX_SHARED_DEPTH;
+        let mut edges: Vec<u32> =
+            (0..graph.edges.len() as u32).filter(|edge| is_near_end(key(edge).1)).collect();
+        edges.sort_unstable_by_key(key);
+        let mut groups: Vec<&[u32]> = edges
+            .chunk_by(|a, b| key(a) == key(b))
+            .filter(|group| group.len() >= MIN_SHARED_EDGES)
+            .collect();
+        groups.sort_by_key(|group| Reverse(group.len()));
+        let mut shared =
+            Self { nodes: vec![vec![]; letters], ranks: vec![None; graph.edges.len()] };
+        for group in groups {
+            let (code, node) = key(&group[0]);
+            let list = &mut shared.nodes[usize::from(code)];
+            group.iter().for_each(|&edge| shared.ranks[edge as usize] = Some(list.len() as u32));
+            list.push(node);
+        }
+        shared
+    }
+}
+
+/// One attempt at the stream.
+struct Layout {
+    /// The finished bytes, last first.
+    reversed: Vec<u8>,
+    /// The bits that make no whole byte yet.
+    pending: u64,
+    bits: u32,
+    /// How many bits before the end each node starts.
+    from_end: Vec<u32>,
+    counts: Vec<Counts>,
+    /// Whether every symbol had a code.
+    is_complete: bool,
+}
+
+impl Layout {
+    fn new(graph: &Graph, shared: &Shared, codes: &[Code]) -> Self {
+        let mut layout = Self {
+            reversed: Vec::new(),
+            pending: 0,
+            bits: 0,
+            from_end: Vec::with_capacity(graph.node_count()),
+            counts: vec![[0; 256]; codes.len()],
+            is_complete: true,
+        };
+        for node in 0..graph.node_count() {
+            let span = graph.span(node);
+            for at in span.clone().rev() {
+                let edge = graph.edges[at];
+                let (letter_table, link_table) = if at == span.start {
+                    (0, FIRST_LINK_TABLE)
+                } else {
+                    (table(graph.edges[at - 1].code, SIBLING_TABLE), LATER_LINK_TABLE)
+                };
+                let (link, value) = layout.link(edge, shared.ranks[at]);
+                let link = if at + 1 == span.end { link | LAST_EDGE } else { link };
+                layout.prepend(value, raw_bits(link));
+                layout.prepend_symbol(codes, table(edge.code, link_table), link);
+                layout.prepend_symbol(codes, letter_table, edge.code);
+            }
+            layout.from_end.push(layout.bits);
+        }
+        layout
+    }
+
+    /// The link symbol of an edge that would end here, and the number that goes with it.
+    fn link(&self, edge: Edge, rank: Option<u32>) -> (u8, u32) {
+        let width = |value: u32| (u32::BITS - value.leading_zeros()) as u8;
+        let distance = self.bits - self.from_end[edge.target as usize];
+        let (class, value) = match rank {
+            _ if edge.target == LEAF => (NO_TARGET, 0),
+            Some(rank) if distance > rank => (RANK + width(rank), rank),
+            _ => (DISTANCE + width(distance), distance),
+        };
+        (if edge.ends_word { class | ENDS_WORD } else { class }, value)
+    }
+
+    fn prepend_symbol(&mut self, codes: &[Code], table: usize, symbol: u8) {
+        self.counts[table][usize::from(symbol)] += 1;
+        let (bits, len) = codes[table].words[usize::from(symbol)];
+        self.is_complete &= len > 0;
+        // A typical length stands in for a code that is not made yet.
+        self.prepend(bits.into(), if len > 0 { len.into() } else { 4 });
+    }
+
+    fn prepend(&mut self, value: u32, len: u32) {
+        self.pending |= (u64::from(value) & ((1 << len) - 1)) << (self.bits % 8);
+        self.bits += len;
+        while self.reversed.len() < self.bits as usize / 8 {
+            self.reversed.push(self.pending as u8);
+            self.pending >>= 8;
+        }
+    }
+
+    /// The stream with its padding moved to the end, and the number of padding bits.
+    fn stream(&self) -> (Vec<u8>, u32) {
+        let padding = self.bits.wrapping_neg() % 8;
+        let mut bytes = Vec::from_iter((padding > 0).then_some(self.pending as u8));
+        bytes.extend(self.reversed.iter().rev());
+        for at in 0..bytes.len() {
+            let pair = u16::from_be_bytes([bytes[at], *bytes.get(at + 1).unwrap_or(&0)]);
+            bytes[at] = (pair << padding >> 8) as u8;
+        }
+        (bytes, padding)
+    }
+}
+
+fn u24(value: u32) -> [u8; 3] {
+    let [bytes @ .., _] = value.to_le_bytes();
+    bytes
+}
+
+fn write(
+    graph: &Graph,
+    alphabet: &[char],
+    shared: &Shared,
+    codes: &[Code],
+    layout: Layout,
+) -> Vec<u8> {
+    let (stream, padding) = layout.stream();
+    let mut tables = codes[0].table.clone();
+    let mut shared_nodes = Vec::new();
+    let mut directory = vec![Directory::default(); alphabet.len()];
+    for ((code, entry), nodes) in (0..=u8::MAX).zip(&mut directory).zip(&shared.nodes) {
+        for kind in [SIBLING_TABLE, FIRST_LINK_TABLE, LATER_LINK_TABLE] {
+            entry[kind] = u24(tables.len() as u32);
+            tables.extend(&codes[table(code, kind)].table);
+        }
+        entry[SHARED_NODES] = u24(shared_nodes.len() as u32);
+        shared_nodes
+            .extend(nodes.iter().map(|&node| u24(layout.from_end[node as usize] + padding)));
+    }
+    let summary = graph.summary(alphabet);
+    FORMAT.to_vec(&|out| {
+        out.bytes(&[alphabet.len() as u8]);
+        out.bytes(&summary.words.to_le_bytes());
+        out.bytes(&summary.fingerprint.to_le_bytes());
+        out.bytes(&(tables.len() as u32).to_le_bytes());
+        out.bytes(&(3 * shared_nodes.len() as u32).to_le_bytes());
+        for &letter in alphabet {
+            out.bytes(&u24(letter.into()));
+            out.bytes(&u24(text::capital(letter).into()));
+        }
+        out.bytes(directory.as_flattened().as_flattened());
+        out.bytes(&tables);
+        out.bytes(shared_nodes.as_flattened());
+        out.bytes(&stream);
+    })
+}

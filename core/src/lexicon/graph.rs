@@ -1,0 +1,197 @@
+//! The one interface that the searches and the games have to a dictionary.
+
+use core::ops::{BitOr, BitOrAssign};
+
+use super::{Alphabet, Anagrams, Matches, NO_LETTER, PackedLexicon, Words};
+use crate::Error;
+
+/// The edges of one node that have not been visited yet.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Cursor {
+    /// Where the next edge is.
+    pub(super) at: u32,
+    /// What else the dictionary needs to read it, and zero when no edge is left.
+    pub(super) state: u32,
+}
+
+impl Cursor {
+    pub(super) const END: Self = Self { at: 0, state: 0 };
+
+    #[inline]
+    pub(crate) fn is_end(self) -> bool {
+        self.state == 0
+    }
+}
+
+/// One letter of a word, and the node that it leads to.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub(crate) code: u8,
+    pub(crate) ends_word: bool,
+    pub(crate) target: Cursor,
+}
+
+/// A set of letter codes. Those from 31 up share one bit, so it may hold more than was put in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Letters(pub(super) u32);
+
+impl Letters {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(u32::MAX);
+    /// The first code that has no bit to itself.
+    pub(super) const SHARED: u8 = 31;
+
+    #[inline]
+    pub(crate) fn of(code: u8) -> Self {
+        if code < Self::SHARED {
+            Self(1 << code)
+        } else {
+            Self(u32::from(code != NO_LETTER) << Self::SHARED)
+        }
+    }
+}
+
+impl BitOr for Letters {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Letters {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+/// The private half of [`WordGraph`]: other crates can neither name nor implement it.
+pub trait Edges {
+    fn stored(&self) -> PackedLexicon<'_>;
+
+    fn root(&self) -> Cursor;
+
+    /// Moves `cursor` past the next edge, in alphabetical order, whose letter is `wanted`.
+    fn next_edge(&self, cursor: &mut Cursor, wanted: Letters) -> Option<Edge>;
+
+    #[inline]
+    fn alphabet(&self) -> Alphabet<'_> {
+        self.stored().alphabet
+    }
+
+    /// The last edge of the path that spells `letters`. With no letters, an edge to the root.
+    #[inline]
+    fn follow(&self, letters: impl Iterator<Item = char>) -> Option<Edge> {
+        let alphabet = self.alphabet();
+        let mut last = Edge { code: NO_LETTER, ends_word: false, target: self.root() };
+        for letter in letters {
+            let code = alphabet.code(letter)?;
+            let mut cursor = last.target;
+            let mut edges = core::iter::from_fn(|| self.next_edge(&mut cursor, Letters::of(code)));
+            last = edges.find(|edge| edge.code == code)?;
+        }
+        Some(last)
+    }
+
+    #[inline]
+    fn starts_with(&self, letters: impl Iterator<Item = char>) -> bool {
+        self.follow(letters).is_some_and(|edge| edge.ends_word || !edge.target.is_end())
+    }
+
+    #[inline]
+    fn spells_word(&self, letters: impl Iterator<Item = char>) -> bool {
+        self.follow(letters).is_some_and(|edge| edge.ends_word)
+    }
+}
+
+/// A dictionary: a set of words, which ignores case.
+///
+/// [`PackedLexicon`] reads one in place, and `Lexicon` (feature `std`) indexes one for speed.
+/// Nothing here allocates. Only lexitile can implement this trait.
+///
+/// ```
+/// use lexitile::{PackedLexicon, WordGraph};
+///
+/// let words = PackedLexicon::english_small();
+/// assert!(words.contains("Spoon") && words.has_prefix("spo"));
+/// assert!(words.anagrams("noops")?.use_all().eq(["snoop", "spoon"]));
+/// assert!(words.matches("sp??n*ul").eq(["spoonful", "spoonsful"]));
+/// # Ok::<(), lexitile::Error>(())
+/// ```
+pub trait WordGraph: Edges + Sized {
+    /// The number of words.
+    fn len(&self) -> usize {
+        self.stored().word_count as usize
+    }
+
+    /// Whether there are no words.
+    fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// A hash that depends on the words alone, and is the same in every release.
+    fn fingerprint(&self) -> u64 {
+        self.stored().fingerprint
+    }
+
+    /// The compiled form, which [`PackedLexicon::from_bytes`] reads.
+    #[doc(alias = "to_bytes")]
+    fn as_bytes(&self) -> &[u8] {
+        self.stored().bytes
+    }
+
+    /// Whether `word` is one of the words.
+    fn contains(&self, word: &str) -> bool {
+        self.spells_word(word.chars())
+    }
+
+    /// Whether any word is, or starts with, `prefix`.
+    fn has_prefix(&self, prefix: &str) -> bool {
+        self.starts_with(prefix.chars())
+    }
+
+    /// All the words, sorted by code point.
+    fn iter(&self) -> Words<&Self> {
+        Words::new(self)
+    }
+
+    /// The sorted words of two letters or more that `letters` can make. `?` is a blank.
+    ///
+    /// # Errors
+    /// [`Error::Capacity`] for more than 64 letters.
+    fn anagrams(&self, letters: &str) -> Result<Anagrams<&Self>, Error> {
+        Anagrams::new(self, letters)
+    }
+
+    /// The sorted words that match `pattern`, in which `?` is one letter and `*` any run.
+    #[doc(alias = "match")]
+    fn matches(&self, pattern: &str) -> Matches<&Self> {
+        Matches::new(self, pattern)
+    }
+}
+
+impl<W: WordGraph> Edges for &W {
+    #[inline]
+    fn stored(&self) -> PackedLexicon<'_> {
+        W::stored(self)
+    }
+
+    #[inline]
+    fn alphabet(&self) -> Alphabet<'_> {
+        W::alphabet(self)
+    }
+
+    #[inline]
+    fn root(&self) -> Cursor {
+        W::root(self)
+    }
+
+    #[inline]
+    fn next_edge(&self, cursor: &mut Cursor, wanted: Letters) -> Option<Edge> {
+        W::next_edge(self, cursor, wanted)
+    }
+}
+
+impl<W: WordGraph> WordGraph for &W {}

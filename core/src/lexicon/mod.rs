@@ -1,0 +1,44 @@
+//! Dictionaries, and the searches that need nothing but a dictionary. No game is known here.
+
+mod alphabet;
+mod anagrams;
+mod english;
+mod graph;
+mod packed;
+mod pattern;
+mod walk;
+mod word;
+
+#[cfg(feature = "alloc")]
+mod compile;
+#[cfg(feature = "std")]
+mod index;
+#[cfg(feature = "std")]
+mod list;
+#[cfg(feature = "std")]
+mod shared;
+#[cfg(feature = "std")]
+pub(crate) mod trie;
+
+pub(crate) use alphabet::{Alphabet, NO_LETTER};
+pub(crate) use anagrams::Rack;
+pub use anagrams::{Anagrams, BLANK};
+#[cfg(feature = "alloc")]
+pub use compile::compile;
+pub use english::EnglishSize;
+#[cfg(feature = "std")]
+pub(crate) use graph::Edges;
+pub use graph::WordGraph;
+pub(crate) use graph::{Edge, Letters};
+#[cfg(feature = "std")]
+pub use list::{ListOptions, LoadError, WordList, read_words};
+pub use packed::PackedLexicon;
+pub use pattern::Matches;
+#[cfg(feature = "std")]
+pub use shared::Lexicon;
+pub(crate) use walk::Walk;
+pub use walk::Words;
+pub use word::Word;
+
+/// The most letters in a dictionary's word.
+pub const MAX_WORD_LEN: usize = 64;

@@ -1,0 +1,106 @@
+//! The words that match a pattern of letters, `?` and `*`.
+
+use core::iter::FusedIterator;
+
+use super::{BLANK, Letters, MAX_WORD_LEN, NO_LETTER, Walk, Word, WordGraph};
+
+/// A set of places in the pattern, each just before one of its letters or `?`s.
+type Places = u64;
+
+/// The words that match a pattern, sorted. See [`WordGraph::matches`].
+///
+/// All the ways to match a prefix are followed at once, so that stars cost no backtracking.
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Matches<W> {
+    words: W,
+    walk: Walk,
+    /// The pattern without its stars, with `NO_LETTER` for `?`.
+    codes: heapless::Vec<u8, MAX_WORD_LEN>,
+    /// The places that follow a star, and so may take a letter without moving on.
+    starred: Places,
+    ends_in_star: bool,
+    /// For each length of the prefix, the places that it can reach.
+    reached: [Places; MAX_WORD_LEN],
+    /// The shortest length at which the prefix matches a pattern that ends in a star.
+    matched_from: Option<usize>,
+}
+
+impl<W: WordGraph> Matches<W> {
+    pub(super) fn new(words: W, pattern: &str) -> Self {
+        let mut search = Self {
+            words,
+            walk: Walk::IDLE,
+            codes: heapless::Vec::new(),
+            starred: 0,
+            ends_in_star: pattern.ends_with('*'),
+            reached: [1; MAX_WORD_LEN],
+            matched_from: None,
+        };
+        // A pattern with a foreign letter or with too many letters matches nothing.
+        if search.read(pattern).is_some() {
+            search.matched_from = (search.ends_in_star && search.codes.is_empty()).then_some(0);
+            let wanted = search.wanted(1);
+            search.walk.start(&search.words, wanted);
+        }
+        search
+    }
+
+    fn read(&mut self, pattern: &str) -> Option<()> {
+        for character in pattern.chars() {
+            match character {
+                '*' => self.starred |= 1_u64.checked_shl(self.codes.len() as u32).unwrap_or(0),
+                BLANK => self.codes.push(NO_LETTER).ok()?,
+                letter => self.codes.push(self.words.alphabet().code(letter)?).ok()?,
+            }
+        }
+        Some(())
+    }
+
+    /// Each of `places` with what the pattern has there.
+    fn expected(&self, places: Places) -> impl Iterator<Item = (usize, u8)> {
+        let codes = self.codes.iter().copied().enumerate();
+        codes.filter(move |(place, _)| places >> (place % MAX_WORD_LEN) & 1 == 1)
+    }
+
+    fn wanted(&self, places: Places) -> Letters {
+        if self.matched_from.is_some() || places & self.starred != 0 {
+            return Letters::ALL;
+        }
+        let letters = |code| if code == NO_LETTER { Letters::ALL } else { Letters::of(code) };
+        self.expected(places).fold(Letters::NONE, |all, (_, code)| all | letters(code))
+    }
+}
+
+impl<W: WordGraph> Iterator for Matches<W> {
+    type Item = Word;
+
+    fn next(&mut self) -> Option<Word> {
+        loop {
+            let edge = self.walk.next(&self.words)?;
+            let depth = self.walk.depth();
+            self.matched_from = self.matched_from.filter(|&from| from <= depth);
+            let before = self.reached[depth];
+            let mut after = before & self.starred;
+            let mut matches = self.matched_from.is_some();
+            for (place, code) in self.expected(before) {
+                if code == edge.code || code == NO_LETTER {
+                    matches |= place + 1 == self.codes.len();
+                    after |= 2 << (place % MAX_WORD_LEN);
+                }
+            }
+            if matches && self.ends_in_star {
+                self.matched_from.get_or_insert(depth + 1);
+            }
+            if let Some(reached) = self.reached.get_mut(depth + 1) {
+                *reached = after;
+            }
+            let wanted = self.wanted(after);
+            if let Some(word) = self.walk.pass(&self.words, edge, matches, wanted) {
+                return Some(word);
+            }
+        }
+    }
+}
+
+impl<W: WordGraph> FusedIterator for Matches<W> {}

@@ -1,0 +1,211 @@
+//! The host's dictionary: owned, shared cheaply, and indexed on first need.
+
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+    sync::atomic::{AtomicUsize, Ordering},
+};
+use std::{
+    borrow::Cow,
+    io,
+    path::Path,
+    string::String,
+    sync::{Arc, OnceLock},
+    vec::Vec,
+};
+
+use super::{
+    Alphabet, Edge, EnglishSize, Letters, PackedLexicon, Word, WordGraph, Words, compile,
+    graph::{Cursor, Edges},
+    index::Index,
+    packed::FORMAT,
+    trie::Trie,
+};
+use crate::{Error, text, write_atomically};
+
+/// Up to this many grids, searching the stored form is quicker than building the trie first.
+const GRIDS_WITHOUT_TRIE: usize = 32;
+
+/// An immutable set of words for a PC. Its clones share one copy, also between threads.
+///
+/// Its searches are those of [`WordGraph`].
+///
+/// ```
+/// use lexitile::{EnglishSize, Lexicon, WordGraph};
+///
+/// let house = Lexicon::english(EnglishSize::Small).union(&Lexicon::from_words(["Qapla"])?)?;
+/// assert!(house.contains("qapla") && house.contains("spoon"));
+/// # Ok::<(), lexitile::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Lexicon(Arc<Shared>);
+
+struct Shared {
+    bytes: Cow<'static, [u8]>,
+    index: OnceLock<Index>,
+    trie: OnceLock<Option<Trie>>,
+    grids_searched: AtomicUsize,
+}
+
+impl Lexicon {
+    /// For bytes that lexitile has compiled or checked.
+    pub(super) fn trusted(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        Self(Arc::new(Shared {
+            bytes: bytes.into(),
+            index: OnceLock::new(),
+            trie: OnceLock::new(),
+            grids_searched: AtomicUsize::new(0),
+        }))
+    }
+
+    /// A built-in dictionary. Each call starts without an index, so keep the result and clone it.
+    pub fn english(size: EnglishSize) -> Self {
+        let packed = match size {
+            EnglishSize::Small => PackedLexicon::english_small(),
+            EnglishSize::Medium => PackedLexicon::english_medium(),
+            EnglishSize::Large => PackedLexicon::english_large(),
+        };
+        Self::trusted(packed.bytes)
+    }
+
+    /// A dictionary of these words, in any order and case.
+    ///
+    /// # Errors
+    /// Those of [`compile`](crate::compile).
+    pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
+        compile(words).map(Self::trusted)
+    }
+
+    /// Opens a compiled dictionary, after checking its whole graph.
+    ///
+    /// # Errors
+    /// [`Error::BadBytes`] or [`Error::UnknownVersion`].
+    pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Result<Self, Error> {
+        let bytes = bytes.into();
+        let index = Index::new(&PackedLexicon::from_bytes(&bytes)?).ok_or(FORMAT.inconsistent())?;
+        let lexicon = Self::trusted(bytes);
+        lexicon.0.index.get_or_init(|| index);
+        Ok(lexicon)
+    }
+
+    /// Writes the compiled form, as [`write_atomically`] does.
+    ///
+    /// # Errors
+    /// Those of the file system.
+    pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
+        write_atomically(path, self.as_bytes())
+    }
+
+    /// The words that are in either dictionary.
+    ///
+    /// # Errors
+    /// [`Error::Capacity`] if together they have too many letters or words.
+    pub fn union(&self, other: &Self) -> Result<Self, Error> {
+        Self::of_stored(self.iter().chain(other))
+    }
+
+    /// The words that are not in `other`.
+    ///
+    /// # Errors
+    /// [`Error::Capacity`] if the rest have too little in common, which takes millions of them.
+    pub fn difference(&self, other: &Self) -> Result<Self, Error> {
+        Self::of_stored(self.iter().filter(|word| !other.contains(word)))
+    }
+
+    fn of_stored(words: impl Iterator<Item = Word>) -> Result<Self, Error> {
+        let mut lines = String::new();
+        words.for_each(|word| lines.extend(word.chars().map(text::small).chain(['\n'])));
+        compile::compile_lines(&lines).map(Self::trusted)
+    }
+
+    #[inline]
+    fn index(&self) -> &Index {
+        self.0.index.get_or_init(|| Index::new(&self.stored()).unwrap_or(Index::EMPTY))
+    }
+
+    /// Each letter, with how many distinct prefixes of words end in it.
+    pub(crate) fn letter_counts(&self) -> impl Iterator<Item = (char, u64)> {
+        let counts =
+            (0..=u8::MAX).zip(self.index().prefix_counts()).filter(|(_, count)| *count > 0);
+        counts.map(|(code, count)| (self.alphabet().letter(code), count))
+    }
+
+    /// The trie, if it is worth having for this many more `grids`, and not too large.
+    #[inline]
+    pub(crate) fn trie_for(&self, grids: usize) -> Option<&Trie> {
+        if self.0.trie.get().is_none() {
+            let before = self.0.grids_searched.fetch_add(grids, Ordering::Relaxed);
+            if before.saturating_add(grids) <= GRIDS_WITHOUT_TRIE {
+                return None;
+            }
+        }
+        self.0.trie.get_or_init(|| Trie::new(self.index())).as_ref()
+    }
+
+    pub(crate) fn is_indexed(&self) -> bool {
+        self.0.index.get().is_some()
+    }
+}
+
+impl Edges for Lexicon {
+    #[inline]
+    fn stored(&self) -> PackedLexicon<'_> {
+        PackedLexicon::trusted(&self.0.bytes)
+    }
+
+    #[inline]
+    fn alphabet(&self) -> Alphabet<'_> {
+        PackedLexicon::alphabet_of(&self.0.bytes)
+    }
+
+    #[inline]
+    fn root(&self) -> Cursor {
+        self.index().root
+    }
+
+    #[inline]
+    fn next_edge(&self, cursor: &mut Cursor, wanted: Letters) -> Option<Edge> {
+        self.index().next_edge(cursor, wanted)
+    }
+}
+
+impl WordGraph for Lexicon {}
+
+impl IntoIterator for Lexicon {
+    type Item = Word;
+    type IntoIter = Words<Self>;
+
+    fn into_iter(self) -> Words<Self> {
+        Words::new(self)
+    }
+}
+
+impl IntoIterator for &Lexicon {
+    type Item = Word;
+    type IntoIter = Words<Self>;
+
+    fn into_iter(self) -> Words<Self> {
+        Words::new(self)
+    }
+}
+
+/// Equal when they hold the same words.
+impl PartialEq for Lexicon {
+    fn eq(&self, other: &Self) -> bool {
+        self.stored() == other.stored()
+    }
+}
+
+impl Eq for Lexicon {}
+
+impl Hash for Lexicon {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fingerprint().hash(state);
+    }
+}
+
+impl fmt::Debug for Lexicon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Lexicon({} words)", self.len())
+    }
+}

@@ -1,0 +1,140 @@
+//! A depth-first walk of a dictionary on a fixed stack, which every search steers.
+
+use core::iter::FusedIterator;
+
+use super::{
+    Edge, Letters, MAX_WORD_LEN, Word, WordGraph,
+    graph::{Cursor, Edges},
+};
+
+/// A prefix, and for each of its lengths the edges still to try and the letters wanted there.
+#[derive(Clone)]
+pub(crate) struct Walk {
+    depth: usize,
+    codes: [u8; MAX_WORD_LEN],
+    cursors: [Cursor; MAX_WORD_LEN],
+    wanted: [Letters; MAX_WORD_LEN],
+}
+
+impl Walk {
+    /// A walk that has nothing to visit until it is [started](Self::start).
+    pub(crate) const IDLE: Self = Self {
+        depth: 0,
+        codes: [0; MAX_WORD_LEN],
+        cursors: [Cursor::END; MAX_WORD_LEN],
+        wanted: [Letters::NONE; MAX_WORD_LEN],
+    };
+
+    #[inline]
+    pub(crate) fn start(&mut self, words: &impl Edges, wanted: Letters) {
+        self.depth = 0;
+        self.cursors[0] = words.root();
+        self.wanted[0] = wanted;
+    }
+
+    /// The number of letters before the latest edge.
+    #[inline]
+    pub(crate) fn depth(&self) -> usize {
+        // The remainder changes nothing, but spares every caller a bounds check.
+        self.depth % MAX_WORD_LEN
+    }
+
+    /// The letters up to and including the latest edge.
+    #[inline]
+    pub(crate) fn codes(&self) -> &[u8] {
+        &self.codes[..self.depth() + 1]
+    }
+
+    /// The first `len` letters, which a descent leaves as they were.
+    #[inline]
+    pub(crate) fn prefix(&self, len: usize) -> &[u8] {
+        &self.codes[..len.min(MAX_WORD_LEN)]
+    }
+
+    /// The next wanted edge, going back up as far as needed.
+    #[inline]
+    pub(crate) fn next(&mut self, words: &impl Edges) -> Option<Edge> {
+        loop {
+            if let Some(edge) = self.next_sibling(words) {
+                return Some(edge);
+            }
+            if !self.ascend() {
+                return None;
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn next_sibling(&mut self, words: &impl Edges) -> Option<Edge> {
+        let depth = self.depth();
+        let edge = words.next_edge(&mut self.cursors[depth], self.wanted[depth])?;
+        self.codes[depth] = edge.code;
+        Some(edge)
+    }
+
+    /// Goes up one letter, unless this is the root.
+    #[inline]
+    pub(crate) fn ascend(&mut self) -> bool {
+        let moves = self.depth > 0;
+        self.depth -= usize::from(moves);
+        moves
+    }
+
+    /// Goes on below `edge`, the latest one, unless nothing can follow it.
+    #[inline]
+    pub(crate) fn descend(&mut self, edge: Edge, wanted: Letters) -> bool {
+        let depth = self.depth() + 1;
+        let moves = depth < MAX_WORD_LEN && !edge.target.is_end() && wanted != Letters::NONE;
+        if moves {
+            self.depth = depth;
+            self.cursors[depth] = edge.target;
+            self.wanted[depth] = wanted;
+        }
+        moves
+    }
+
+    /// [`descend`](Self::descend), returning the word that `edge` ends if it is `accepted`.
+    #[inline]
+    pub(crate) fn pass(
+        &mut self,
+        words: &impl Edges,
+        edge: Edge,
+        accepted: bool,
+        wanted: Letters,
+    ) -> Option<Word> {
+        let len = self.depth() + 1;
+        self.descend(edge, wanted);
+        (edge.ends_word && accepted).then(|| words.alphabet().spell(self.prefix(len)))
+    }
+}
+
+/// The words of a dictionary, sorted. See [`WordGraph::iter`].
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Words<W> {
+    words: W,
+    walk: Walk,
+}
+
+impl<W: WordGraph> Words<W> {
+    pub(super) fn new(words: W) -> Self {
+        let mut walk = Walk::IDLE;
+        walk.start(&words, Letters::ALL);
+        Self { words, walk }
+    }
+}
+
+impl<W: WordGraph> Iterator for Words<W> {
+    type Item = Word;
+
+    fn next(&mut self) -> Option<Word> {
+        loop {
+            let edge = self.walk.next(&self.words)?;
+            if let Some(word) = self.walk.pass(&self.words, edge, true, Letters::ALL) {
+                return Some(word);
+            }
+        }
+    }
+}
+
+impl<W: WordGraph> FusedIterator for Words<W> {}

@@ -1,0 +1,32 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![cfg_attr(not(feature = "std"), forbid(unsafe_code))]
+#![deny(unsafe_code)]
+#![warn(missing_docs)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod dice;
+mod error;
+#[cfg(feature = "std")]
+mod file;
+mod lexicon;
+mod random;
+mod sort;
+mod text;
+mod tiles;
+mod wire;
+
+pub use dice::*;
+pub use error::{Error, Reason};
+#[cfg(feature = "std")]
+pub use file::write_atomically;
+pub use lexicon::*;
+pub use random::FnRng;
+#[cfg(feature = "alloc")]
+pub use text::compose;
+pub use tiles::*;
+pub use {heapless, rand_core};

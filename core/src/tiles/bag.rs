@@ -1,0 +1,86 @@
+//! The tiles that are still to be drawn.
+
+use rand_core::Rng;
+
+use super::{EnhancedHand, Letter};
+use crate::{Error, random, sort};
+
+const STANDARD_TILES: &[u8; 100] = b"??aaaaaaaaabbccddddeeeeeeeeeeeeffggghhiiiiiiiiijkllllmm\
+    nnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz";
+
+/// A bag of up to `N` tiles.
+///
+/// The tiles are kept sorted, so what a seed draws depends only on which tiles there are.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Bag<const N: usize = 100> {
+    tiles: heapless::Vec<Letter, N>,
+}
+
+impl Bag {
+    /// The standard 100 English tiles, two of them blank.
+    pub fn new() -> Self {
+        let mut tiles = heapless::Vec::new();
+        for tile in STANDARD_TILES.iter().flat_map(|&letter| Letter::english(letter.into())) {
+            let _ = tiles.push(tile);
+        }
+        Self { tiles }
+    }
+}
+
+impl Default for Bag {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<const N: usize> Bag<N> {
+    /// A bag of any tiles. `N` is at most 4,096.
+    ///
+    /// # Errors
+    /// [`Error::Capacity`] for more than `N` tiles.
+    pub fn from_tiles(tiles: impl IntoIterator<Item = Letter>) -> Result<Self, Error> {
+        const { assert!(N <= 4096, "a bag holds at most 4,096 tiles") };
+        let mut bag = Self { tiles: heapless::Vec::new() };
+        for tile in tiles {
+            let full = Error::Capacity { what: "tiles for a bag", limit: N };
+            bag.tiles.push(tile).map_err(|_| full)?;
+        }
+        sort::sort_by(&mut bag.tiles, Letter::lt);
+        Ok(bag)
+    }
+
+    /// The tiles that are left, sorted.
+    pub fn tiles(&self) -> &[Letter] {
+        &self.tiles
+    }
+
+    /// How many tiles are left.
+    pub fn len(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// Whether no tile is left.
+    pub fn is_empty(&self) -> bool {
+        self.tiles.is_empty()
+    }
+
+    /// Takes out a tile at random, if any is left.
+    pub fn draw<R: Rng + ?Sized>(&mut self, rng: &mut R) -> Option<Letter> {
+        let mut drawn = self.tiles.pop()?;
+        let chosen = random::below(rng, self.tiles.len() + 1);
+        // Closes the gap, and so hands the chosen tile up the line.
+        for tile in self.tiles.iter_mut().skip(chosen).rev() {
+            core::mem::swap(tile, &mut drawn);
+        }
+        Some(drawn)
+    }
+
+    /// Draws into the empty slots of `hand`, in order, while tiles last. Returns how many it drew.
+    pub fn fill<R: Rng + ?Sized>(&mut self, hand: &mut EnhancedHand, rng: &mut R) -> usize {
+        let before = self.len();
+        for slot in hand.slots_mut() {
+            *slot = slot.or_else(|| self.draw(rng));
+        }
+        before - self.len()
+    }
+}

@@ -1,0 +1,17 @@
+//! Shortcut Scrabble: a word game on one row.
+
+mod bag;
+mod board;
+mod game;
+mod hand;
+mod letter;
+mod plays;
+mod save;
+mod seating;
+
+pub use bag::Bag;
+pub use board::{Board, BoardWord, MAX_SQUARES};
+pub use game::{Deal, STANDARD_MULTIPLIERS, ShortcutGame};
+pub use hand::EnhancedHand;
+pub use letter::Letter;
+pub use plays::{Play, Plays};

@@ -1,0 +1,275 @@
+//! The legal plays of a hand on a board, each at its exact best score.
+
+use core::{cmp::Ordering, iter::FusedIterator};
+
+use super::{
+    Board, EnhancedHand, Letter, MAX_SQUARES,
+    hand::MAX_TILES,
+    seating::{self, Placements, Seat},
+};
+use crate::{
+    Error, Word, WordGraph,
+    lexicon::{Letters, NO_LETTER, Rack, Walk},
+};
+
+/// A word that a hand can complete on a board.
+///
+/// Plays sort best first: by score descending, then by word, then by start.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Play {
+    word: Word,
+    start: u8,
+    score: i64,
+    placements: Placements,
+}
+
+impl Play {
+    /// Rebuilds a play from its parts. [`Board::apply`] checks that they fit a position.
+    ///
+    /// # Errors
+    /// [`Error::IllegalMove`] for parts that would fit no board and hand.
+    pub fn new(
+        word: &str,
+        start: usize,
+        score: i64,
+        placements: &[(usize, usize)],
+    ) -> Result<Self, Error> {
+        let impossible = Error::IllegalMove("a play has at most 32 squares and 8 slots");
+        if start.saturating_add(word.chars().count()) > MAX_SQUARES {
+            return Err(impossible);
+        }
+        let word = Word::from_letters(word.chars().map(crate::text::small));
+        let mut play = Self { word, start: start as u8, score, placements: Placements::new() };
+        for &(square, slot) in placements {
+            let fits = square < MAX_SQUARES && slot < MAX_TILES;
+            if !fits || play.placements.push((square as u8, slot as u8)).is_err() {
+                return Err(impossible);
+            }
+        }
+        Ok(play)
+    }
+
+    /// The whole word, with the tiles already on the board.
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// The square of the word's first letter.
+    pub fn start(&self) -> usize {
+        self.start.into()
+    }
+
+    /// The board's score after the play.
+    pub fn score(&self) -> i64 {
+        self.score
+    }
+
+    /// Each square to fill, in order, with the slot of the hand that fills it.
+    pub fn placements(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + '_ {
+        self.placements.iter().map(|&(square, slot)| (square.into(), slot.into()))
+    }
+}
+
+impl Ord for Play {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let (ours, theirs) = (self.placements.as_slice(), other.placements.as_slice());
+        (other.score, &self.word, self.start, ours).cmp(&(
+            self.score,
+            &other.word,
+            other.start,
+            theirs,
+        ))
+    }
+}
+
+impl PartialOrd for Play {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<W: WordGraph> Board<W> {
+    /// Every play, by start and then by word.
+    ///
+    /// A play adds at least one tile, and leaves one valid word that includes every tile already there.
+    pub fn plays<'a>(&'a self, hand: &'a EnhancedHand) -> Plays<'a, W> {
+        let alphabet = self.words().alphabet();
+        let code = |tile: Letter| alphabet.code(tile.letter()).unwrap_or(NO_LETTER);
+        let mut held = [NO_LETTER; MAX_TILES];
+        held.iter_mut().zip(hand.slots()).for_each(|(to, tile)| *to = tile.map_or(NO_LETTER, code));
+        let mut placed = [None; MAX_SQUARES];
+        placed.iter_mut().zip(self.entries()).for_each(|(to, tile)| *to = tile.map(code));
+        let mut plays = Plays {
+            board: self,
+            hand,
+            held,
+            placed,
+            rack: Rack::new(alphabet, hand.slots().iter().flatten().map(|tile| tile.letter())),
+            walk: Walk::IDLE,
+            start: 0,
+            earliest_end: placed.iter().rposition(Option::is_some).unwrap_or(0),
+            placed_score: self.letter_total(),
+        };
+        plays.walk.start(self.words(), plays.wanted(0));
+        plays
+    }
+
+    /// The best `N` plays, best first.
+    ///
+    /// ```
+    /// use lexitile::{Board, EnhancedHand, PackedLexicon};
+    ///
+    /// let mut board = Board::new(&[3, 1, 2, 1], PackedLexicon::english_small())?;
+    /// let mut hand = EnhancedHand::from_letters("zqi?")?;
+    /// let best = board.best_plays::<3>(&hand);
+    /// assert_eq!((best[0].word(), best[0].score()), ("quiz", 42));
+    /// board.apply(&best[0], &mut hand)?;
+    /// assert_eq!(board.to_string(), "q:10, u:0, i:1, z:10, ");
+    /// # Ok::<(), lexitile::Error>(())
+    /// ```
+    pub fn best_plays<const N: usize>(&self, hand: &EnhancedHand) -> heapless::Vec<Play, N> {
+        let mut best = heapless::Vec::<Play, N>::new();
+        for mut play in self.plays(hand) {
+            for kept in &mut best {
+                if play < *kept {
+                    core::mem::swap(kept, &mut play);
+                }
+            }
+            let _ = best.push(play);
+        }
+        best
+    }
+
+    /// Moves the play's tiles from `hand` to the board. A blank takes its letter and keeps its points.
+    ///
+    /// # Errors
+    /// [`Error::OutOfRange`], [`Error::Occupied`] or [`Error::IllegalMove`] if the play was found for
+    /// another position, and would not make its word and score here.
+    pub fn apply(&mut self, play: &Play, hand: &mut EnhancedHand) -> Result<(), Error> {
+        let stale = Error::IllegalMove("the play does not fit this board and hand");
+        let mut after = Board::with_entries(self.multipliers(), self.words(), self.entries())?;
+        let mut left = hand.clone();
+        for (square, slot) in play.placements() {
+            after.check_free(square)?;
+            let mut tile = left.remove(slot)?.ok_or(stale)?;
+            if tile.is_blank() {
+                let mut letters = (play.start()..).zip(play.word.chars());
+                tile.set_letter(letters.find(|(at, _)| *at == square).ok_or(stale)?.1);
+            }
+            after.play(tile, square);
+        }
+        let small = |letter| self.words().alphabet().small(letter);
+        let fits = !play.placements.is_empty()
+            && after.entries().iter().position(Option::is_some) == Some(play.start())
+            && after.read_board_word().chars().map(small).eq(play.word.chars().map(small))
+            && after.is_valid()
+            && after.letter_total() == play.score;
+        if !fits {
+            return Err(stale);
+        }
+        let entries = after.into_entries();
+        self.entries_mut().iter_mut().zip(entries).for_each(|(to, from)| *to = from);
+        *hand = left;
+        Ok(())
+    }
+}
+
+/// The plays of a hand on a board. See [`Board::plays`].
+#[must_use = "iterators are lazy"]
+pub struct Plays<'a, W> {
+    board: &'a Board<W>,
+    hand: &'a EnhancedHand,
+    /// The codes of the tiles in the hand and on the board.
+    held: [u8; MAX_TILES],
+    placed: [Option<u8>; MAX_SQUARES],
+    rack: Rack,
+    walk: Walk,
+    start: usize,
+    /// A word must reach the last tile that is already there.
+    earliest_end: usize,
+    placed_score: i64,
+}
+
+impl<W: WordGraph> Plays<'_, W> {
+    fn placed(&self, square: usize) -> Option<u8> {
+        self.placed.get(square).copied().flatten()
+    }
+
+    fn wanted(&self, square: usize) -> Letters {
+        match self.placed(square) {
+            Some(code) => Letters::of(code),
+            None if square < self.board.multipliers().len() => self.rack.playable(),
+            None => Letters::NONE,
+        }
+    }
+
+    /// Returns the latest letter to the rack, if it came from there.
+    fn release(&mut self) {
+        if let (None, Some(&code)) =
+            (self.placed(self.start + self.walk.depth()), self.walk.codes().last())
+        {
+            self.rack.give_back(code);
+        }
+    }
+
+    /// Starts words one square further on, unless that leaves a tile behind.
+    fn shift(&mut self) -> bool {
+        let moves = self.placed(self.start).is_none() && self.start < MAX_SQUARES;
+        if moves {
+            self.start += 1;
+            self.walk.start(self.board.words(), self.wanted(self.start));
+        }
+        moves
+    }
+
+    /// The best play of the word that the walk has reached, unless it adds no tile.
+    fn play(&self) -> Option<Play> {
+        let mut seats = heapless::Vec::<Seat, MAX_TILES>::new();
+        for (square, &code) in (self.start..).zip(self.walk.codes()) {
+            if self.placed(square).is_none() {
+                let multiplier = self.board.point_mult(square).ok()?;
+                let holders = seating::bits(self.held.iter().map(|&held| held == code));
+                seats.push(Seat { square: square as u8, multiplier, holders }).ok()?;
+            }
+        }
+        let (score, placements) = seating::best(self.hand.slots(), &mut seats)?;
+        (!placements.is_empty()).then(|| Play {
+            word: self.board.words().alphabet().spell(self.walk.codes()),
+            start: self.start as u8,
+            score: score + self.placed_score,
+            placements,
+        })
+    }
+}
+
+impl<W: WordGraph> Iterator for Plays<'_, W> {
+    type Item = Play;
+
+    fn next(&mut self) -> Option<Play> {
+        loop {
+            let Some(edge) = self.walk.next_sibling(self.board.words()) else {
+                if self.walk.ascend() {
+                    self.release();
+                } else if !self.shift() {
+                    return None;
+                }
+                continue;
+            };
+            let square = self.start + self.walk.depth();
+            let placed = self.placed(square);
+            if !placed.map_or_else(|| self.rack.take(edge.code), |code| code == edge.code) {
+                continue;
+            }
+            let play =
+                if edge.ends_word && square >= self.earliest_end { self.play() } else { None };
+            if !self.walk.descend(edge, self.wanted(square + 1)) {
+                self.release();
+            }
+            if play.is_some() {
+                return play;
+            }
+        }
+    }
+}
+
+impl<W: WordGraph> FusedIterator for Plays<'_, W> {}
