@@ -1,0 +1,59 @@
+//! Times the solver and the dictionary on this chip. `measure` reads what it prints.
+
+use core::hint::black_box;
+
+use lexitile::{Boggle, Grid, WordGraph};
+
+use crate::{
+    chip::stack,
+    command::Screen,
+    device::{Device, Words},
+};
+
+const SHAKES: u32 = 100;
+const LOOKUPS: usize = 1000;
+
+#[inline(never)] // Each screen has its own frame, so that they share the same RAM.
+pub fn run(device: &mut Device, words: Words<'_>) -> Screen {
+    time_shakes(device, words);
+    time_lookups(device, words);
+    Screen::Menu
+}
+
+#[inline(never)]
+fn time_shakes(device: &mut Device, words: Words<'_>) {
+    let mut dice = Boggle::new();
+    let (mut points, mut solving_us, mut deepest) = (0, 0, 0);
+    for seed in 0..SHAKES {
+        dice.shuffle_and_roll(&mut device.rng(Some(seed)));
+        let grid = dice.grid();
+        deepest = deepest.max(stack::used_by(&mut || {
+            let start_us = device.clock.now_us();
+            points += solve(&grid, words);
+            solving_us += device.clock.us_since(start_us);
+        }));
+    }
+    writeln!(device.console, "shakes={SHAKES} points={points} solving_us={solving_us}");
+    writeln!(device.console, "solver_stack_bytes={deepest}");
+}
+
+/// Spells out every word with its path, as a game would, and adds up the points.
+fn solve(grid: &Grid, words: Words<'_>) -> u32 {
+    let mut points = 0;
+    for found in &mut grid.solve(words) {
+        points += black_box(&found).points();
+    }
+    points
+}
+
+/// Looks up words that are spread evenly over the dictionary.
+#[inline(never)]
+fn time_lookups(device: &mut Device, words: Words<'_>) {
+    let (mut lookups, mut lookups_us) = (0, 0);
+    for word in words.iter().step_by(words.len() / LOOKUPS + 1) {
+        let start_us = device.clock.now_us();
+        lookups += u32::from(black_box(words.contains(black_box(&word))));
+        lookups_us += device.clock.us_since(start_us);
+    }
+    writeln!(device.console, "lookups={lookups} lookups_us={lookups_us}");
+}

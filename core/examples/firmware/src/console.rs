@@ -1,0 +1,83 @@
+//! A prompt with line editing that never waits, so that work can go on while the player types.
+
+use core::fmt;
+
+use crate::chip::Uart;
+
+const LONGEST_LINE: usize = 72;
+const BACKSPACE: u8 = 0x08;
+const DELETE: u8 = 0x7F;
+const ERASE_LINE: &[u8] = b"\r\x1b[K";
+
+/// The bytes of one line, which should be UTF-8.
+pub type Line = heapless::Vec<u8, LONGEST_LINE>;
+
+pub struct Console {
+    uart: Uart,
+    line: Line,
+    shows_prompt: bool,
+    after_carriage_return: bool,
+}
+
+impl Console {
+    pub fn new(uart: Uart) -> Self {
+        Self { uart, line: Line::new(), shows_prompt: false, after_carriage_return: false }
+    }
+
+    pub fn has_input(&self) -> bool {
+        self.uart.has_input()
+    }
+
+    /// Echoes what has been typed, and returns the line once it is complete.
+    pub fn poll(&mut self) -> Option<Line> {
+        loop {
+            if !self.shows_prompt {
+                self.uart.write(b"> ");
+                self.uart.write(&self.line);
+                self.shows_prompt = true;
+            }
+            let byte = self.uart.read()?;
+            let ends_crlf = self.after_carriage_return && byte == b'\n';
+            self.after_carriage_return = byte == b'\r';
+            match byte {
+                b'\r' | b'\n' if !ends_crlf => {
+                    self.uart.write(b"\r\n");
+                    self.shows_prompt = false;
+                    return Some(core::mem::take(&mut self.line));
+                }
+                BACKSPACE | DELETE => {
+                    // The later bytes of a character in UTF-8 start with the bits 10.
+                    while self.line.pop().is_some_and(|byte| byte >> 6 == 0b10) {}
+                    self.hide_prompt();
+                }
+                b' '.. if self.line.push(byte).is_ok() => self.uart.write(&[byte]),
+                _ => {}
+            }
+        }
+    }
+
+    /// Lets `write!` and `writeln!` print without a result to handle.
+    pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
+        let _ = fmt::write(self, text);
+    }
+
+    /// The next `poll` draws the prompt again, with what was typed after it.
+    fn hide_prompt(&mut self) {
+        if core::mem::take(&mut self.shows_prompt) {
+            self.uart.write(ERASE_LINE);
+        }
+    }
+}
+
+impl fmt::Write for Console {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.hide_prompt();
+        for byte in text.bytes() {
+            if byte == b'\n' {
+                self.uart.write(b"\r");
+            }
+            self.uart.write(&[byte]);
+        }
+        Ok(())
+    }
+}

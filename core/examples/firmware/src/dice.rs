@@ -1,0 +1,93 @@
+//! Boggle: three minutes of typed words.
+
+use lexitile::{Boggle, Error, ROUND_MS};
+
+use crate::{
+    Start,
+    command::{Command, HELP, Screen},
+    console::Console,
+    device::{Device, Words},
+    saves::Game,
+    search::{Goal, Search},
+};
+
+/// Room for about 100 words.
+const SHEET_LEN: usize = 448;
+const LONGEST_SAVE: usize = SHEET_LEN + 45;
+
+pub type Round<'a> = lexitile::Round<Words<'a>, heapless::Vec<u8, SHEET_LEN>>;
+
+#[inline(never)] // Each screen has its own frame, so that they share the same RAM.
+pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Screen, Error> {
+    let mut round = match start {
+        Start::New(seed) => Ok(shake(device, words, seed)),
+        Start::Saved => Round::from_bytes(device.saves.bytes(), words),
+    };
+    // By reference, since `?` on the round itself would keep a second copy on the stack.
+    Ok(run(device, round.as_mut().map_err(|error| *error)?))
+}
+
+#[inline(never)]
+fn shake<'a>(device: &mut Device, words: Words<'a>, seed: Option<u32>) -> Round<'a> {
+    let mut dice = Boggle::new();
+    dice.shuffle_and_roll(&mut device.rng(seed));
+    Round::new(dice.grid(), words)
+}
+
+#[inline(never)]
+fn run(device: &mut Device, round: &mut Round<'_>) -> Screen {
+    let (played_ms, started_us) = (round.elapsed_ms(), device.clock.now_us());
+    let mut search = Search::IDLE;
+    let mut is_over = false;
+    show(&mut device.console, round);
+    loop {
+        round.set_elapsed_ms(played_ms + device.clock.us_since(started_us) / 1000);
+        let console = &mut device.console;
+        if round.remaining_ms() == Some(0) && !is_over {
+            is_over = true;
+            writeln!(console, "Time is up. Score {}.", round.score());
+            search.start(round, Goal::ListMissed);
+        }
+        let Some(line) = console.poll() else {
+            if search.is_running() {
+                search.advance(round, console);
+            } else {
+                device.rest();
+            }
+            continue;
+        };
+        match Command::parse(&line) {
+            Command::Open(screen) => return screen,
+            Command::Play(word, None) => match round.submit(word) {
+                Ok(points) => writeln!(console, "+{points}, score {}", round.score()),
+                Err(error) => writeln!(console, "{error}"),
+            },
+            Command::Hint => search.start(round, Goal::Hint),
+            Command::End => {
+                round.set_elapsed_ms(ROUND_MS);
+                is_over = false;
+            }
+            Command::Show => show(console, round),
+            Command::Save => {
+                match device.saves.store::<LONGEST_SAVE>(Game::Dice, |buffer| round.save(buffer)) {
+                    Ok(()) => writeln!(console, "Saved."),
+                    Err(error) => writeln!(console, "{error}"),
+                }
+            }
+            _ => writeln!(console, "{HELP}"),
+        }
+    }
+}
+
+#[inline(never)]
+fn show(console: &mut Console, round: &Round<'_>) {
+    let grid = round.grid();
+    for row in grid.faces().chunks(grid.cols()) {
+        row.iter().for_each(|face| write!(console, " {face:2}"));
+        writeln!(console);
+    }
+    write!(console, "Found:");
+    round.found().for_each(|word| write!(console, " {word}"));
+    let seconds = round.remaining_ms().unwrap_or(0).div_ceil(1000);
+    writeln!(console, "\nScore {}, {seconds} s left.", round.score());
+}

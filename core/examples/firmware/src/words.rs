@@ -1,0 +1,14 @@
+//! The dictionary, which stays in flash.
+
+use lexitile::{Error, PackedLexicon};
+
+#[cfg(not(own_words))]
+pub fn open() -> Result<PackedLexicon<'static>, Error> {
+    Ok(PackedLexicon::english_medium())
+}
+
+/// The list that `build.rs` compiled.
+#[cfg(own_words)]
+pub fn open() -> Result<PackedLexicon<'static>, Error> {
+    PackedLexicon::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/words.lxd")))
+}

@@ -1,0 +1,165 @@
+#!/usr/bin/env python3
+"""Bare-metal Rust targets and QEMU: the installed ones, or else copies fetched into a cache.
+
+usage: toolchain.py cargo TARGET ARGS...
+
+runs `cargo ARGS... --target TARGET` in the current directory. It exits with cargo's status, or
+with 69 if the target can be neither found nor fetched.
+"""
+
+import fcntl
+import functools
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+FIRMWARE = Path(__file__).resolve().parent
+# A copy of this directory outside the repository keeps the cache to itself.
+IN_REPOSITORY = FIRMWARE.parts[-3:] == ("core", "examples", "firmware")
+CACHE = (FIRMWARE.parents[2] / ".cache" if IN_REPOSITORY else FIRMWARE / "target") / "firmware"
+
+CORTEX_M0 = "thumbv6m-none-eabi"
+QEMU_PACKAGES = ["qemu-system-arm", "qemu-system-misc"]
+EXIT_UNAVAILABLE = 69
+
+
+class MissingToolError(Exception):
+    """A tool is not installed and could not be fetched."""
+
+
+class BuildError(Exception):
+    """Cargo failed. The message is what it printed."""
+
+
+def cargo(
+    target: str, args: Sequence[str], env: Mapping[str, str] | None = None
+) -> tuple[list[str], dict[str, str]]:
+    """The command and the environment that run cargo with `args` for a bare-metal target."""
+    flags, extra_env = _standard_library(target)
+    end = args.index("--") if "--" in args else len(args)
+    command = ["cargo", *args[:end], "--target", target, *flags, *args[end:]]
+    return command, {**os.environ, **extra_env, **(env or {})}
+
+
+def build(
+    crate: Path,
+    binary: str,
+    output: Path,
+    *,
+    target: str = CORTEX_M0,
+    args: Sequence[str] = (),
+    env: Mapping[str, str] | None = None,
+) -> Path:
+    """Builds one release image, and copies it to `output`, where no later build overwrites it."""
+    builds = CACHE / "target"
+    options = ["--release", "--locked", "--bin", binary, "--target-dir", str(builds), *args]
+    command, environment = cargo(target, ["build", *options], env)
+    with _locked("build"):
+        done = subprocess.run(
+            command, cwd=crate, env=environment, capture_output=True, text=True, check=False
+        )
+        if done.returncode != 0:
+            raise BuildError(done.stderr)
+        output.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(builds / target / "release" / binary, output)
+    return output
+
+
+@functools.cache
+def qemu(architecture: str) -> list[str]:
+    """The command that starts QEMU for `arm` or `riscv32`."""
+    name = f"qemu-system-{architecture}"
+    if installed := shutil.which(name):
+        return [installed]
+    root = _cached("qemu", _unpack_qemu, advice=f"install {name}")
+    libraries = [*root.glob("usr/lib/*-linux-*"), *root.glob("lib/*-linux-*")]
+    search_path = os.pathsep.join(map(str, libraries))
+    return ["env", f"LD_LIBRARY_PATH={search_path}", str(root / "usr/bin" / name)]
+
+
+@functools.cache
+def _standard_library(target: str) -> tuple[list[str], dict[str, str]]:
+    """The flags and variables with which cargo finds `core` for `target`, or builds it."""
+    rustlib = Path(_output(["rustc", "--print", "sysroot"]).strip()) / "lib/rustlib"
+    if (rustlib / target).is_dir():
+        return [], {}
+    sources = rustlib / "src/rust/library"
+    if not sources.is_dir():
+        version = _output(["rustc", "-V"]).split()[1]
+        install = ["micromamba", "create", "-y", "-c", "conda-forge", f"rust-src={version}"]
+        prefix = _cached(
+            f"rust-src-{version}",
+            lambda prefix: _output([*install, "-p", str(prefix)]),
+            advice=f"run `rustup target add {target}`",
+        )
+        sources = prefix / "lib/rustlib/src/rust/library"
+    variables = {"RUSTC_BOOTSTRAP": "1", "__CARGO_TESTS_ONLY_SRC_ROOT": str(sources)}
+    return ["-Zbuild-std=core"], variables
+
+
+def _unpack_qemu(root: Path) -> None:
+    """Unpacks Debian's packages. With package lists of its own, apt needs no root."""
+    downloads = root / "downloads"
+    (downloads / "lists/partial").mkdir(parents=True)
+    apt = ["apt-get", "-o", f"Dir::State::Lists={downloads}/lists", "-o", f"Dir::Cache={downloads}"]
+    _output([*apt, "update"])
+    plan = _output([*apt, "--simulate", "install", "--no-install-recommends", *QEMU_PACKAGES])
+    missing = {line.split()[1] for line in plan.splitlines() if line.startswith("Inst ")}
+    _output([*apt, "download", *sorted(missing.union(QEMU_PACKAGES))], cwd=downloads)
+    for package in downloads.glob("*.deb"):
+        _output(["dpkg", "-x", str(package), str(root)])
+    shutil.rmtree(downloads)
+
+
+def _cached(name: str, fetch: Callable[[Path], object], advice: str) -> Path:
+    """A directory of the cache, which `fetch` fills unless it has done so before."""
+    directory = CACHE / name
+    complete = directory / ".complete"
+    with _locked(name):
+        if not complete.exists():
+            print(f"fetching {name} into {directory}", file=sys.stderr)
+            shutil.rmtree(directory, ignore_errors=True)
+            try:
+                fetch(directory)
+            except MissingToolError as error:
+                raise MissingToolError(f"{advice}: fetching {name} failed ({error})") from None
+            complete.touch()
+    return directory
+
+
+@contextmanager
+def _locked(name: str) -> Iterator[None]:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with (CACHE / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def _output(command: Sequence[str], cwd: Path | None = None) -> str:
+    if shutil.which(command[0]) is None:
+        raise MissingToolError(f"{command[0]} is not installed")
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        last_line = (done.stderr or done.stdout).strip().rpartition("\n")[2]
+        raise MissingToolError(f"{command[0]}: {last_line}")
+    return done.stdout
+
+
+def main(arguments: Sequence[str]) -> int:
+    if len(arguments) < 3 or arguments[0] != "cargo":
+        print(__doc__, file=sys.stderr)
+        return 2
+    try:
+        command, environment = cargo(arguments[1], arguments[2:])
+    except MissingToolError as error:
+        print(error, file=sys.stderr)
+        return EXIT_UNAVAILABLE
+    return subprocess.run(command, env=environment, check=False).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
