@@ -14,7 +14,6 @@ use crate::{Boggle, Error, Grid, Lexicon, MinLength};
 /// The grids in one job: enough to hide the cost of handing it out.
 const GRIDS_PER_JOB: usize = 128;
 const MAX_THREADS: usize = 256;
-const MAX_GRIDS: usize = 100_000_000;
 
 /// The fast solver for PCs. It gives the same words as [`Grid::solve`], for any grid and alphabet.
 ///
@@ -37,6 +36,9 @@ pub struct Scorer {
 }
 
 impl Scorer {
+    /// The most grids that one call scores.
+    pub const MAX_GRIDS: usize = 100_000_000;
+
     /// A scorer for words of three letters or more, which uses every core for batches.
     pub fn new(lexicon: &Lexicon) -> Self {
         let engine = Engine::new(lexicon.clone(), MinLength::THREE, u32::MAX);
@@ -178,8 +180,8 @@ impl Scorer {
 }
 
 fn room_for(scores: usize) -> Result<Vec<u32>, Error> {
-    if scores > MAX_GRIDS {
-        return Err(Error::Capacity { what: "grids for one call", limit: MAX_GRIDS });
+    if scores > Scorer::MAX_GRIDS {
+        return Err(Error::Capacity { what: "grids for one call", limit: Scorer::MAX_GRIDS });
     }
     Ok(vec![0; scores])
 }

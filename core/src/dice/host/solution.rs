@@ -2,7 +2,7 @@
 
 use std::{string::String, vec::Vec};
 
-use crate::{Error, Found, Grid, Word, dice::rules, lexicon::Alphabet};
+use crate::{Error, Found, Grid, Word, dice::rules, lexicon::Alphabet, text};
 
 /// The words of a grid, alphabetically. Their paths are traced only when asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -76,6 +76,12 @@ impl Solution {
     /// The words, in lower case.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> + DoubleEndedIterator + Clone {
         self.bounds.windows(2).map(|bounds| &self.text[bounds[0]..bounds[1]])
+    }
+
+    /// Where `word`, in either case, is among the words.
+    pub fn index_of(&self, word: &str) -> Option<usize> {
+        let letters = || word.chars().map(text::small);
+        self.words().position(|ours| ours.chars().map(text::small).eq(letters()))
     }
 
     /// The words with their points and paths.

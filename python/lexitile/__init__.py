@@ -1,0 +1,78 @@
+"""Shortcut Scrabble and Boggle, with a built-in English dictionary and a very fast solver.
+
+>>> import lexitile as lx
+>>> lx.Grid("cat/xxs").solve(["cat", "cats", "dog"]).words
+['cat', 'cats']
+"""
+
+from collections.abc import Sequence as _Sequence
+
+from ._errors import (
+    CapacityError,
+    FormatError,
+    LexitileError,
+    NotFoundError,
+    OccupiedError,
+    OutOfRangeError,
+    Reason,
+    RejectedWordError,
+    WordListWarning,
+)
+from ._native import (
+    Bag,
+    Board,
+    Boggle,
+    BoggleDie,
+    Die,
+    EnhancedHand,
+    Found,
+    Grid,
+    Letter,
+    Lexicon,
+    Play,
+    Rng,
+    Round,
+    ShortcutGame,
+    Solution,
+    __version__,
+    best_grid,
+    read_words,
+    score_many,
+    tally,
+)
+from ._native import Entries as _Entries
+
+_Sequence.register(Solution)
+_Sequence.register(_Entries)
+
+__all__ = [
+    "Bag",
+    "Board",
+    "Boggle",
+    "BoggleDie",
+    "CapacityError",
+    "Die",
+    "EnhancedHand",
+    "FormatError",
+    "Found",
+    "Grid",
+    "Letter",
+    "Lexicon",
+    "LexitileError",
+    "NotFoundError",
+    "OccupiedError",
+    "OutOfRangeError",
+    "Play",
+    "Reason",
+    "RejectedWordError",
+    "Rng",
+    "Round",
+    "ShortcutGame",
+    "Solution",
+    "WordListWarning",
+    "__version__",
+    "best_grid",
+    "read_words",
+    "score_many",
+    "tally",
+]

@@ -1,0 +1,59 @@
+"""The exceptions, and the reasons for which a round refuses a word."""
+
+from __future__ import annotations
+
+import enum
+
+
+class Reason(enum.Enum):
+    """Why a round refused a word. The first that applies is given."""
+
+    TIME_UP = "time_up"
+    TOO_SHORT = "too_short"
+    REPEATED = "repeated"
+    NOT_ON_GRID = "not_on_grid"
+    NOT_A_WORD = "not_a_word"
+
+
+class LexitileError(ValueError):
+    """The root of lexitile's errors. The call that raised it changed nothing."""
+
+
+class OutOfRangeError(LexitileError, IndexError):
+    """An index or another number is outside what is allowed."""
+
+
+class OccupiedError(LexitileError):
+    """A slot or a square already holds a tile."""
+
+
+class CapacityError(LexitileError):
+    """There is more of something than lexitile has room for."""
+
+
+class FormatError(LexitileError):
+    """Text, a file or stored bytes are not what they should be."""
+
+
+class NotFoundError(LexitileError):
+    """No grid meets the conditions, or what was asked for is not there."""
+
+
+class RejectedWordError(LexitileError):
+    """A round refused a word, for its `reason`."""
+
+    def __init__(self, message: str, reason: Reason | str) -> None:
+        super().__init__(message)
+        self.reason = Reason(reason)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.reason), self.__dict__
+
+
+class WordListWarning(UserWarning):
+    """Part of a word list was skipped or guessed at, or the list is empty or missing."""
+
+
+# Tracebacks and pickles then give the public name.
+for _class in (Reason, LexitileError, *LexitileError.__subclasses__(), WordListWarning):
+    _class.__module__ = "lexitile"

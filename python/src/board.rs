@@ -1,0 +1,174 @@
+//! `Board`.
+
+use std::sync::Mutex;
+
+use lexitile::MAX_SQUARES;
+use pyo3::{prelude::*, types::PyString};
+
+use crate::{
+    convert::{self, Int, Reduced, lock},
+    entries::Entries,
+    errors::OrRaise,
+    hand::EnhancedHand,
+    letter::{self, Letter},
+    lexicon::Lexicon,
+    play::{self, Play},
+    word_lists,
+};
+
+pub type CoreBoard = lexitile::Board<lexitile::Lexicon>;
+
+/// One row of up to 32 squares, with a multiplier each, and the words that count on it.
+///
+/// A `words` path that does not exist gives an empty word list and a WordListWarning.
+#[pyclass(frozen, module = "lexitile")]
+pub struct Board(pub Mutex<CoreBoard>);
+
+impl From<CoreBoard> for Board {
+    fn from(board: CoreBoard) -> Self {
+        Self(Mutex::new(board))
+    }
+}
+
+impl Board {
+    pub fn value(&self) -> CoreBoard {
+        lock(&self.0).clone()
+    }
+}
+
+pub fn multipliers(iterable: &Bound<'_, PyAny>) -> PyResult<Vec<i16>> {
+    convert::items(iterable, MAX_SQUARES, |item| item.extract::<Int>()?.points("multiplier"))
+}
+
+#[pymethods]
+impl Board {
+    #[new]
+    #[pyo3(signature = (multiplier, words=None, *, entries=None))]
+    fn new(
+        multiplier: &Bound<'_, PyAny>,
+        words: Option<&Bound<'_, PyAny>>,
+        entries: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let multipliers = multipliers(multiplier)?;
+        let entries = match entries {
+            Some(entries) => convert::items(entries, MAX_SQUARES, letter::entry)?,
+            None => vec![None; multipliers.len()],
+        };
+        let words = word_lists::resolve_forgivingly(multiplier.py(), words)?;
+        Ok(CoreBoard::with_entries(&multipliers, words, &entries).or_raise()?.into())
+    }
+
+    /// Each square's multiplier.
+    #[getter]
+    fn multiplier(&self) -> Vec<i16> {
+        lock(&self.0).multipliers().to_vec()
+    }
+
+    /// The words that count.
+    #[getter]
+    fn words(&self) -> Lexicon {
+        lock(&self.0).words().clone().into()
+    }
+
+    /// Copy each entry (None clears) if there is one for each square. Returns whether it did.
+    fn set_entries(&self, entries: &Bound<'_, PyAny>) -> PyResult<bool> {
+        let entries = convert::items(entries, MAX_SQUARES, letter::entry)?;
+        Ok(lock(&self.0).set_entries(&entries))
+    }
+
+    /// A live view of the squares: it sees later plays, and writing to it changes the board.
+    fn get_entries(this: Py<Self>) -> Entries {
+        Entries(this)
+    }
+
+    /// A copy of the letter on a square, or None.
+    fn get_letter(&self, index: Int) -> PyResult<Option<Letter>> {
+        index.explain(self.value().letter(index.index())).map(letter::wrap)
+    }
+
+    /// A square's multiplier.
+    fn get_point_mult(&self, index: Int) -> PyResult<i16> {
+        index.explain(self.value().point_mult(index.index()))
+    }
+
+    /// A square's points times its multiplier: 0 if it is empty or out of range.
+    fn get_letter_score(&self, index: Int) -> i32 {
+        lock(&self.0).letter_score(index.index())
+    }
+
+    /// Place a copy of a letter. Returns False if the square is out of range or occupied.
+    fn play(&self, letter: &Letter, index: Int) -> bool {
+        lock(&self.0).play(letter.value(), index.index())
+    }
+
+    /// The letters from the first to the last, with `-` for each gap.
+    fn read_board_word(&self) -> String {
+        lock(&self.0).read_board_word().to_string()
+    }
+
+    /// Whether a word is in the word list, ignoring case.
+    fn word_validation(&self, word: &Bound<'_, PyString>) -> bool {
+        self.value().word_validation(&convert::text(word))
+    }
+
+    /// The sum of the letter scores if the board's word is valid, and otherwise 0.
+    fn get_board_score(&self) -> i64 {
+        lock(&self.0).board_score()
+    }
+
+    /// The best Plays for a hand, by score descending, then word, then start. None gives them all.
+    #[pyo3(signature = (hand, limit=play::DEFAULT_LIMIT), text_signature = "($self, hand, limit=10)")]
+    fn best_plays(
+        &self,
+        py: Python<'_>,
+        hand: &EnhancedHand,
+        limit: Option<Int>,
+    ) -> PyResult<Vec<Play>> {
+        play::best(py, &self.value(), &hand.value(), limit)
+    }
+
+    /// Move a play's tiles from the hand to the board. A blank takes the letter it stands for.
+    fn apply(&self, play: &Play, hand: &EnhancedHand) -> PyResult<()> {
+        let result = lock(&self.0).apply(&play.0, &mut lock(&hand.0));
+        result.or_raise()
+    }
+
+    /// A picture of the board, as the text of an SVG file.
+    fn to_svg(this: &Bound<'_, Self>) -> PyResult<String> {
+        this.py().import("lexitile._pictures")?.call_method1("board_svg", (this,))?.extract()
+    }
+
+    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
+        Self::to_svg(this)
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.value() == other.value()
+    }
+
+    fn __str__(&self) -> String {
+        self.value().to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        let board = self.value();
+        format!(
+            "<Board [{}] on {:?}>",
+            board.to_string().trim_end_matches(", "),
+            board.multipliers()
+        )
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let entries = letter::wrap_all(self.value().entries());
+        (py.get_type::<Self>(), (self.multiplier(), self.words()), entries).into_pyobject(py)
+    }
+
+    fn __setstate__(&self, state: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (entries, board) = (convert::items(state, MAX_SQUARES, letter::entry)?, self.value());
+        let board = CoreBoard::with_entries(board.multipliers(), board.words().clone(), &entries)
+            .or_raise()?;
+        *lock(&self.0) = board;
+        Ok(())
+    }
+}

@@ -1,0 +1,156 @@
+//! `Boggle`.
+
+use std::sync::Mutex;
+
+use lexitile::{Conditions, DiceSet, MinLength};
+use pyo3::{prelude::*, sync::PyOnceLock, types::PyString};
+
+use crate::{
+    convert::{self, Choice, Int, Reduced, lock},
+    die::BoggleDie,
+    errors::{self, OrRaise},
+    grid::Grid,
+    rng::with_rng,
+    word_lists,
+};
+
+type CoreBoggle = lexitile::Boggle<36>;
+
+const SETS: [(&str, DiceSet); 4] = [
+    ("new", DiceSet::New),
+    ("classic", DiceSet::Classic),
+    ("big", DiceSet::Big),
+    ("super_big", DiceSet::SuperBig),
+];
+
+/// Dice in a square tray: "new", "classic", "big", "super_big", or a list of 9, 16, 25 or 36 dice.
+#[pyclass(frozen, module = "lexitile")]
+pub struct Boggle(Mutex<CoreBoggle>);
+
+impl Boggle {
+    fn value(&self) -> CoreBoggle {
+        lock(&self.0).clone()
+    }
+}
+
+#[pymethods]
+impl Boggle {
+    #[new]
+    #[pyo3(signature = (dice=None), text_signature = "(dice='new')")]
+    fn new(dice: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let game = match dice {
+            None => CoreBoggle::from_set(DiceSet::New),
+            Some(name) if name.is_instance_of::<PyString>() => {
+                CoreBoggle::from_set(name.extract::<Choice>()?.among("the dice set", &SETS)?)
+            }
+            Some(dice) => CoreBoggle::from_dice(&convert::items(dice, 1000, BoggleDie::convert)?),
+        };
+        Ok(Self(Mutex::new(game.or_raise()?)))
+    }
+
+    /// The one shared game of this process, with the standard dice.
+    #[staticmethod]
+    fn get_instance(py: Python<'_>) -> PyResult<&Py<Self>> {
+        static INSTANCE: PyOnceLock<Py<Boggle>> = PyOnceLock::new();
+        INSTANCE.get_or_try_init(py, || Py::new(py, Self::new(None)?))
+    }
+
+    /// A new list of copies of the dice, row by row.
+    fn get_dice(&self, py: Python<'_>) -> PyResult<Vec<Py<BoggleDie>>> {
+        self.value().dice().iter().map(|die| Py::new(py, BoggleDie::wrap(die))).collect()
+    }
+
+    /// The shortest word with these dice: 4 from 5x5 up, and otherwise 3.
+    #[getter]
+    fn min_length(&self) -> usize {
+        lock(&self.0).min_length().get()
+    }
+
+    /// Permute the dice uniformly and roll each one. The result depends on the generator alone.
+    #[pyo3(signature = (rng=None))]
+    fn shuffle_and_roll(&self, py: Python<'_>, rng: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
+        with_rng(py, rng, |rng| {
+            lock(&self.0).shuffle_and_roll(rng);
+            Ok(())
+        })
+    }
+
+    /// The faces showing.
+    fn grid(&self) -> Grid {
+        Grid(lock(&self.0).grid())
+    }
+
+    /// The scores of n shakes, counting words of `min_length` or more. The dice do not move.
+    #[pyo3(signature = (n, words=None, *, rng=None, threads=None))]
+    fn simulate(
+        &self,
+        py: Python<'_>,
+        n: Int,
+        words: Option<&Bound<'_, PyAny>>,
+        rng: Option<&Bound<'_, PyAny>>,
+        threads: Option<Int>,
+    ) -> PyResult<Vec<u32>> {
+        let (shakes, threads) = (n.at_least("n", 0)?, convert::threads(threads)?);
+        let (words, dice) = (word_lists::resolve(py, words)?, self.value());
+        with_rng(py, rng, |rng| {
+            let scores = words.get().scoring(py, MinLength::THREE, threads, |scorer| {
+                scorer.simulate(&dice, shakes, rng)
+            });
+            scores?.or_raise()
+        })
+    }
+
+    /// A Grid that these dice can show and that meets the conditions, or else NotFoundError.
+    ///
+    /// `no_dead_cells` asks that every cell lie on the path of some word. The dice do not move.
+    #[pyo3(signature = (words=None, *, min_words=None, max_words=None, containing=None, no_dead_cells=false, rng=None))]
+    fn generate(
+        this: &Bound<'_, Self>,
+        words: Option<&Bound<'_, PyAny>>,
+        min_words: Option<Int>,
+        max_words: Option<Int>,
+        containing: Option<&Bound<'_, PyString>>,
+        no_dead_cells: bool,
+        rng: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Grid> {
+        let mut conditions = Conditions::default();
+        conditions.min_words = convert::count(min_words, "min_words")?;
+        conditions.max_words = convert::count(max_words, "max_words")?;
+        conditions.containing = containing.map(|word| convert::text(word).into_owned());
+        conditions.no_dead_cells = no_dead_cells;
+        let (py, dice) = (this.py(), this.get().value());
+        let words = word_lists::resolve(py, words)?;
+        with_rng(py, rng, |rng| {
+            let grid = words.get().scoring(py, MinLength::THREE, None, |scorer| {
+                scorer.generate(&dice, &conditions, rng)
+            });
+            grid?.map(Grid).or_raise_about(|| describe(&conditions))
+        })
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.value() == other.value()
+    }
+
+    fn __str__(&self) -> String {
+        self.value().to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Boggle showing {}>", self.value())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        (py.get_type::<Self>(), (self.get_dice(py)?,)).into_pyobject(py)
+    }
+}
+
+fn describe(conditions: &Conditions) -> String {
+    let parts = [
+        conditions.min_words.map(|count| format!("at least {count} words")),
+        conditions.max_words.map(|count| format!("at most {count} words")),
+        conditions.containing.as_deref().map(errors::quoted),
+        conditions.no_dead_cells.then(|| "no dead cells".to_owned()),
+    ];
+    format!("no grid with {}", Vec::from_iter(parts.into_iter().flatten()).join(" and "))
+}

@@ -1,0 +1,87 @@
+//! The live view that `Board.get_entries` returns.
+
+use lexitile::{Error, MAX_SQUARES};
+use pyo3::{
+    prelude::*,
+    types::{PyIterator, PyList},
+};
+
+use crate::{
+    board::Board,
+    convert::{self, Reduced, Selection, lock},
+    errors::OrRaise,
+    letter,
+};
+
+/// A board's squares, as a list of fixed length. A copy of it is a plain list.
+#[pyclass(frozen, sequence, module = "lexitile._native")]
+pub struct Entries(pub Py<Board>);
+
+impl Entries {
+    fn list<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, letter::wrap_all(self.0.get().value().entries()))
+    }
+}
+
+#[pymethods]
+impl Entries {
+    fn __len__(&self) -> usize {
+        lock(&self.0.get().0).entries().len()
+    }
+
+    fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let (selection, board) =
+            (Selection::new(key, "square", self.__len__())?, self.0.get().value());
+        selection.get(key.py(), |at| Ok(letter::wrap(board.entries()[at])))
+    }
+
+    fn __setitem__(&self, key: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (squares, entries) = match Selection::new(key, "square", self.__len__())? {
+            Selection::One(square) => (vec![square], vec![letter::entry(value)?]),
+            Selection::Slice(squares) => {
+                (squares, convert::items(value, MAX_SQUARES, letter::entry)?)
+            }
+        };
+        if entries.len() != squares.len() {
+            let allowed = "one for each square of the slice";
+            return Err(Error::WrongCount { what: "entries", given: entries.len(), allowed })
+                .or_raise();
+        }
+        let mut board = lock(&self.0.get().0);
+        squares.into_iter().zip(entries).for_each(|(at, entry)| board.entries_mut()[at] = entry);
+        Ok(())
+    }
+
+    fn __delitem__(&self, _key: &Bound<'_, PyAny>) -> PyResult<()> {
+        Err(pyo3::exceptions::PyTypeError::new_err(
+            "a board keeps its length: assign None to clear a square",
+        ))
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        self.list(py)?.try_iter()
+    }
+
+    /// The first square with this entry.
+    fn index(&self, value: &Bound<'_, PyAny>) -> PyResult<usize> {
+        let missing = Error::NotFound("no square has that entry");
+        self.list(value.py())?.index(value).map_err(|_| missing).or_raise()
+    }
+
+    /// How many squares have this entry.
+    fn count(&self, value: &Bound<'_, PyAny>) -> PyResult<usize> {
+        self.list(value.py())?.as_sequence().count(value)
+    }
+
+    fn __eq__(&self, other: &Bound<'_, PyAny>) -> PyResult<bool> {
+        self.list(other.py())?.eq(other)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        convert::repr(py, self.list(py)?)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        (py.get_type::<PyList>(), (self.list(py)?,)).into_pyobject(py)
+    }
+}

@@ -1,0 +1,119 @@
+//! From the core's errors to the exceptions in `lexitile/_errors.py`.
+
+use std::{ffi::CString, fmt::Display, io, path::Path};
+
+use lexitile::{Error, LoadError, Reason};
+use pyo3::{
+    call::PyCallArgs,
+    exceptions::{PyKeyboardInterrupt, PyOSError, PyTypeError},
+    prelude::*,
+};
+
+pub const OUT_OF_RANGE: &str = "OutOfRangeError";
+pub const FORMAT: &str = "FormatError";
+
+fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import("lexitile._errors")?.getattr(name)
+}
+
+fn instance(name: &str, arguments: impl for<'py> PyCallArgs<'py>) -> PyErr {
+    Python::attach(|py| match class(py, name).and_then(|class| class.call1(arguments)) {
+        Ok(exception) => PyErr::from_value(exception),
+        Err(error) => error,
+    })
+}
+
+/// One of lexitile's exceptions, by name.
+pub fn named(name: &str, message: impl Display) -> PyErr {
+    instance(name, (message.to_string(),))
+}
+
+/// The exception for `error`, with another message.
+pub fn worded(error: Error, message: impl Display) -> PyErr {
+    let name = match error {
+        Error::OutOfRange { .. } => OUT_OF_RANGE,
+        Error::Occupied { .. } => "OccupiedError",
+        Error::Capacity { .. } | Error::BufferTooSmall { .. } => "CapacityError",
+        Error::WrongCount { .. }
+        | Error::BadCharacter { .. }
+        | Error::RaggedRow { .. }
+        | Error::BadRow { .. }
+        | Error::BadBytes { .. }
+        | Error::UnknownVersion { .. }
+        | Error::WrongDictionary { .. } => FORMAT,
+        Error::NotFound(_) | Error::NotInHand(_) => "NotFoundError",
+        Error::Rejected(reason) => {
+            return instance("RejectedWordError", (message.to_string(), reason_value(reason)));
+        }
+        Error::Interrupted => return PyKeyboardInterrupt::new_err(()),
+        _ => "LexitileError",
+    };
+    named(name, message)
+}
+
+fn reason_value(reason: Reason) -> &'static str {
+    match reason {
+        Reason::TimeUp => "time_up",
+        Reason::TooShort => "too_short",
+        Reason::Repeated => "repeated",
+        Reason::NotOnGrid => "not_on_grid",
+        Reason::NotAWord => "not_a_word",
+    }
+}
+
+pub trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+
+    /// Starts the message with what the error is about.
+    fn or_raise_about<S: Display>(self, subject: impl FnOnce() -> S) -> PyResult<T>;
+}
+
+impl<T> OrRaise<T> for Result<T, Error> {
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(|error| worded(error, error))
+    }
+
+    fn or_raise_about<S: Display>(self, subject: impl FnOnce() -> S) -> PyResult<T> {
+        self.map_err(|error| worded(error, format_args!("{}: {error}", subject())))
+    }
+}
+
+/// The start of `text` in quotes, for a message.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(80).flat_map(char::escape_debug).collect();
+    format!("'{start}{}'", if text.chars().nth(80).is_some() { "..." } else { "" })
+}
+
+pub fn wrong_type(what: &str, allowed: &str, given: &Bound<'_, PyAny>) -> PyErr {
+    match given.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("{what} must be {allowed}, not {name}")),
+        Err(error) => error,
+    }
+}
+
+/// The subclass of `OSError` that `open` would raise, with its filename.
+pub fn file_error(error: &io::Error, path: &Path) -> PyErr {
+    const EINVAL: i32 = 22;
+    let (code, text) = (error.raw_os_error(), error.to_string());
+    let message = text.split(" (os error").next().unwrap_or_default().to_owned();
+    let filename = path.as_os_str().to_owned();
+    if cfg!(windows) {
+        PyOSError::new_err((EINVAL, message, filename, code))
+    } else {
+        PyOSError::new_err((code.unwrap_or(EINVAL), message, filename))
+    }
+}
+
+pub fn load_error(error: &LoadError, path: &Path) -> PyErr {
+    let message = format!("{}: {error}", path.display());
+    match error {
+        LoadError::Io(error) => file_error(error, path),
+        LoadError::Words(error) => worded(*error, message),
+        _ => named(FORMAT, message),
+    }
+}
+
+pub fn warn(py: Python<'_>, message: impl Display) -> PyResult<()> {
+    let message = CString::new(message.to_string().replace('\0', "\\0"))?;
+    PyErr::warn(py, &class(py, "WordListWarning")?, &message, 1)
+}

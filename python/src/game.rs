@@ -1,0 +1,152 @@
+//! `ShortcutGame`.
+
+use std::sync::Mutex;
+
+use lexitile::{Deal, STANDARD_MULTIPLIERS};
+use pyo3::{
+    prelude::*,
+    types::{PyString, PyType},
+};
+
+use crate::{
+    board::{self, Board},
+    convert::{self, Choice, Int, Reduced, lock},
+    errors::OrRaise,
+    hand::EnhancedHand,
+    letter::{self, Letter},
+    lexicon::Lexicon,
+    play::{self, Play},
+    rng::with_rng,
+    word_lists,
+};
+
+type CoreGame = lexitile::ShortcutGame<lexitile::Lexicon>;
+
+/// A game of Shortcut Scrabble: eight tiles, dealt once, to arrange into the best word.
+///
+/// `deal` is "bag" (the standard English tiles) or "uniform" (any of a to z, worth 0 to 4).
+#[pyclass(frozen, module = "lexitile")]
+pub struct ShortcutGame(Mutex<CoreGame>);
+
+impl ShortcutGame {
+    fn value(&self) -> CoreGame {
+        lock(&self.0).clone()
+    }
+}
+
+#[pymethods]
+impl ShortcutGame {
+    #[new]
+    #[pyo3(
+        signature = (words=None, *, multiplier=None, deal=Choice::of("bag"), rng=None),
+        text_signature = "(words=None, *, multiplier=(3, 1, 2, 1, 1, 2, 1, 3), deal='bag', rng=None)"
+    )]
+    fn new(
+        py: Python<'_>,
+        words: Option<&Bound<'_, PyAny>>,
+        multiplier: Option<&Bound<'_, PyAny>>,
+        deal: Choice,
+        rng: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let multipliers = multiplier.map_or(Ok(STANDARD_MULTIPLIERS.into()), board::multipliers)?;
+        let deal = deal.among("deal", &[("bag", Deal::Bag), ("uniform", Deal::Uniform)])?;
+        let words = word_lists::resolve(py, words)?.get().words.clone();
+        let game =
+            with_rng(py, rng, |rng| CoreGame::new(words, &multipliers, deal, rng).or_raise())?;
+        Ok(Self(Mutex::new(game)))
+    }
+
+    /// A copy of the board. Changing it does not change the game.
+    #[getter]
+    fn board(&self) -> Board {
+        lock(&self.0).board().clone().into()
+    }
+
+    /// A copy of the hand, in which each tile keeps the slot that it was dealt to.
+    #[getter]
+    fn hand(&self) -> EnhancedHand {
+        lock(&self.0).hand().clone().into()
+    }
+
+    /// The board's score, which is 0 until its word is valid.
+    #[getter]
+    fn score(&self) -> i64 {
+        lock(&self.0).score()
+    }
+
+    /// Place the first tile that shows a letter, or else a blank as that letter.
+    ///
+    /// `slot` picks the tile instead. Raises OutOfRangeError, OccupiedError or NotFoundError.
+    #[pyo3(signature = (char, square, *, slot=None))]
+    fn place(&self, char: &Bound<'_, PyString>, square: Int, slot: Option<Int>) -> PyResult<()> {
+        let letter = convert::character(char)?;
+        square.explain(self.value().board().letter(square.index()))?;
+        let result = match &slot {
+            Some(slot) => lock(&self.0).place_from(slot.index(), letter, square.index()),
+            None => lock(&self.0).place(letter, square.index()),
+        };
+        slot.unwrap_or(square).explain(result)
+    }
+
+    /// Return a square's tile to its slot, and return a copy of it: None for an empty square.
+    fn take_back(&self, square: Int) -> PyResult<Option<Letter>> {
+        let result = lock(&self.0).take_back(square.index());
+        square.explain(result).map(letter::wrap)
+    }
+
+    /// Take every tile back, after which the best play is the best that the deal allows.
+    fn clear(&self) {
+        lock(&self.0).clear();
+    }
+
+    /// The best Plays that complete the board from the hand. None gives them all.
+    #[pyo3(signature = (limit=play::DEFAULT_LIMIT), text_signature = "($self, limit=10)")]
+    fn best_plays(&self, py: Python<'_>, limit: Option<Int>) -> PyResult<Vec<Play>> {
+        let game = self.value();
+        play::best(py, game.board(), game.hand(), limit)
+    }
+
+    /// Make a play that `best_plays` found for this position.
+    fn apply(&self, play: &Play) -> PyResult<()> {
+        let result = lock(&self.0).apply(&play.0);
+        result.or_raise()
+    }
+
+    /// The game as a few checksummed bytes, which firmware reads too.
+    fn to_bytes(&self) -> Vec<u8> {
+        lock(&self.0).to_bytes()
+    }
+
+    /// Write `to_bytes()` to a file, whole or not at all.
+    fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
+        word_lists::write_atomically(path, &self.to_bytes())
+    }
+
+    /// Open a save. `words` must be those that it was played with.
+    #[classmethod]
+    #[pyo3(signature = (data, words=None))]
+    fn from_bytes(
+        class: &Bound<'_, PyType>,
+        data: &Bound<'_, PyAny>,
+        words: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let words = word_lists::resolve(class.py(), words)?.get().words.clone();
+        Ok(Self(Mutex::new(CoreGame::from_bytes(&convert::bytes(data)?, words).or_raise()?)))
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.value() == other.value()
+    }
+
+    fn __repr__(&self) -> String {
+        let game = self.value();
+        let word = game.board().read_board_word();
+        format!("<ShortcutGame '{word}' for {}, hand [{}]>", game.score(), game.hand())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let game = self.value();
+        let parts = (game.to_bytes(), Lexicon::from(game.board().words().clone()));
+        (py.get_type::<Self>().getattr("from_bytes")?, parts).into_pyobject(py)
+    }
+}

@@ -1,0 +1,161 @@
+//! `Grid`.
+
+use lexitile::{Cell, MAX_CELLS, PathBuilder};
+use pyo3::{
+    prelude::*,
+    types::{PyBytes, PyString},
+};
+
+use crate::{
+    convert::{self, Int, Reduced},
+    errors::{self, OrRaise},
+    interrupt,
+    solution::Solution,
+    word_lists,
+};
+
+pub const DEFAULT_MIN_LENGTH: Int = Int::Fits(lexitile::MinLength::THREE.get() as i128);
+
+/// An immutable rectangle of at most 64 faces, from text, a list of rows, or lists of faces.
+///
+/// Text is one square block, or rows split by spaces, `/` or line ends, in any case. `q` is the face
+/// QU, `[th]` a face of several letters, `[q]` a bare Q, and `#` a blocked cell.
+#[pyclass(frozen, eq, hash, mapping, module = "lexitile")]
+#[derive(PartialEq, Hash)]
+pub struct Grid(pub lexitile::Grid);
+
+impl Grid {
+    /// Anything that the constructor takes.
+    pub fn convert(object: &Bound<'_, PyAny>) -> PyResult<lexitile::Grid> {
+        if let Ok(text) = object.cast::<PyString>() {
+            return convert::parse(&convert::text(text), "grid");
+        }
+        if let Ok(grid) = object.cast::<Self>() {
+            return Ok(grid.get().0.clone());
+        }
+        let rows = object.try_iter().ok().filter(|_| !object.is_instance_of::<PyBytes>());
+        let rows =
+            rows.ok_or_else(|| errors::wrong_type("a grid", "text or a list of rows", object))?;
+        let rows = convert::items(&rows, MAX_CELLS, |row| Ok(row.clone()))?;
+        let grid = if rows.iter().all(Bound::is_instance_of::<PyString>) {
+            let rows: PyResult<Vec<_>> =
+                rows.iter().map(|row| convert::owned_text(row, "a row")).collect();
+            lexitile::Grid::from_rows(&rows?)
+        } else {
+            let faces =
+                |row| convert::items(row, MAX_CELLS, |face| convert::owned_text(face, "a face"));
+            lexitile::Grid::from_faces(&rows.iter().map(faces).collect::<PyResult<Vec<_>>>()?)
+        };
+        grid.or_raise_about(|| "grid")
+    }
+
+    /// Checks each step of a path from Python.
+    fn follow(&self, path: &Bound<'_, PyAny>) -> PyResult<PathBuilder<'_>> {
+        if path.is_instance_of::<PyString>() {
+            return Err(errors::wrong_type("path", "(row, col) pairs, as trace() returns", path));
+        }
+        let mut builder = PathBuilder::new(&self.0);
+        for [row, col] in convert::items(path, MAX_CELLS, |cell| convert::pair(cell, "a cell"))? {
+            row.explain(self.0.face((row.index(), 0)))?;
+            col.explain(self.0.face((0, col.index())))?;
+            builder
+                .push((row.index(), col.index()))
+                .or_raise_about(|| format!("cell ({row}, {col})"))?;
+        }
+        Ok(builder)
+    }
+}
+
+#[pymethods]
+impl Grid {
+    #[new]
+    fn new(text: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Self::convert(text).map(Self)
+    }
+
+    /// The number of rows.
+    #[getter]
+    fn rows(&self) -> usize {
+        self.0.rows()
+    }
+
+    /// The number of columns.
+    #[getter]
+    fn cols(&self) -> usize {
+        self.0.cols()
+    }
+
+    /// The first path that spells a word, as (row, col) pairs, or None.
+    fn trace(&self, word: &Bound<'_, PyString>) -> PyResult<Option<Vec<Cell>>> {
+        let text = convert::text(word);
+        let path =
+            interrupt::detached(word.py(), || self.0.trace_until(&text, interrupt::should_stop))?;
+        Ok(path.or_raise()?.map(|path| path.cells().collect()))
+    }
+
+    /// The cells that may follow a path, row by row. After no cells, all that are not blocked.
+    fn next_cells(&self, path: &Bound<'_, PyAny>) -> PyResult<Vec<Cell>> {
+        Ok(self.follow(path)?.next_cells().collect())
+    }
+
+    /// All the words on the grid, alphabetically.
+    #[pyo3(signature = (words=None, *, min_length=DEFAULT_MIN_LENGTH), text_signature = "($self, words=None, *, min_length=3)")]
+    fn solve(
+        &self,
+        py: Python<'_>,
+        words: Option<&Bound<'_, PyAny>>,
+        min_length: Int,
+    ) -> PyResult<Solution> {
+        let (min_length, words) = (min_length.min_length()?, word_lists::resolve(py, words)?);
+        words
+            .get()
+            .scoring(py, min_length, None, |scorer| scorer.solve(&self.0))?
+            .map(Solution)
+            .or_raise()
+    }
+
+    /// The total points of the words on the grid.
+    #[pyo3(signature = (words=None, *, min_length=DEFAULT_MIN_LENGTH), text_signature = "($self, words=None, *, min_length=3)")]
+    fn score(
+        &self,
+        py: Python<'_>,
+        words: Option<&Bound<'_, PyAny>>,
+        min_length: Int,
+    ) -> PyResult<u32> {
+        let (min_length, words) = (min_length.min_length()?, word_lists::resolve(py, words)?);
+        words.get().scoring(py, min_length, None, |scorer| scorer.score(&self.0))?.or_raise()
+    }
+
+    /// A picture of the grid, as the text of an SVG file. `path` is a word's cells, to draw on it.
+    #[pyo3(signature = (path=None))]
+    fn to_svg(this: &Bound<'_, Self>, path: Option<&Bound<'_, PyAny>>) -> PyResult<String> {
+        let cells: Vec<Cell> = match path {
+            Some(path) => this.get().follow(path)?.path().cells().collect(),
+            None => Vec::new(),
+        };
+        this.py().import("lexitile._pictures")?.call_method1("grid_svg", (this, cells))?.extract()
+    }
+
+    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
+        Self::to_svg(this, None)
+    }
+
+    fn __getitem__(&self, key: &Bound<'_, PyAny>) -> PyResult<String> {
+        let [row, col] = convert::pair(key, "a grid's index")?;
+        let cell = (row.wrapped(self.rows()), col.wrapped(self.cols()));
+        row.explain(self.0.face((cell.0, 0)))?;
+        Ok(col.explain(self.0.face(cell))?.to_string())
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Grid('{}')", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        (py.get_type::<Self>(), (self.__str__(),)).into_pyobject(py)
+    }
+}

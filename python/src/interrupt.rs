@@ -1,0 +1,76 @@
+//! Long calls: they release the GIL, and end when a signal handler raises, as Ctrl-C's does.
+
+use std::{
+    cell::{Cell, RefCell},
+    sync::{Arc, Mutex, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use pyo3::{marker::Ungil, prelude::*};
+
+use crate::convert::lock;
+
+/// Taking the GIL more often than this would slow the work when other threads are busy.
+const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(25);
+
+thread_local! {
+    static LAST_CHECK: Cell<Option<Instant>> = const { Cell::new(None) };
+    /// The exception that ends this thread's long call.
+    static RAISED: RefCell<Option<PyErr>> = const { RefCell::new(None) };
+}
+
+/// The hook for the core's long calls, inside [`detached`].
+pub fn should_stop() -> bool {
+    if RAISED.with_borrow(Option::is_some) {
+        return true;
+    }
+    let now = Instant::now();
+    if LAST_CHECK.get().is_some_and(|last| now - last < TIME_BETWEEN_CHECKS) {
+        return false;
+    }
+    LAST_CHECK.set(Some(now));
+    !call_back(|py| py.check_signals())
+}
+
+/// Runs Python code from inside [`detached`], which will raise its exception. Says whether to go on.
+pub fn call_back(code: impl FnOnce(Python<'_>) -> PyResult<()>) -> bool {
+    if RAISED.with_borrow(Option::is_none) {
+        RAISED.set(Python::try_attach(code).and_then(Result::err));
+    }
+    RAISED.with_borrow(Option::is_none)
+}
+
+/// Runs `work` without the GIL. It should ask [`should_stop`].
+pub fn detached<T: Ungil>(py: Python<'_>, work: impl FnOnce() -> T + Ungil) -> PyResult<T> {
+    let result = py.detach(work);
+    RAISED.take().map_or(Ok(result), Err)
+}
+
+/// Ends `items` early if the call should stop.
+pub fn until_stopped<T>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    items.enumerate().take_while(|(at, _)| at % 256 != 255 || !should_stop()).map(|(_, item)| item)
+}
+
+/// Runs bounded work that has no hook on a thread, which is left to finish if the call is stopped.
+pub fn in_background<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
+    let work = Arc::new(Mutex::new(Some(work)));
+    let (sender, receiver) = mpsc::channel();
+    let run = move || lock(&work).take().map(|work| sender.send(work()).is_ok());
+    let result = detached(py, move || {
+        if thread::Builder::new().spawn(run.clone()).is_err() {
+            run();
+        }
+        drop(run);
+        loop {
+            match receiver.recv_timeout(TIME_BETWEEN_CHECKS) {
+                Err(mpsc::RecvTimeoutError::Timeout) if !should_stop() => {}
+                result => return result.ok(),
+            }
+        }
+    })?;
+    result.ok_or_else(|| crate::errors::named("LexitileError", "the work ended with no result"))
+}

@@ -1,0 +1,238 @@
+//! `Lexicon`.
+
+use std::{num::NonZeroUsize, sync::Mutex};
+
+use lexitile::{EnglishSize, MinLength, Scorer, Word, WordGraph, Words};
+use pyo3::{
+    prelude::*,
+    sync::PyOnceLock,
+    types::{PyList, PyString, PyType},
+};
+
+use crate::{
+    convert::{self, Choice, Int, Reduced, lock},
+    errors::OrRaise,
+    interrupt, word_lists,
+};
+
+const SIZES: [(&str, EnglishSize); 3] =
+    [("small", EnglishSize::Small), ("medium", EnglishSize::Medium), ("large", EnglishSize::Large)];
+
+/// An immutable set of words, which ignores case and is shared cheaply.
+///
+/// Entries that are not words of 1 to 64 letters are skipped, with a WordListWarning.
+#[pyclass(frozen, module = "lexitile")]
+pub struct Lexicon {
+    pub words: lexitile::Lexicon,
+    /// Kept between calls for its working memory.
+    spare_scorer: Mutex<Option<Box<Scorer>>>,
+}
+
+impl From<lexitile::Lexicon> for Lexicon {
+    fn from(words: lexitile::Lexicon) -> Self {
+        Self { words, spare_scorer: Mutex::new(None) }
+    }
+}
+
+impl Lexicon {
+    pub fn built_in(py: Python<'_>, size: EnglishSize) -> PyResult<Py<Self>> {
+        static LOADED: [PyOnceLock<Py<Lexicon>>; 3] = [const { PyOnceLock::new() }; 3];
+        let load = || Py::new(py, Self::from(lexitile::Lexicon::english(size)));
+        Ok(LOADED[size as usize].get_or_try_init(py, load)?.clone_ref(py))
+    }
+
+    /// Runs `work` with a scorer, as a long call.
+    pub fn scoring<T: Send>(
+        &self,
+        py: Python<'_>,
+        min_length: MinLength,
+        threads: Option<NonZeroUsize>,
+        work: impl FnOnce(&mut Scorer) -> T + Send,
+    ) -> PyResult<T> {
+        let spare = lock(&self.spare_scorer).take();
+        let mut scorer = spare
+            .unwrap_or_else(|| Scorer::new(&self.words).stop_when(interrupt::should_stop).into());
+        *scorer = scorer.min_length(min_length).threads(threads);
+        let result = interrupt::detached(py, || work(&mut scorer));
+        *lock(&self.spare_scorer) = Some(scorer);
+        result
+    }
+
+    fn built_in_name(&self) -> Option<&'static str> {
+        let is_this = |size| lexitile::Lexicon::english(size) == self.words;
+        SIZES.iter().find(|(_, size)| is_this(*size)).map(|(name, _)| *name)
+    }
+
+    fn combine(
+        &self,
+        other: &Bound<'_, PyAny>,
+        operation: fn(
+            &lexitile::Lexicon,
+            &lexitile::Lexicon,
+        ) -> Result<lexitile::Lexicon, lexitile::Error>,
+    ) -> PyResult<Self> {
+        let (ours, theirs) = (self.words.clone(), word_lists::from_iterable(other)?);
+        interrupt::in_background(other.py(), move || operation(&ours, &theirs))?
+            .map(Self::from)
+            .or_raise()
+    }
+}
+
+fn to_list<'py>(
+    py: Python<'py>,
+    words: impl Iterator<Item = Word> + Send,
+) -> PyResult<Bound<'py, PyList>> {
+    let mut lines = String::new();
+    interrupt::detached(py, || {
+        interrupt::until_stopped(words).for_each(|word| lines.extend([&word, "\n"]))
+    })?;
+    PyList::new(py, Vec::from_iter(lines.split_terminator('\n')))
+}
+
+#[pymethods]
+impl Lexicon {
+    #[new]
+    #[pyo3(signature = (words=None), text_signature = "(words=())")]
+    fn new(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        word_lists::from_iterable(words.unwrap_or(&PyList::empty(py))).map(Self::from)
+    }
+
+    /// A built-in dictionary: "small" (everyday words), "medium" or "large".
+    #[classmethod]
+    #[pyo3(signature = (size=Choice::of("large")), text_signature = "($cls, size='large')")]
+    fn english(class: &Bound<'_, PyType>, size: Choice) -> PyResult<Py<Self>> {
+        Self::built_in(class.py(), size.among("size", &SIZES)?)
+    }
+
+    /// Read a word list or a compiled file, told apart by content.
+    ///
+    /// `fold_accents` reads café as cafe. `skip_capitalized` drops entries such as Paris from a list
+    /// that is otherwise in lower case.
+    #[staticmethod]
+    #[pyo3(signature = (path, *, encoding=None, fold_accents=false, skip_capitalized=false))]
+    fn load(
+        path: &Bound<'_, PyAny>,
+        encoding: Option<&Bound<'_, PyString>>,
+        fold_accents: bool,
+        skip_capitalized: bool,
+    ) -> PyResult<Self> {
+        Ok(word_lists::load_counting(path, encoding, fold_accents, skip_capitalized)?.0)
+    }
+
+    /// Open the compiled form. Raises FormatError if it is damaged.
+    #[classmethod]
+    fn from_bytes(class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let data = convert::bytes(data)?;
+        class.py().detach(|| lexitile::Lexicon::from_bytes(data)).map(Self::from).or_raise()
+    }
+
+    /// The compiled form, which firmware reads in place. The same words give the same bytes.
+    fn to_bytes(&self) -> &[u8] {
+        self.words.as_bytes()
+    }
+
+    /// Write `to_bytes()` to a file, whole or not at all.
+    fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
+        word_lists::write_atomically(path, self.to_bytes())
+    }
+
+    /// A 64-bit hash that depends on the words alone. Saves record it.
+    #[getter]
+    fn fingerprint(&self) -> u64 {
+        self.words.fingerprint()
+    }
+
+    /// Whether any word is, or starts with, this text.
+    fn has_prefix(&self, text: &Bound<'_, PyString>) -> bool {
+        self.words.has_prefix(&convert::text(text))
+    }
+
+    /// The sorted words that up to 64 letters can make. `?` is a blank.
+    #[pyo3(
+        signature = (letters, *, use_all=false, min_length=Int::Fits(2)),
+        text_signature = "($self, letters, *, use_all=False, min_length=2)"
+    )]
+    fn anagrams<'py>(
+        &self,
+        letters: &Bound<'py, PyString>,
+        use_all: bool,
+        min_length: Int,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let search = self.words.anagrams(&convert::text(letters)).or_raise()?;
+        let search = search.min_length(min_length.at_least("min_length", 0)?);
+        to_list(letters.py(), if use_all { search.use_all() } else { search })
+    }
+
+    /// The sorted words that match a pattern, in which `?` is one letter and `*` any run.
+    #[pyo3(name = "match")]
+    fn matches<'py>(&self, pattern: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyList>> {
+        to_list(pattern.py(), self.words.matches(&convert::text(pattern)))
+    }
+
+    fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
+        word.cast().is_ok_and(|word| self.words.contains(&convert::text(word)))
+    }
+
+    fn __len__(&self) -> usize {
+        self.words.len()
+    }
+
+    fn __iter__(&self) -> WordIterator {
+        WordIterator(Mutex::new(self.words.clone().into_iter()))
+    }
+
+    fn __or__(&self, other: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.combine(other, lexitile::Lexicon::union)
+    }
+
+    fn __sub__(&self, other: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.combine(other, lexitile::Lexicon::difference)
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.words == other.words
+    }
+
+    fn __hash__(&self) -> u64 {
+        self.fingerprint()
+    }
+
+    fn __repr__(&self) -> String {
+        match self.built_in_name() {
+            Some(name) => format!("Lexicon.english('{name}')"),
+            None => format!("<Lexicon of {} words>", self.words.len()),
+        }
+    }
+
+    fn __copy__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __deepcopy__(this: Py<Self>, memo: &Bound<'_, PyAny>) -> Py<Self> {
+        let _ = memo;
+        this
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let class = py.get_type::<Self>();
+        match self.built_in_name() {
+            Some(name) => (class.getattr("english")?, (name,)).into_pyobject(py),
+            None => (class.getattr("from_bytes")?, (self.to_bytes(),)).into_pyobject(py),
+        }
+    }
+}
+
+#[pyclass(frozen, module = "lexitile._native")]
+struct WordIterator(Mutex<Words<lexitile::Lexicon>>);
+
+#[pymethods]
+impl WordIterator {
+    fn __iter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __next__<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyString>> {
+        let word = lock(&self.0).next();
+        word.map(|word| PyString::new(py, &word))
+    }
+}

@@ -1,0 +1,264 @@
+//! `Round` and `tally`.
+
+use std::{sync::Mutex, task::Poll};
+
+use lexitile::{Found, ROUND_MS};
+use pyo3::{
+    PyTraverseError, PyVisit,
+    prelude::*,
+    types::{PyDict, PyMapping, PyString, PyType},
+};
+
+use crate::{
+    convert::{self, Int, Reduced, Seconds, lock},
+    errors::{self, OrRaise},
+    grid::{DEFAULT_MIN_LENGTH, Grid},
+    interrupt,
+    lexicon::Lexicon,
+    word_lists,
+};
+
+type CoreRound = lexitile::Round<lexitile::Lexicon, Vec<u8>>;
+
+const STEPS_BETWEEN_CHECKS: u32 = 1 << 16;
+
+/// One player's sheet of words on a grid, with a time limit. `seconds=None` is untimed.
+///
+/// `clock` returns seconds, and is `time.monotonic` by default. Two rounds are equal when all but
+/// the time played is.
+#[pyclass(frozen, module = "lexitile")]
+pub struct Round {
+    round: Mutex<CoreRound>,
+    clock: Py<PyAny>,
+    /// The clock's reading when this object was made, and the time already played by then.
+    opened: (f64, u32),
+}
+
+fn read(clock: &Bound<'_, PyAny>) -> PyResult<f64> {
+    let Seconds(now) = clock.call0()?.extract()?;
+    if !now.is_finite() {
+        let message = format!("the clock gave {now}: it must give a finite number of seconds");
+        return Err(errors::named(errors::OUT_OF_RANGE, message));
+    }
+    Ok(now)
+}
+
+/// Whole milliseconds, after rounding off the error that subtracting floats leaves.
+fn milliseconds(seconds: f64) -> u32 {
+    ((seconds * 1e6).round() / 1e3) as u32
+}
+
+impl Round {
+    fn start(py: Python<'_>, round: CoreRound, clock: Option<Bound<'_, PyAny>>) -> PyResult<Self> {
+        let clock = clock.map_or_else(|| py.import("time")?.getattr("monotonic"), Ok)?;
+        let opened = (read(&clock)?, round.elapsed_ms());
+        Ok(Self { round: Mutex::new(round), clock: clock.unbind(), opened })
+    }
+
+    fn value(&self) -> CoreRound {
+        lock(&self.round).clone()
+    }
+
+    /// The round, after telling it the time.
+    fn now(&self, py: Python<'_>) -> PyResult<CoreRound> {
+        let (reading, played) = self.opened;
+        let elapsed = played.saturating_add(milliseconds(read(self.clock.bind(py))? - reading));
+        let mut round = lock(&self.round);
+        round.set_elapsed_ms(elapsed);
+        Ok(round.clone())
+    }
+
+    fn each_missed(&self, py: Python<'_>, mut each: impl FnMut(Found) + Send) -> PyResult<()> {
+        let round = self.value();
+        interrupt::detached(py, || {
+            let mut search = round.search_missed();
+            while !interrupt::should_stop() {
+                match search.next_within(&round, STEPS_BETWEEN_CHECKS) {
+                    Poll::Ready(Some(found)) => each(found),
+                    Poll::Ready(None) => break,
+                    Poll::Pending => {}
+                }
+            }
+        })
+    }
+}
+
+#[pymethods]
+impl Round {
+    #[new]
+    #[pyo3(
+        signature = (grid, words=None, *, seconds=Some(Seconds(f64::from(ROUND_MS) / 1e3)), min_length=DEFAULT_MIN_LENGTH, clock=None),
+        text_signature = "(grid, words=None, *, seconds=180, min_length=3, clock=...)"
+    )]
+    fn new(
+        grid: &Bound<'_, PyAny>,
+        words: Option<&Bound<'_, PyAny>>,
+        seconds: Option<Seconds>,
+        min_length: Int,
+        clock: Option<Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let (py, grid, min_length) = (grid.py(), Grid::convert(grid)?, min_length.min_length()?);
+        let limit = seconds.map(Seconds::duration).transpose()?;
+        let limit_ms = limit.map(|limit| milliseconds(limit.as_secs_f64()));
+        let words = word_lists::resolve(py, words)?.get().words.clone();
+        Self::start(py, CoreRound::with_rules(grid, words, limit_ms, min_length), clock)
+    }
+
+    /// The grid.
+    #[getter]
+    fn grid(&self) -> Grid {
+        Grid(lock(&self.round).grid().clone())
+    }
+
+    /// The words that count.
+    #[getter]
+    fn words(&self) -> Lexicon {
+        lock(&self.round).words().clone().into()
+    }
+
+    /// The time limit, or None.
+    #[getter]
+    fn seconds(&self) -> Option<f64> {
+        lock(&self.round).limit_ms().map(|limit| f64::from(limit) / 1e3)
+    }
+
+    /// The shortest word that counts.
+    #[getter]
+    fn min_length(&self) -> usize {
+        lock(&self.round).min_length().get()
+    }
+
+    /// The seconds left, down to 0, or None if the round is untimed.
+    #[getter]
+    fn remaining(&self, py: Python<'_>) -> PyResult<Option<f64>> {
+        Ok(self.now(py)?.remaining_ms().map(|left| f64::from(left) / 1e3))
+    }
+
+    /// The total points on the sheet.
+    #[getter]
+    fn score(&self) -> u32 {
+        lock(&self.round).score()
+    }
+
+    /// The words on the sheet, in lower case, in the order that they were found.
+    #[getter]
+    fn found(&self) -> Vec<String> {
+        lock(&self.round).found().map(|word| word.to_string()).collect()
+    }
+
+    /// Add a word and return its points, or raise RejectedWordError with the `reason`.
+    fn submit(&self, word: &Bound<'_, PyString>) -> PyResult<u32> {
+        let (round, text) = (self.now(word.py())?, convert::text(word));
+        // Tracing can be slow, so a copy does it. The round itself then judges the path again.
+        let path = interrupt::detached(word.py(), || round.check(&text, interrupt::should_stop))?;
+        path.and_then(|path| lock(&self.round).submit_path(&path))
+            .or_raise_about(|| errors::quoted(&text))
+    }
+
+    /// The grid's words that are not on the sheet, alphabetically.
+    fn missed(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+        let mut words = Vec::new();
+        self.each_missed(py, |found| words.push(found.word().to_owned()))?;
+        Ok(words)
+    }
+
+    /// The longest word that is not on the sheet, or None if all have been found.
+    fn hint(&self, py: Python<'_>) -> PyResult<Option<String>> {
+        let mut best: Option<Found> = None;
+        self.each_missed(py, |found| {
+            if best.as_ref().is_none_or(|best| found.beats(best)) {
+                best = Some(found);
+            }
+        })?;
+        Ok(best.map(|best| best.word().to_owned()))
+    }
+
+    /// The round as a few checksummed bytes, which firmware reads too. Time stands still in them.
+    fn to_bytes(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        Ok(self.now(py)?.to_bytes())
+    }
+
+    /// Write `to_bytes()` to a file, whole or not at all.
+    fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
+        word_lists::write_atomically(path, &self.to_bytes(path.py())?)
+    }
+
+    /// Open a save. `words` must be those that it was played with.
+    #[classmethod]
+    #[pyo3(signature = (data, words=None, *, clock=None), text_signature = "($cls, data, words=None, *, clock=...)")]
+    fn from_bytes(
+        class: &Bound<'_, PyType>,
+        data: &Bound<'_, PyAny>,
+        words: Option<&Bound<'_, PyAny>>,
+        clock: Option<Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let (py, data) = (class.py(), convert::bytes(data)?);
+        let words = word_lists::resolve(py, words)?.get().words.clone();
+        Self::start(py, py.detach(|| CoreRound::from_bytes(&data, words)).or_raise()?, clock)
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|round| {
+            (
+                round.found(),
+                round.grid().0,
+                round.words().words,
+                round.seconds(),
+                round.min_length(),
+            )
+        });
+        ours == theirs
+    }
+
+    fn __repr__(&self) -> String {
+        let round = self.value();
+        format!(
+            "<Round on {}: {} words, {} points>",
+            round.grid(),
+            round.found().count(),
+            round.score()
+        )
+    }
+
+    fn __copy__(&self, py: Python<'_>) -> Self {
+        Self {
+            round: Mutex::new(self.value()),
+            clock: self.clock.clone_ref(py),
+            opened: self.opened,
+        }
+    }
+
+    fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> Self {
+        self.__copy__(memo.py())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let parts = (self.to_bytes(py)?, self.words());
+        (py.get_type::<Self>().getattr("from_bytes")?, parts).into_pyobject(py)
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.clock)
+    }
+}
+
+/// Each player's score after the words that more than one found are struck out.
+///
+/// `rounds` maps players to their Rounds, which must all be on one grid.
+#[pyfunction]
+pub fn tally<'py>(rounds: &Bound<'py, PyMapping>) -> PyResult<Bound<'py, PyDict>> {
+    let py = rounds.py();
+    let players: Vec<(Bound<'py, PyAny>, Bound<'py, Round>)> = rounds.items()?.extract()?;
+    let rounds: Vec<CoreRound> = players.iter().map(|(_, round)| round.get().value()).collect();
+    let scores = interrupt::detached(py, || {
+        let rounds = Vec::from_iter(&rounds);
+        lexitile::tally(&rounds)
+            .map(|scores| Vec::from_iter(scores.take_while(|_| !interrupt::should_stop())))
+    })?;
+    let tally = PyDict::new(py);
+    players
+        .iter()
+        .zip(scores.or_raise()?)
+        .try_for_each(|((player, _), score)| tally.set_item(player, score))?;
+    Ok(tally)
+}

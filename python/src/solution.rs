@@ -1,0 +1,138 @@
+//! `Solution` and `Found`.
+
+use lexitile::{Cell, Error, MAX_CELLS};
+use pyo3::{
+    prelude::*,
+    types::{PyIterator, PyList, PyString, PyType},
+};
+
+use crate::{
+    convert::{self, Int, Reduced, Selection},
+    errors::OrRaise,
+    grid::Grid,
+    interrupt,
+};
+
+/// A word on a grid.
+#[pyclass(frozen, eq, hash, get_all, module = "lexitile")]
+#[derive(PartialEq, Hash)]
+pub struct Found {
+    /// The word, in lower case.
+    word: String,
+    /// What it scores.
+    points: u32,
+    /// The (row, col) pairs that spell it.
+    path: Vec<Cell>,
+}
+
+#[pymethods]
+impl Found {
+    #[new]
+    fn new(word: &Bound<'_, PyString>, points: Int, path: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let cell = |cell: &Bound<'_, PyAny>| {
+            let [row, col] = convert::pair(cell, "a cell")?;
+            Ok((row.within("row", 0..=MAX_CELLS - 1)?, col.within("column", 0..=MAX_CELLS - 1)?))
+        };
+        Ok(Self {
+            word: convert::text(word).into_owned(),
+            points: points.within("points", 0..=u32::MAX)?,
+            path: convert::items(path, MAX_CELLS, cell)?,
+        })
+    }
+
+    fn __str__(&self) -> &str {
+        &self.word
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let word = convert::repr(py, &self.word)?;
+        Ok(format!("Found(word={word}, points={}, path={:?})", self.points, self.path))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        (py.get_type::<Self>(), (&self.word, self.points, &self.path)).into_pyobject(py)
+    }
+}
+
+/// The words of a grid: an alphabetical sequence of Found. `in` also takes a word.
+#[pyclass(frozen, eq, hash, sequence, module = "lexitile")]
+#[derive(PartialEq, Hash)]
+pub struct Solution(pub lexitile::Solution);
+
+impl Solution {
+    fn found(&self, index: usize) -> Result<Found, Error> {
+        let found = self.0.found_until(index, interrupt::should_stop)?;
+        let path = found.path().cells().collect();
+        Ok(Found { word: found.word().to_owned(), points: found.points(), path })
+    }
+
+    fn item(&self, py: Python<'_>, index: usize) -> PyResult<Found> {
+        interrupt::detached(py, || self.found(index))?.or_raise()
+    }
+
+    fn position(&self, value: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
+        if let Ok(word) = value.cast::<PyString>() {
+            return Ok(self.0.index_of(&convert::text(word)));
+        }
+        let Ok(found) = value.cast::<Found>() else { return Ok(None) };
+        let Some(index) = self.0.index_of(&found.get().word) else { return Ok(None) };
+        Ok((self.item(value.py(), index)? == *found.get()).then_some(index))
+    }
+}
+
+#[pymethods]
+impl Solution {
+    /// The words, in lower case.
+    #[getter]
+    fn words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.0.words())
+    }
+
+    /// The total points.
+    #[getter]
+    fn score(&self) -> u32 {
+        self.0.score()
+    }
+
+    /// Where a Found or a word is. Raises NotFoundError if it is not here.
+    fn index(&self, value: &Bound<'_, PyAny>) -> PyResult<usize> {
+        self.position(value)?.ok_or(Error::NotFound("that is not in the solution")).or_raise()
+    }
+
+    /// 1 if a Found or a word is here, and otherwise 0.
+    fn count(&self, value: &Bound<'_, PyAny>) -> PyResult<usize> {
+        self.__contains__(value).map(usize::from)
+    }
+
+    fn __contains__(&self, value: &Bound<'_, PyAny>) -> PyResult<bool> {
+        Ok(self.position(value)?.is_some())
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.len()
+    }
+
+    fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        Selection::new(key, "word", self.0.len())?.get(key.py(), |index| self.item(key.py(), index))
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        let all = || interrupt::until_stopped(0..self.0.len()).map(|at| self.found(at)).collect();
+        let all: Result<Vec<Found>, Error> = interrupt::detached(py, all)?;
+        PyList::new(py, all.or_raise()?)?.try_iter()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Solution of {}: {} words, {} points>", self.0.grid(), self.0.len(), self.score())
+    }
+
+    #[classmethod]
+    fn _from_words(_class: &Bound<'_, PyType>, grid: &Grid, words: Vec<String>) -> PyResult<Self> {
+        lexitile::Solution::from_words(&grid.0, &words).map(Self).or_raise()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let parts = (Grid(self.0.grid().clone()), self.words(py)?);
+        (py.get_type::<Self>().getattr("_from_words")?, parts).into_pyobject(py)
+    }
+}
