@@ -9,6 +9,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "defmt")]
+mod defmt;
 mod dice;
 mod error;
 #[cfg(feature = "std")]
