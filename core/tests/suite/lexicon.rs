@@ -1,0 +1,150 @@
+//! Dictionaries and their searches, against a plain set.
+
+use std::collections::BTreeSet;
+
+use lexitile::{EnglishSize, Error, Lexicon, PackedLexicon, Word, WordGraph, compile};
+
+use crate::support::{Random, lexicon};
+
+fn strings(words: impl Iterator<Item = Word>) -> Vec<String> {
+    words.map(|word| word.to_string()).collect()
+}
+
+fn can_make(word: &str, rack: &str) -> bool {
+    let mut rack: Vec<char> = rack.chars().collect();
+    word.chars().all(|letter| {
+        let at =
+            [letter, '?'].into_iter().find_map(|tile| rack.iter().position(|&held| held == tile));
+        at.map(|at| rack.remove(at)).is_some()
+    })
+}
+
+fn is_match(word: &[char], pattern: &[char]) -> bool {
+    match (word, pattern) {
+        (_, []) => word.is_empty(),
+        (_, ['*', rest @ ..]) => (0..=word.len()).any(|skipped| is_match(&word[skipped..], rest)),
+        ([letter, word @ ..], [wanted, rest @ ..]) => {
+            (wanted == letter || *wanted == '?') && is_match(word, rest)
+        }
+        ([], _) => false,
+    }
+}
+
+fn check_against_set(
+    words: &impl WordGraph,
+    set: &BTreeSet<String>,
+    letters: &[char],
+    random: &mut Random,
+) {
+    let those =
+        |keep: &dyn Fn(&str) -> bool| Vec::from_iter(set.iter().filter(|word| keep(word)).cloned());
+    assert_eq!((words.len(), strings(words.iter())), (set.len(), those(&|_| true)));
+    assert!(set.iter().all(|word| words.contains(word)));
+    let wild = [letters, &['?', '*', '*']].concat();
+    for _ in 0..20 {
+        let text = random.word(letters, 4);
+        assert_eq!(words.contains(&text), set.contains(&text));
+        assert_eq!(words.has_prefix(&text), set.iter().any(|word| word.starts_with(&text)));
+
+        let (rack, shortest) = (random.word(&wild, 7), random.below(4));
+        let found = strings(words.anagrams(&rack).unwrap().min_length(shortest));
+        assert_eq!(
+            found,
+            those(&|word| can_make(word, &rack) && word.chars().count() >= shortest),
+            "{rack}"
+        );
+        let found = strings(words.anagrams(&rack).unwrap().min_length(0).use_all());
+        assert_eq!(
+            found,
+            those(&|word| can_make(word, &rack) && word.chars().count() == rack.chars().count())
+        );
+
+        let pattern: Vec<char> = rack.chars().collect();
+        let matching = those(&|word| is_match(&Vec::from_iter(word.chars()), &pattern));
+        assert_eq!(strings(words.matches(&rack)), matching, "{rack}");
+    }
+}
+
+#[test]
+fn both_forms_equal_a_plain_set() {
+    for seed in 0..120 {
+        let mut random = Random::new(seed);
+        let alphabet = random.alphabet();
+        let letters = &alphabet[alphabet.len().saturating_sub(4)..];
+        let count = random.pick(&[0, 1, 5, 300]);
+        let mut list: Vec<String> = (0..count).map(|_| random.word(letters, 6)).collect();
+        list.extend((0..count).map(|_| random.word(&alphabet, 12)));
+        let set = BTreeSet::from_iter(list.clone());
+
+        let bytes = compile(&list).unwrap();
+        assert_eq!(bytes, compile(set.iter().rev()).unwrap());
+        // One byte in, so that nothing is aligned.
+        let shifted = [&[0], bytes.as_slice()].concat();
+        check_against_set(
+            &PackedLexicon::from_bytes(&shifted[1..]).unwrap(),
+            &set,
+            letters,
+            &mut random,
+        );
+        check_against_set(&Lexicon::from_bytes(bytes).unwrap(), &set, letters, &mut random);
+    }
+}
+
+#[test]
+fn case_is_ignored_in_every_script() {
+    let words = lexicon("CAFE\u{301} Straße ΛΌΓΟΣ λόγος кОт");
+    assert_eq!(strings(words.iter()), ["café", "straße", "λόγος", "кот"]);
+    assert!(["CAFÉ", "STRAẞE", "λόγοσ", "ΛΌΓΟΣ", "КОТ"].iter().all(|word| words.contains(word)));
+    assert!(!words.contains("cafe") && !words.contains("strasse"));
+}
+
+#[test]
+fn the_limits_are_64_letters_and_255_distinct() {
+    let longest = "a".repeat(64);
+    let words = lexicon(&longest);
+    assert!(words.contains(&longest) && !words.has_prefix(&"a".repeat(65)));
+    assert_eq!(strings(words.matches(&"*?".repeat(64))), [longest.as_str()]);
+    assert_eq!(strings(words.matches(&("?".repeat(64) + "*"))), [longest.as_str()]);
+    assert_eq!(words.matches(&"?".repeat(65)).count(), 0);
+    assert_eq!(strings(words.anagrams(&"?".repeat(64)).unwrap()), [longest.as_str()]);
+    assert!(matches!(words.anagrams(&"a".repeat(65)), Err(Error::Capacity { limit: 64, .. })));
+    assert!(matches!(compile([longest + "a"]), Err(Error::Capacity { limit: 64, .. })));
+    assert!(matches!(
+        compile(('一'..).take(256).map(String::from)),
+        Err(Error::Capacity { limit: 255, .. })
+    ));
+    assert!(matches!(compile(["don't"]), Err(Error::BadCharacter { found: '\'', .. })));
+    assert!(compile([""]).is_err());
+}
+
+#[test]
+fn house_rules_add_and_remove_words() {
+    let (a, b) = (lexicon("cat dog λόγος"), lexicon("dog éa"));
+    assert_eq!(a.union(&b).unwrap().as_bytes(), lexicon("cat dog éa λόγος").as_bytes());
+    assert_eq!(a.difference(&b), Ok(lexicon("cat λόγος")));
+    assert!(a.difference(&a).unwrap().is_empty());
+    assert_ne!(a.fingerprint(), b.fingerprint());
+}
+
+#[test]
+fn the_built_in_lists_are_whole_nested_and_pinned() {
+    let lists = [EnglishSize::Small, EnglishSize::Medium, EnglishSize::Large].map(Lexicon::english);
+    // Pickles name these lists and saves record their fingerprints, so their words never change.
+    assert_eq!(
+        lists.each_ref().map(|list| (list.len(), list.fingerprint())),
+        [
+            (40_931, 7224039822864807605),
+            (117_813, 4996194605332445340),
+            (254_608, 11388531581845914961)
+        ]
+    );
+    for list in &lists {
+        assert_eq!(Lexicon::from_bytes(list.as_bytes()).as_ref(), Ok(list));
+        assert_eq!(compile(list).unwrap(), list.as_bytes());
+    }
+    assert!(lists.windows(2).all(|pair| pair[0].iter().all(|word| pair[1].contains(&word))));
+    assert!(
+        ["cafe", "nth", "cwm", "colour", "color", "qi"].iter().all(|word| lists[1].contains(word))
+    );
+    assert!(!["cs", "kb", "hhd", "a", "london"].iter().any(|word| lists[2].contains(word)));
+}

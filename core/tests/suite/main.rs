@@ -1,0 +1,16 @@
+//! The core's tests, in one program so that they link once.
+
+mod bad_input;
+mod dice;
+mod grids;
+mod lexicon;
+mod plays;
+mod puzzles;
+mod readers;
+mod reference;
+mod rounds;
+mod saves;
+mod solvers;
+mod support;
+mod tiles;
+mod word_lists;

@@ -1,0 +1,147 @@
+//! `simulate`, `generate` and `best_grid`.
+
+use std::{collections::BTreeSet, num::NonZeroUsize};
+
+use lexitile::{
+    Boggle, BoggleDie, Conditions, DiceSet, Error, Face, FnRng, Grid, Lexicon, Scorer, Search,
+};
+
+use crate::support::{SMALL, lexicon, rng};
+
+fn scorer(threads: usize) -> Scorer {
+    Scorer::new(&SMALL).threads(NonZeroUsize::new(threads))
+}
+
+fn conditions(change: impl FnOnce(&mut Conditions)) -> Conditions {
+    let mut conditions = Conditions::default();
+    change(&mut conditions);
+    conditions
+}
+
+/// Whether each face can have a die of its own.
+fn can_show(dice: &[BoggleDie], faces: &[Face]) -> bool {
+    let mut used = BTreeSet::from([0_u64]);
+    let mut faces = faces.to_vec();
+    faces.sort_by_key(|face| dice.iter().filter(|die| die.faces().contains(face)).count());
+    for face in faces {
+        let fitting = || (0..dice.len()).filter(|&die| dice[die].faces().contains(&face));
+        let more =
+            |&set: &u64| fitting().map(move |die| set | 1 << die).filter(move |&next| next != set);
+        used = used.iter().flat_map(more).collect();
+    }
+    !used.is_empty()
+}
+
+#[test]
+fn a_simulation_is_successive_shakes_on_any_number_of_threads() {
+    for set in [DiceSet::New, DiceSet::SuperBig] {
+        let (mut dice, mut after) = (Boggle::<36>::from_set(set).unwrap(), rng(3));
+        let shakes = (0..300).map(|_| {
+            dice.shuffle_and_roll(&mut after);
+            dice.grid().solve(&*SMALL).min_length(dice.min_length()).score()
+        });
+        let expected: Vec<u32> = shakes.collect();
+        for threads in [1, 3] {
+            let mut rng = rng(3);
+            assert_eq!(scorer(threads).simulate(&dice, 300, &mut rng).unwrap(), expected);
+            assert_eq!(rng, after);
+        }
+    }
+}
+
+#[test]
+fn a_generated_grid_is_a_legal_shake_that_meets_the_conditions() {
+    let dice = Boggle::new();
+    for (seed, (fewest, most)) in (0..).zip([(0, 0), (60, 60), (300, 999), (40, 80), (40, 80)]) {
+        let wanted = conditions(|c| {
+            (c.min_words, c.max_words, c.no_dead_cells) = (Some(fewest), Some(most), fewest > 0);
+            c.containing = (fewest == 40).then(|| "Question".into());
+        });
+        let grid = scorer(1).generate(&dice, &wanted, &mut rng(seed)).unwrap();
+        let found: Vec<_> = grid.solve(&*SMALL).collect();
+        let cells: BTreeSet<_> = found.iter().flat_map(|found| found.path().cells()).collect();
+        assert!((fewest..=most).contains(&found.len()) && can_show(dice.dice(), grid.faces()));
+        assert!(fewest == 0 || cells.len() == 16);
+        assert!(fewest != 40 || grid.trace("question").is_some());
+    }
+    assert!(!can_show(dice.dice(), &[Face::QU; 2]));
+}
+
+#[test]
+fn a_word_may_take_every_die_or_faces_of_two_letters() {
+    let holds = |dice: &Boggle<16>, word: &str, seed| {
+        let wanted = conditions(|c| c.containing = Some(word.into()));
+        let grid = Scorer::new(&lexicon(word)).generate(dice, &wanted, &mut rng(seed)).unwrap();
+        grid.trace(word).is_some() && can_show(dice.dice(), grid.faces())
+    };
+    let pairs = [BoggleDie::from_faces(&["t", "h", "th", "e", "er", "#"]).unwrap(); 9];
+    for seed in 0..5 {
+        assert!(holds(&Boggle::new(), "inconsequentially", seed));
+        assert!(holds(&Boggle::from_dice(&pairs).unwrap(), "therthertherth", seed));
+    }
+}
+
+#[test]
+fn impossible_conditions_are_not_found() {
+    let impossible = [
+        conditions(|c| (c.min_words, c.max_words) = (Some(5), Some(4))),
+        conditions(|c| c.min_words = Some(5000)),
+        conditions(|c| c.min_words = Some(usize::MAX)),
+        conditions(|c| c.containing = Some("buzz".into())),
+        conditions(|c| c.containing = Some("aeiou".into())),
+        conditions(|c| c.containing = Some("at".into())),
+        conditions(|c| (c.max_words, c.no_dead_cells) = (Some(0), true)),
+    ];
+    for wanted in impossible {
+        assert!(matches!(
+            scorer(1).generate(&Boggle::new(), &wanted, &mut rng(0)),
+            Err(Error::NotFound(_))
+        ));
+    }
+    let stuck = scorer(1).generate(
+        &Boggle::new(),
+        &conditions(|c| c.containing = Some("question".into())),
+        &mut FnRng(|| 0),
+    );
+    assert!(stuck.unwrap().trace("question").is_some());
+}
+
+fn search(rows: usize, cols: usize, steps: u64, target: Option<u32>) -> Search {
+    let mut search = Search::new(rows, cols);
+    (search.time, search.steps, search.target) = (None, Some(steps), target);
+    search
+}
+
+#[test]
+fn a_search_by_steps_is_the_same_on_any_number_of_threads() {
+    for target in [None, Some(120)] {
+        let [one, three] = [1, 3].map(|threads| {
+            scorer(threads).best_grid(&search(3, 3, 30_000, target), &mut rng(1), |_| true).unwrap()
+        });
+        assert_eq!((&one.grid, one.score), (&three.grid, one.grid.score(&*SMALL)));
+        assert!(one.score >= 120);
+        assert_eq!(one.steps == 30_000, target.is_none());
+    }
+}
+
+#[test]
+fn a_search_finds_the_best_that_trying_every_grid_finds() {
+    let words = lexicon("tea eat ate sea seat teas east set tee see tees test asset");
+    let every = (0..4_usize.pow(6)).map(|n| {
+        let faces: Vec<Face> =
+            (0..6).map(|cell| ["a", "e", "s", "t"][n >> (2 * cell) & 3].parse().unwrap()).collect();
+        Grid::new(3, &faces).unwrap().score(&words)
+    });
+    let best = Scorer::new(&words).best_grid(&search(2, 3, 20_000, None), &mut rng(1), |_| true);
+    assert_eq!(Some(best.unwrap().score), every.max());
+}
+
+#[test]
+fn a_search_refuses_what_it_cannot_do() {
+    let run = |words: &Lexicon, search: Search, go_on: bool| {
+        Scorer::new(words).best_grid(&search, &mut rng(0), |_| go_on)
+    };
+    assert!(matches!(run(&SMALL, search(9, 9, 1, None), true), Err(Error::Capacity { .. })));
+    assert!(matches!(run(&lexicon(""), search(3, 3, 1, None), true), Err(Error::NotFound(_))));
+    assert_eq!(run(&SMALL, search(3, 3, u64::MAX, None), false), Err(Error::Interrupted));
+}

@@ -1,0 +1,88 @@
+//! What must hold for any bytes given to each reader. The fuzz targets call these too.
+
+use std::sync::LazyLock;
+
+use lexitile::{
+    Board, EnhancedHand, Grid, Lexicon, ListOptions, PackedLexicon, Round, Scorer, ShortcutGame,
+    WordGraph, WordList,
+};
+
+pub static WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+    Lexicon::from_words(["aaa", "act", "at", "café", "cat", "cats", "quest", "scat"]).unwrap()
+});
+
+/// `bytes` with the checksum that gets them past the frame.
+pub fn sealed(bytes: &[u8]) -> Vec<u8> {
+    [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat()
+}
+
+pub fn dictionary(unsealed: &[u8]) {
+    let bytes = sealed(unsealed);
+    let Ok(packed) = PackedLexicon::from_bytes(&bytes) else { return };
+    let grid: Grid = "ca[ts]/qet/#sa".parse().unwrap();
+    // A crafted graph may loop, so until it is checked only searches of bounded depth are tried.
+    packed.contains("cats");
+    packed.has_prefix("qu");
+    let mut solver = grid.solve(packed);
+    (0..20).for_each(|_| _ = solver.next_within(50));
+    packed.anagrams("ta").unwrap().take(9).for_each(drop);
+    packed.matches("c?").take(9).for_each(drop);
+    let hand = EnhancedHand::from_letters("a?").unwrap();
+    Board::new(&[1, -2], packed).unwrap().plays(&hand).take(9).for_each(drop);
+
+    let Ok(checked) = Lexicon::from_bytes(bytes.as_slice()) else { return };
+    if checked.len() < 1000 {
+        assert_eq!(checked.iter().count(), checked.len());
+        assert!(checked.iter().eq(packed.iter()));
+        let scores = Scorer::new(&checked).score_many(&vec![grid.clone(); 33]).unwrap();
+        assert_eq!(scores[32], grid.score(packed));
+    }
+}
+
+pub fn save(unsealed: &[u8]) {
+    let bytes = sealed(unsealed);
+    if let Ok(mut game) = ShortcutGame::from_bytes(&bytes, &*WORDS) {
+        assert_eq!(ShortcutGame::from_bytes(&game.to_bytes(), &*WORDS).as_ref(), Ok(&game));
+        if let Some(play) = game.best_plays::<1>().first() {
+            game.apply(play).unwrap();
+            assert_eq!(game.score(), play.score());
+        }
+        game.clear();
+        assert_eq!(game.hand().slots().iter().flatten().count(), 8);
+    }
+    if let Ok(round) = Round::<_, Vec<u8>>::from_bytes(&bytes, &*WORDS) {
+        assert_eq!(Round::from_bytes(&round.to_bytes(), &*WORDS).as_ref(), Ok(&round));
+        assert!(round.found().all(|word| WORDS.contains(&word)));
+        assert!(round.missed().all(|found| !round.has_found(found.word())));
+        assert!(!round.grid().to_string().is_empty());
+    }
+}
+
+pub fn grid(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let rows: Vec<&str> = text.split('/').collect();
+    for grid in [text.parse(), Grid::from_rows(&rows), Grid::from_faces(&[&rows])] {
+        match grid {
+            Ok(grid) => {
+                assert_eq!(grid.to_string().parse().as_ref(), Ok(&grid));
+                assert!(
+                    grid.solve(&*WORDS)
+                        .all(|found| grid.trace(found.word()).as_ref() == Some(found.path()))
+                );
+            }
+            Err(error) => assert!(!error.to_string().contains('\n')),
+        }
+    }
+}
+
+pub fn word_list(bytes: &[u8]) {
+    let mut options = ListOptions::default();
+    (options.fold_accents, options.skip_capitalized) = (bytes.len() % 3 == 1, bytes.len() % 5 == 1);
+    let Ok(list) = WordList::parse(bytes, &options) else { return };
+    let lexicon = Lexicon::from_bytes(list.to_lexicon().unwrap().as_bytes()).unwrap();
+    if lexicon.len() < 10_000 {
+        let words = list.words();
+        assert_eq!(words.len(), lexicon.len());
+        assert!(words.iter().all(|word| lexicon.contains(word)));
+    }
+}

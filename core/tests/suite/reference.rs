@@ -1,0 +1,52 @@
+//! Figures from outside the project, for ENABLE2K. `LEXITILE_REFERENCE` names their folder.
+
+use std::{env, fs, path::PathBuf};
+
+use lexitile::{Lexicon, PackedLexicon, Scorer, WordGraph, read_words};
+
+use crate::support::grid;
+
+fn reference() -> Option<(PathBuf, Vec<String>)> {
+    let Some(folder) = env::var_os("LEXITILE_REFERENCE").map(PathBuf::from) else {
+        eprintln!("skipped: LEXITILE_REFERENCE does not name a folder of reference data");
+        return None;
+    };
+    let words = read_words(folder.join("enable2k.txt")).unwrap();
+    Some((folder, words))
+}
+
+#[test]
+fn enable2k_is_small_and_reads_back_whole() {
+    let Some((_, mut words)) = reference() else { return };
+    let bytes = lexitile::compile(&words).unwrap();
+    words.sort();
+    assert_eq!(words.len(), 173_528);
+    assert!(bytes.len() <= 208_000, "{} bytes", bytes.len());
+    assert!(PackedLexicon::from_bytes(&bytes).unwrap().iter().eq(words.iter().map(String::as_str)));
+    assert_eq!(Lexicon::from_bytes(bytes).unwrap().len(), words.len());
+}
+
+#[test]
+fn both_solvers_give_every_figure() {
+    let Some((folder, words)) = reference() else { return };
+    let lexicon = Lexicon::from_words(words).unwrap();
+    let packed = PackedLexicon::from_bytes(lexicon.as_bytes()).unwrap();
+    let mut scorers = [128, 256, 512].map(|bits| Scorer::new(&lexicon).max_vector_bits(bits));
+    let mut lines = 0;
+    for name in ["grids-dice.txt", "grids-uniform.txt", "grids-good.txt", "records.txt"] {
+        for line in fs::read_to_string(folder.join(name)).unwrap().lines() {
+            let fields: Vec<&str> = line.split(' ').collect();
+            let (grid, points) = (grid(fields[0]), fields[1].parse().unwrap());
+            assert_eq!(grid.score(packed), points, "{line}");
+            assert!(scorers.iter_mut().all(|scorer| scorer.score(&grid) == Ok(points)), "{line}");
+            if let Some(count) = fields.get(2).map(|count| count.parse().unwrap()) {
+                assert_eq!(
+                    (grid.solve(packed).count(), scorers[2].solve(&grid).unwrap().len()),
+                    (count, count)
+                );
+            }
+            lines += 1;
+        }
+    }
+    assert_eq!(lines, 15_006);
+}

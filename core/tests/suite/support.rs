@@ -1,0 +1,95 @@
+//! Seeded inputs, and slow solvers that are plainly right.
+
+use std::{collections::BTreeSet, sync::LazyLock};
+
+use lexitile::{
+    EnglishSize, Grid, Lexicon,
+    rand_core::{Rng, SeedableRng},
+};
+use rand_xoshiro::Xoshiro128PlusPlus;
+
+pub static SMALL: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::english(EnglishSize::Small));
+
+pub fn rng(seed: u64) -> Xoshiro128PlusPlus {
+    Xoshiro128PlusPlus::seed_from_u64(seed)
+}
+
+pub fn lexicon(words: &str) -> Lexicon {
+    Lexicon::from_words(words.split_whitespace()).unwrap()
+}
+
+pub fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+pub struct Random(pub Xoshiro128PlusPlus);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(rng(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub fn word(&mut self, letters: &[char], longest: usize) -> String {
+        (0..=self.below(longest)).map(|_| self.pick(letters)).collect()
+    }
+
+    /// From two letters to more than a kernel or a filter has bits for, in several scripts.
+    pub fn alphabet(&mut self) -> Vec<char> {
+        match self.below(6) {
+            0 => "ab".chars().collect(),
+            1 => "aqueth".chars().collect(),
+            2 => "aéßñ𐐨".chars().collect(),
+            3 => ('a'..='z').collect(),
+            4 => ('а'..='я').chain('a'..='h').collect(),
+            _ => ('一'..).take(255).collect(),
+        }
+    }
+}
+
+pub fn points(word: &str) -> u32 {
+    [0, 0, 0, 1, 1, 2, 3, 5, 11][word.chars().count().min(8)]
+}
+
+/// The first path in reading order that spells `rest` after `path`.
+pub fn naive_trace(grid: &Grid, rest: &str, path: &mut Vec<(usize, usize)>) -> bool {
+    if rest.is_empty() {
+        return !path.is_empty();
+    }
+    for cell in (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| (row, col))) {
+        let touches =
+            |last: &(usize, usize)| last.0.abs_diff(cell.0) <= 1 && last.1.abs_diff(cell.1) <= 1;
+        if !path.last().is_none_or(touches) || path.contains(&cell) {
+            continue;
+        }
+        let face: String = grid.face(cell).unwrap().letters().collect();
+        if let Some(rest) = rest.strip_prefix(&face).filter(|_| !face.is_empty()) {
+            path.push(cell);
+            if naive_trace(grid, rest, path) {
+                return true;
+            }
+            path.pop();
+        }
+    }
+    false
+}
+
+pub fn naive_solve(
+    grid: &Grid,
+    words: &BTreeSet<String>,
+    shortest: usize,
+) -> Vec<(String, Vec<(usize, usize)>)> {
+    let long_enough = words.iter().filter(|word| word.chars().count() >= shortest);
+    let traced = long_enough.filter_map(|word| {
+        let mut path = Vec::new();
+        naive_trace(grid, word, &mut path).then(|| (word.clone(), path))
+    });
+    traced.collect()
+}
