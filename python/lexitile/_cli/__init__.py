@@ -1,0 +1,37 @@
+"""The `lexitile` command. This file turns whatever happens into a message and an exit status."""
+
+import warnings
+from collections.abc import Sequence
+
+from .. import LexitileError, WordListWarning
+from . import streams
+from .parser import build_parser
+
+BAD_INPUT = 2
+# What a shell reports for a process that SIGINT or SIGPIPE ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    try:
+        with streams.guarded(), warnings.catch_warnings():
+            warnings.simplefilter("always", WordListWarning)
+            warnings.showwarning = _show_warning
+            args = build_parser().parse_args(argv)
+            args.run(args)
+    except SystemExit as request:  # --help, --version, or a signal during a game
+        return int(request.code or 0)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except (LexitileError, OSError) as error:
+        streams.complain(streams.describe(error))
+        return BAD_INPUT
+    return 0
+
+
+def _show_warning(message: Warning | str, *_place: object, **_details: object) -> None:
+    streams.complain(f"warning: {message}".replace("encoding=", "--encoding"))

@@ -1,0 +1,115 @@
+"""The commands that make one call to the core and print its answer."""
+
+import json
+import os
+import time
+from argparse import Namespace
+from itertools import groupby
+
+from .. import Boggle, Grid, LexitileError, Solution, best_grid
+from .._native import write_atomically
+from .inputs import chosen_grid, chosen_words, load_list
+from .progress import ProgressBar
+from .text import count, grid_picture, indented
+
+SEARCH_SECONDS = 10
+
+
+def solve(args: Namespace) -> None:
+    grid, min_length = chosen_grid(args)
+    solution = grid.solve(chosen_words(args), min_length=min_length)
+    _report_grid(args, grid, solution, f"{grid_picture(grid)}\n\n{_word_table(solution)}")
+
+
+def generate(args: Namespace) -> None:
+    dice, words = Boggle(args.dice), chosen_words(args)
+    with ProgressBar("Shaking the dice"):
+        grid = dice.generate(
+            words,
+            min_words=args.min_words,
+            max_words=args.max_words,
+            containing=args.containing,
+            no_dead_cells=args.no_dead_cells,
+            rng=args.seed,
+        )
+    _report_grid(args, grid, grid.solve(words, min_length=dice.min_length), str(grid))
+
+
+def optimize(args: Namespace) -> None:
+    words = chosen_words(args)
+    # A clock that cut --steps short would make a seed's result depend on the machine.
+    seconds = getattr(args, "seconds", SEARCH_SECONDS if args.steps is None else None)
+    bar, start = ProgressBar("Searching"), time.monotonic()
+
+    def show(grid: Grid, score: int, steps: int) -> None:
+        spent = [(time.monotonic() - start, seconds), (steps, args.steps)]
+        bar.fraction = max((used / limit for used, limit in spent if limit), default=None)
+        bar.note = f"{grid} {count(score, 'point')}"
+
+    with bar:
+        grid = best_grid(
+            args.rows,
+            args.cols,
+            words,
+            rng=args.seed,
+            seconds=seconds,
+            steps=args.steps,
+            target=args.target,
+            threads=args.threads,
+            progress=show,
+        )
+    solution = grid.solve(words)
+    _report_grid(args, grid, solution, f"{grid} {solution.score}")
+
+
+def anagram(args: Namespace) -> None:
+    words = chosen_words(args)
+    _report_words(
+        args, words.anagrams(args.letters, use_all=args.use_all, min_length=args.min_length)
+    )
+
+
+def match(args: Namespace) -> None:
+    _report_words(args, chosen_words(args).match(args.pattern))
+
+
+def build(args: Namespace) -> None:
+    if os.path.isfile(args.output) and os.path.samefile(args.list, args.output):
+        raise LexitileError(f"{args.output} is the word list itself: give -o another name")
+    words, skipped = load_list(args.list, args)
+    compiled = words.to_bytes()
+    write_atomically(args.output, compiled)
+    if args.json:
+        print(json.dumps({"words": len(words), "skipped": skipped, "bytes": len(compiled)}))
+    else:
+        kept, dropped = count(len(words), "word"), count(skipped, "entry", "entries")
+        print(f"{kept} kept, {dropped} skipped, {len(compiled)} bytes")
+
+
+def _report_words(args: Namespace, words: list[str]) -> None:
+    if args.json:
+        print(json.dumps(words))
+    elif words:
+        print("\n".join(words))
+
+
+def _report_grid(args: Namespace, grid: Grid, solution: Solution, text: str) -> None:
+    if args.json:
+        words = [{"word": it.word, "points": it.points, "path": it.path} for it in solution]
+        text = json.dumps({"grid": str(grid), "score": solution.score, "words": words})
+    try:
+        if args.svg is not None:
+            write_atomically(args.svg, grid.to_svg().encode())
+    finally:  # A mistyped file name should not cost the result of a long search.
+        print(text)
+
+
+def _word_table(solution: Solution) -> str:
+    """The words by length. The longest come last, beside the total, where they stay on screen."""
+    lines = []
+    by_length = sorted(solution, key=lambda found: len(found.word))
+    for (length, points), group in groupby(by_length, lambda it: (len(it.word), it.points)):
+        lines.append(f"{count(length, 'letter')}, {count(points, 'point')} each")
+        lines.append(indented(found.word for found in group))
+    lines.append(f"{count(len(solution), 'word')}, {count(solution.score, 'point')}")
+    return "\n".join(lines)

@@ -1,0 +1,38 @@
+"""The dictionary and the grid that a command's options name."""
+
+from argparse import Namespace
+
+from .. import Boggle, Grid, Lexicon, LexitileError
+from .._native import load_counting
+from .progress import ProgressBar
+
+
+def load_list(path: str, args: Namespace) -> tuple[Lexicon, int]:
+    """A file's words, and the number of entries skipped."""
+    with ProgressBar("Reading the word list"):
+        return load_counting(
+            path,
+            encoding=args.encoding,
+            fold_accents=args.fold_accents,
+            skip_capitalized=args.skip_capitalized,
+        )
+
+
+def chosen_words(args: Namespace) -> Lexicon:
+    if args.words is not None:
+        return load_list(args.words, args)[0]
+    if args.encoding or args.fold_accents or args.skip_capitalized:
+        raise LexitileError("--encoding, --fold-accents and --skip-capitalized need --words FILE")
+    return Lexicon.english(args.english) if args.english else Lexicon.english()
+
+
+def chosen_grid(args: Namespace) -> tuple[Grid, int]:
+    """The grid that was typed or else a fresh shake, and the length of its shortest word."""
+    dice = Boggle(args.dice)
+    min_length = dice.min_length if args.min_length is None else args.min_length
+    if args.grid:
+        # Arguments that were quoted to hold spaces are rows.
+        separator = "/" if any(" " in part for part in args.grid) else " "
+        return Grid(separator.join(args.grid)), min_length
+    dice.shuffle_and_roll(args.seed)
+    return dice.grid(), min_length

@@ -1,0 +1,63 @@
+"""Both games in full screen. Only this package needs Textual."""
+
+import codecs
+import sys
+from functools import partial
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.theme import Theme
+
+from ..sessions import DiceSession, TilesSession
+from .dice import DiceScreen
+from .tiles import TilesScreen
+
+THEME = Theme(
+    name="lexitile",
+    primary="#5b9bd5",
+    accent="#ffd166",
+    success="#7fd99a",
+    error="#ff8578",
+    foreground="#ece8dc",
+    background="#121a24",
+    surface="#1a2533",
+    panel="#22364d",
+)
+
+
+class GameApp(App[None]):
+    CSS_PATH = "style.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+
+    def __init__(self, session: DiceSession | TilesSession) -> None:
+        super().__init__()
+        self.session = session
+        self.register_theme(THEME)
+        self.theme = THEME.name
+
+    def on_mount(self) -> None:
+        if isinstance(self.session, DiceSession):
+            self.push_screen(DiceScreen(self.session))
+        else:
+            self.push_screen(TilesScreen(self.session))
+
+
+def play_full_screen(session: DiceSession | TilesSession) -> None:
+    _tolerate_undecodable_keys()
+    app = GameApp(session)
+    app.run()
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+def _tolerate_undecodable_keys() -> None:
+    """Textual's Unix driver has no setting for this, and dies of one byte that is not UTF-8."""
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: partial(
+            codecs.getincrementaldecoder(encoding), errors="replace"
+        )

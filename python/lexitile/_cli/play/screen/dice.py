@@ -1,0 +1,151 @@
+"""The Boggle screen."""
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
+from textual.widgets import Button, Digits, Footer, Input, Label
+
+from ...text import count
+from ..sessions import DiceSession
+from .pieces import Colours, Look, Piece, Tray
+from .table import Table
+
+Cell = tuple[int, int]
+
+OPEN = Colours("#f7f3e8", "#b9b19b")
+OUT_OF_REACH = Colours("#8793a1", "#66727f", "#39434f")
+LIT = Colours("#ffd166", "#c2932c")
+LAST_LIT = Colours("#ffa047", "#c06d1f")
+BLOCKED = Colours("#3d5169", "#31445b")
+HURRY_SECONDS = 20
+
+
+class WordInput(Input):
+    """Acts on keys in the order typed. Letters that arrive in a burst overtake Input's bindings."""
+
+    def on_key(self, key: events.Key) -> None:
+        if key.key in ("enter", "space"):
+            self.hand_in()
+        elif key.key == "backspace":
+            self.action_delete_left()
+        else:
+            return
+        key.stop().prevent_default()
+
+    def hand_in(self) -> None:
+        self.post_message(self.Submitted(self, self.value))
+        self.clear()
+
+
+class DiceScreen(Table):
+    RULES = (
+        "Find words along dice that touch, also diagonally, using each die once in a word. "
+        "Longer words score more.\n\n"
+        "Type a word, or click its dice in order: the bright ones may come next. "
+        "Then press Enter or click Add.\n\n"
+        "Each hint shows one more letter of the longest word left."
+    )
+    AUTO_FOCUS = "Input"
+
+    session: DiceSession
+
+    def __init__(self, session: DiceSession) -> None:
+        super().__init__()
+        self.session = session
+        self.dice = session.game.grid
+        self.cells = [(row, col) for row in range(self.dice.rows) for col in range(self.dice.cols)]
+        self.path: list[Cell] = []
+        self.clickable: list[Cell] = []
+        self.tray = Tray(self.dice.rows, self.dice.cols, id="dice")
+        shortest = count(session.game.min_length, "letter")
+        self.entry = WordInput(placeholder=f"{shortest} or more", select_on_focus=False)
+
+    def compose(self) -> ComposeResult:
+        yield Label("B O G G L E", id="title")
+        with Horizontal():
+            yield self.tray
+            with Vertical(id="sheet"):
+                with HorizontalGroup():
+                    yield _titled(Digits(id="clock"), "Time")
+                    yield _titled(Digits(id="score"), "Score")
+                yield VerticalScroll(Label(id="words", markup=False), id="found", can_focus=False)
+                yield Label(id="message", markup=False)
+                with HorizontalGroup():
+                    yield self.entry
+                    add = Button("Add", variant="primary")
+                    add.can_focus = False  # Typing always goes to the word.
+                    yield add
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._show_sheet()
+        self._follow_entry()
+        self.set_interval(0.2, self._tick)
+        self.call_after_refresh(self._tick)
+
+    def action_clear(self) -> None:
+        self.entry.clear()
+
+    def on_button_pressed(self) -> None:
+        self.entry.hand_in()
+
+    def on_input_submitted(self, submitted: Input.Submitted) -> None:
+        for word in submitted.value.split():
+            self.say(self.session.submit(word))
+        self._show_sheet()
+
+    @on(Piece.Clicked)
+    def _extend_path(self, click: Piece.Clicked) -> None:
+        if self.cells[click.index] in self.clickable:
+            self.path.append(self.cells[click.index])
+            self.entry.value = self._spelling(self.path).lower()
+            self.entry.action_end()
+            self._follow_entry()
+
+    @on(Input.Changed)
+    def _follow_entry(self) -> None:
+        typed = self.entry.value.strip()
+        self.path = self._path_of(typed)
+        lost = bool(typed) and not self.path
+        self.clickable = [] if lost else self.dice.next_cells(self.path)
+        self.entry.set_class(lost, "refused")
+        for cell, piece in zip(self.cells, self.tray.pieces, strict=True):
+            piece.show(self._look(cell))
+
+    def _path_of(self, typed: str) -> list[Cell]:
+        # A word can have several paths, and the one that the player clicked comes first.
+        for length in range(len(self.path) + 1):
+            if self._spelling(self.path[:length]) == typed.upper():
+                return self.path[:length]
+        # Half of Qu lights its die too.
+        return self.dice.trace(typed) or self.dice.trace(typed + "u") or []
+
+    def _spelling(self, path: list[Cell]) -> str:
+        return "".join(self.dice[cell] for cell in path)
+
+    def _look(self, cell: Cell) -> Look:
+        face = self.dice[cell]
+        if face == "#":
+            return Look(BLOCKED)
+        if cell in self.path:
+            return Look(LAST_LIT if cell == self.path[-1] else LIT, face)
+        return Look(OPEN if cell in self.clickable else OUT_OF_REACH, face)
+
+    def _show_sheet(self) -> None:
+        game = self.session.game
+        self.query_one("#score", Digits).update(str(game.score))
+        self.query_one("#words", Label).update("  ".join(reversed(game.found)))
+        self.query_one("#found").border_title = count(len(game.found), "word")
+
+    def _tick(self) -> None:
+        left = self.session.game.remaining
+        clock = self.query_one("#clock", Digits)
+        clock.update(self.session.clock or "-:--")
+        clock.set_class(left is not None and left <= HURRY_SECONDS, "refused")
+        if left == 0 and self.is_active:
+            self.action_finish("Time is up")
+
+
+def _titled(digits: Digits, title: str) -> Digits:
+    digits.border_title = title
+    return digits

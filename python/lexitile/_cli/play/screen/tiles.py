@@ -1,0 +1,133 @@
+"""The Shortcut Scrabble screen."""
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.widgets import Digits, Footer, Label
+
+from .... import Letter
+from ...streams import printable
+from ..sessions import Reply, TilesSession
+from .pieces import Colours, Look, Piece, Tray
+from .table import Table
+
+TILE = Colours("#f3d9a4", "#b08d4c")
+VALID_TILE = Colours("#c4ecb0", "#7aa866")
+CHOSEN_TILE = Colours("#ffa047", "#c06d1f")
+CHALK = "#f4f1e8"
+PLAIN_SQUARE = Colours("#2f6353", "#2f6353", CHALK)
+SQUARES = {2: Colours("#3a78ad", "#3a78ad", CHALK), 3: Colours("#b04a43", "#b04a43", CHALK)}
+
+
+class TilesScreen(Table):
+    RULES = (
+        "Make one word on the board. Each tile scores its points times its square's multiplier.\n\n"
+        "Pick a square with the arrows, its number or a click. Then type a letter or click a tile. "
+        "A letter that you do not hold uses a blank.\n\n"
+        "Backspace or a click takes a tile back. Each hint shows one more letter of the best word."
+    )
+
+    session: TilesSession
+
+    def __init__(self, session: TilesSession) -> None:
+        super().__init__()
+        self.session = session
+        self.cursor = 0
+        self.chosen_blank: int | None = None
+        self.board = Tray(1, len(session.game.board.multiplier), id="board", noted=True)
+        self.hand = Tray(1, len(session.game.hand), id="hand", noted=True)
+
+    def compose(self) -> ComposeResult:
+        yield Label("S H O R T C U T   S C R A B B L E", id="title")
+        with HorizontalGroup(id="status"):
+            with VerticalGroup():
+                yield Label(id="verdict", markup=False)
+                yield Label(id="message", markup=False)
+            score = Digits(id="score")
+            score.border_title = "Score"
+            yield score
+        yield self.board
+        yield self.hand
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._show(Reply("Type a letter or click a tile. Backspace takes it back."))
+
+    def on_key(self, key: events.Key) -> None:
+        # Not bindings, which the letters in a burst of keys would overtake.
+        character = key.character if key.is_printable else None
+        if key.key in ("left", "right"):
+            self._point_at(self.cursor + (1 if key.key == "right" else -1))
+        elif key.key in ("backspace", "delete"):
+            self._erase()
+        elif character and character.isdecimal():
+            self._point_at(int(character))
+        elif character:
+            self._place(character, self.chosen_blank)
+
+    @on(Piece.Clicked, "#board")
+    def _click_square(self, click: Piece.Clicked) -> None:
+        self._point_at(click.index)
+        if self._is_filled(click.index):
+            self._show(self.session.take_back(click.index))
+
+    @on(Piece.Clicked, "#hand")
+    def _click_tile(self, click: Piece.Clicked) -> None:
+        tile = self.session.game.hand[click.index]
+        if tile and tile.letter == "?":
+            self._show(Reply("Type the letter that the blank stands for."), blank=click.index)
+        elif tile:
+            self._place(tile.letter, click.index)
+
+    def action_clear(self) -> None:
+        self.cursor = 0
+        self._show(self.session.clear())
+
+    def _erase(self) -> None:
+        """As in a line of text, an empty square gives way to the one before it."""
+        if not self._is_filled(self.cursor):
+            self._point_at(self.cursor - 1)
+        if self._is_filled(self.cursor):
+            self._show(self.session.take_back(self.cursor))
+
+    def _place(self, letter: str, slot: int | None) -> None:
+        reply = self.session.place(letter, self.cursor, slot)
+        self._show(reply)
+        if reply.ok:
+            self._point_at(self.cursor + 1)
+
+    def _point_at(self, square: int) -> None:
+        if 0 <= square < len(self.board.pieces):
+            self.cursor = square
+            self._show_pieces()
+            self.board.pieces[square].scroll_visible(animate=False)
+
+    def _is_filled(self, square: int) -> bool:
+        return any(self.session.game.board.get_entries()[square : square + 1])
+
+    def _show(self, reply: Reply, blank: int | None = None) -> None:
+        self.chosen_blank = blank
+        self.say(reply)
+        self.query_one("#verdict", Label).update(printable(self.session.verdict))
+        self.query_one("#score", Digits).update(str(self.session.game.score))
+        self._show_pieces()
+
+    def _show_pieces(self) -> None:
+        board = self.session.game.board
+        valid = board.word_validation(board.read_board_word())
+        for square, piece in enumerate(self.board.pieces):
+            tile, multiplier = board.get_letter(square), board.get_point_mult(square)
+            bonus = "" if multiplier == 1 else f"×{multiplier}"
+            if tile:
+                look = _tile_look(tile, VALID_TILE if valid else TILE)._replace(left_note=bonus)
+            else:
+                look = Look(SQUARES.get(multiplier, PLAIN_SQUARE), bonus, left_note=str(square))
+            piece.show(look._replace(marked=square == self.cursor))
+        for slot, tile in enumerate(self.session.game.hand):
+            colours = CHOSEN_TILE if slot == self.chosen_blank else TILE
+            self.hand.pieces[slot].show(_tile_look(tile, colours) if tile else None)
+
+
+def _tile_look(tile: Letter, colours: Colours) -> Look:
+    face = "" if tile.letter == "?" else printable(tile.letter.upper())
+    return Look(colours, face, right_note=str(tile.points))
