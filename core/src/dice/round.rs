@@ -160,13 +160,20 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
 
     /// The grid's words that are not on the sheet, alphabetically.
     pub fn missed(&self) -> impl Iterator<Item = Found> {
-        let solver = self.grid.solve(&self.words).min_length(self.min_length);
+        let solver = self.grid.solver(&self.words, self.min_length);
         solver.filter(|found| !self.has_found(found.word()))
     }
 
     /// The best word that is not on the sheet, as [`Found::beats`] ranks them.
+    #[inline(never)] // The solver should leave the stack afterwards.
     pub fn hint(&self) -> Option<Found> {
-        self.missed().reduce(|best, next| if next.beats(&best) { next } else { best })
+        let mut best = None;
+        for found in &mut self.missed() {
+            if best.as_ref().is_none_or(|best| found.beats(best)) {
+                best = Some(found);
+            }
+        }
+        best
     }
 
     /// Starts a search for the missed words that runs in slices, while the round goes on.
@@ -175,7 +182,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     where
         W: Clone,
     {
-        Missed(self.grid.solve(self.words.clone()).min_length(self.min_length))
+        Missed(self.grid.solver(self.words.clone(), self.min_length))
     }
 }
 

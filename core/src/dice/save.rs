@@ -30,6 +30,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     /// # Errors
     /// [`Error::BadBytes`], [`Error::UnknownVersion`], [`Error::WrongDictionary`], or
     /// [`Error::Capacity`] if its words do not fit this type's [`Sheet`].
+    #[inline(never)] // Its copies of the grid should leave the stack afterwards.
     pub fn from_bytes(bytes: &[u8], words: W) -> Result<Self, Error> {
         let inconsistent = FORMAT.inconsistent();
         let mut reader = FORMAT.open(bytes)?;

@@ -26,10 +26,15 @@ pub trait Storage: Default + AsRef<[u8]> + AsMut<[u8]> {
 
 /// The paths in the bytes of a sheet, each as its cells' numbers.
 pub(super) fn paths(
-    sheet: &[u8],
+    mut sheet: &[u8],
 ) -> impl Iterator<Item = impl Iterator<Item = u8> + Clone> + Clone {
-    let paths = sheet.split_inclusive(|cell| cell & LAST_CELL != 0);
-    paths.map(|path| path.iter().map(|cell| cell & !LAST_CELL))
+    // `split_inclusive` keeps a panic path.
+    core::iter::from_fn(move || {
+        let last = sheet.iter().position(|cell| cell & LAST_CELL != 0);
+        let (path, rest) = sheet.split_at_checked(last.map_or(sheet.len(), |last| last + 1))?;
+        sheet = rest;
+        (!path.is_empty()).then(|| path.iter().map(|cell| cell & !LAST_CELL))
+    })
 }
 
 impl<const N: usize> Sheet for heapless::Vec<u8, N> {}

@@ -8,11 +8,14 @@ use core::{cmp::Reverse, iter::FusedIterator, task::Poll};
 use super::{Grid, MAX_CELLS, MinLength, Path, rules, trace::Tracer};
 use crate::{
     Word, WordGraph,
-    lexicon::{Edge, Letters, MAX_WORD_LEN, Walk},
+    lexicon::{Edge, Letters, Walk},
 };
 
 /// After this many paths for one prefix, it is cheaper to let any letter of the grid follow it.
 const ENOUGH_PATHS: u8 = 8;
+
+/// Longer prefixes are rare. They get no RAM of their own, and a check against endless tracing.
+const SHORT_PREFIX: usize = 8;
 
 /// A word on a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,12 +65,12 @@ struct Survey {
 pub struct Solver<W> {
     survey: Option<Survey>,
     min_length: MinLength,
-    cols: u8,
+    is_started: bool,
     on_grid: Letters,
     /// The first path that ends with the latest prefix, if any does.
     first: heapless::Vec<u8, MAX_CELLS>,
-    /// For each length of the prefix, how many cells all its paths start with.
-    settled: [u8; MAX_WORD_LEN],
+    /// For each short length of the prefix, how many cells all its paths start with.
+    settled: [u8; SHORT_PREFIX],
     tracer: Tracer,
     walk: Walk,
     words: W,
@@ -83,7 +86,7 @@ impl<W: WordGraph> Solver<W> {
 
     /// Like `next`, but gives up for now after `steps` steps, and goes on from there next time.
     ///
-    /// A step reads one node's edges or moves one cell, so its time is bounded on any grid.
+    /// A step reads one node's edges or tries one cell, so its time is bounded on any grid.
     pub fn next_within(&mut self, mut steps: u32) -> Poll<Option<Found>> {
         self.advance(&mut steps).map(|len| len.map(|len| self.found(len)))
     }
@@ -95,14 +98,21 @@ impl<W: WordGraph> Solver<W> {
 
     /// Runs to the next word, and returns its length.
     pub(super) fn advance(&mut self, steps: &mut u32) -> Poll<Option<usize>> {
+        if !self.is_started {
+            self.start();
+        }
         loop {
             let Some(survey) = &mut self.survey else {
                 let Some(left) = steps.checked_sub(1) else { return Poll::Pending };
                 *steps = left;
                 let Some(edge) = self.walk.next(&self.words) else { return Poll::Ready(None) };
+                let is_long = self.walk.depth() >= SHORT_PREFIX;
+                if is_long && self.tracer.runs_out(edge.code, self.walk.codes()) {
+                    continue;
+                }
                 self.survey = Some(Survey { edge, paths: 0, followers: Letters::NONE });
                 self.first.clear();
-                self.tracer.restart(self.settled[self.walk.depth()].into());
+                self.tracer.restart(self.settled().into(), self.walk.codes());
                 continue;
             };
             let prefix = self.walk.codes();
@@ -129,15 +139,19 @@ impl<W: WordGraph> Solver<W> {
     fn conclude(&mut self) -> Option<usize> {
         let Survey { edge, paths, followers } = self.survey.take()?;
         let len = self.walk.depth() + 1;
-        let mut settled = self.settled[self.walk.depth()];
-        if self.walk.descend(edge, followers) {
+        let mut settled = self.settled();
+        if self.walk.descend(edge, followers) && len < SHORT_PREFIX {
             if paths == 1 && !self.first.is_empty() {
                 self.tracer.adopt(&self.first);
                 settled = self.first.len() as u8;
             }
-            self.settled[self.walk.depth()] = settled;
+            self.settled[len] = settled;
         }
         (edge.ends_word && !self.first.is_empty() && len >= self.min_length.get()).then_some(len)
+    }
+
+    fn settled(&self) -> u8 {
+        self.settled[self.walk.depth().min(SHORT_PREFIX - 1)]
     }
 
     fn finish_word(&mut self) -> Option<usize> {
@@ -153,16 +167,20 @@ impl<W: WordGraph> Solver<W> {
         self.walk.prefix(len)
     }
 
+    #[inline(never)] // The word is spelled on the stack, which the caller should not keep.
     fn found(&self, len: usize) -> Found {
         Found {
             word: self.words.alphabet().spell(self.codes(len)),
-            path: Path::new(self.cols.into(), &self.first),
+            path: Path::new(self.tracer.cols(), &self.first),
         }
     }
 
-    fn start(&mut self, grid: &Grid) {
-        let alphabet = self.words.alphabet();
-        self.tracer.load(grid, &|letter| alphabet.code(letter));
+    /// This waits for the first step: a solver that was changed before it is returned would be
+    /// built on the stack and then copied, which doubles the RAM that it takes.
+    #[inline(never)]
+    fn start(&mut self) {
+        self.is_started = true;
+        self.tracer.prepare();
         self.on_grid = self.tracer.codes().fold(Letters::NONE, |all, code| all | Letters::of(code));
         self.walk.start(&self.words, self.on_grid);
     }
@@ -171,6 +189,7 @@ impl<W: WordGraph> Solver<W> {
 impl<W: WordGraph> Iterator for Solver<W> {
     type Item = Found;
 
+    #[inline]
     fn next(&mut self) -> Option<Found> {
         self.finish_word().map(|len| self.found(len))
     }
@@ -182,21 +201,24 @@ impl Grid {
     /// The words of three letters or more on this grid, alphabetically.
     ///
     /// This allocates nothing. On a PC, `Scorer` (feature `std`) is many times faster.
-    #[inline]
     pub fn solve<W: WordGraph>(&self, words: W) -> Solver<W> {
-        let mut solver = Solver {
+        self.solver(words, MinLength::THREE)
+    }
+
+    #[inline(never)] // The cells are read on the stack, which the caller should not keep.
+    pub(super) fn solver<W: WordGraph>(&self, words: W, min_length: MinLength) -> Solver<W> {
+        let alphabet = words.alphabet();
+        Solver {
+            tracer: Tracer::new(self, &|letter| alphabet.code(letter)),
             survey: None,
-            min_length: MinLength::THREE,
-            cols: self.cols() as u8,
+            min_length,
+            is_started: false,
             on_grid: Letters::NONE,
             first: heapless::Vec::new(),
-            settled: [0; MAX_WORD_LEN],
-            tracer: Tracer::EMPTY,
+            settled: [0; SHORT_PREFIX],
             walk: Walk::IDLE,
             words,
-        };
-        solver.start(self);
-        solver
+        }
     }
 
     /// The total points of the words of three letters or more.

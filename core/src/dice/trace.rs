@@ -22,60 +22,77 @@ struct Spot {
 
 /// A depth-first search for the paths that start with a word, in reading order.
 ///
+/// A letter is on few cells, so it tries those, and not the eight around the end of the path.
 /// Cell numbers are taken modulo 64 below, which changes nothing but spares bounds checks.
 #[derive(Clone)]
+#[repr(C)] // Small fields first: a Cortex-M0 reaches only 31 bytes from a pointer in one step.
 pub(super) struct Tracer {
-    spots: [Spot; MAX_CELLS],
-    /// Each cell's first code, or `NO_LETTER` while it is on the path or if it can spell nothing.
-    free: [u8; MAX_CELLS],
-    strides: [u8; 8],
-    cell_count: u8,
-    path: [u8; MAX_CELLS],
-    /// For each cell of the path, the choice to try after it: a cell for the first, then directions.
-    resume: [u8; MAX_CELLS],
     len: usize,
     /// The number of letters on the path.
     spelled: usize,
     /// The path never gets shorter than this.
     floor: usize,
-    /// The next choice to try at the end of the path.
-    choice: u8,
+    /// The next cell to try at the end of the path.
+    candidate: usize,
+    cols: usize,
+    cell_count: usize,
+    strides: [u8; 8],
+    path: [u8; MAX_CELLS],
+    /// Each cell's first code, or `NO_LETTER` while it is on the path or if it can spell nothing.
+    free: [u8; MAX_CELLS],
+    /// The cells are in chains by their first code: this is each cell's successor.
+    next_alike: [u8; MAX_CELLS],
+    first_alike: [u8; CHAINS],
+    spots: [Spot; MAX_CELLS],
 }
 
-const EXHAUSTED: u8 = u8::MAX;
+/// Codes that are equal modulo this share a chain.
+const CHAINS: usize = 32;
+const NO_CELL: u8 = u8::MAX;
 
 impl Tracer {
-    pub(super) const EMPTY: Self = Self {
-        spots: [Spot { codes: [0; MAX_FACE_LEN], exits: 0 }; MAX_CELLS],
-        free: [0; MAX_CELLS],
-        strides: [0; 8],
-        cell_count: 0,
-        path: [0; MAX_CELLS],
-        resume: [0; MAX_CELLS],
-        len: 0,
-        spelled: 0,
-        floor: 0,
-        choice: 0,
-    };
-
-    /// Takes in a grid. A face with a letter that has no `code` is as good as blocked.
-    pub(super) fn load(&mut self, grid: &Grid, code: &dyn Fn(char) -> Option<u8>) {
-        self.strides = grid.strides();
-        self.cell_count = grid.faces().len() as u8;
-        let cells = grid.cells().zip(grid.faces());
-        for ((spot, free), (cell, face)) in self.spots.iter_mut().zip(&mut self.free).zip(cells) {
-            *spot = Spot { codes: [NO_LETTER; MAX_FACE_LEN], exits: grid.exits(cell) };
-            let mut letters = spot.codes.iter_mut().zip(face.letters());
-            if letters.try_for_each(|(to, letter)| code(letter).map(|code| *to = code)).is_none() {
-                spot.codes = [NO_LETTER; MAX_FACE_LEN];
-            }
-            *free = spot.codes[0];
+    /// A tracer that is yet to be [prepared](Self::prepare), so that it can be built in place.
+    #[inline(always)]
+    pub(super) fn new(grid: &Grid, code: &dyn Fn(char) -> Option<u8>) -> Self {
+        Self {
+            spots: spots(grid, code),
+            strides: grid.strides(),
+            cols: grid.cols(),
+            cell_count: grid.faces().len(),
+            len: 0,
+            spelled: 0,
+            floor: 0,
+            candidate: NO_CELL.into(),
+            path: [0; MAX_CELLS],
+            free: [0; MAX_CELLS],
+            next_alike: [0; MAX_CELLS],
+            first_alike: [NO_CELL; CHAINS],
         }
+    }
+
+    /// Frees every cell and chains them, once, before the first search.
+    pub(super) fn prepare(&mut self) {
+        for cell in (0..self.cell_count as u8).rev() {
+            let code = self.spot(cell).codes[0];
+            self.free[at(cell)] = code;
+            let first = &mut self.first_alike[usize::from(code) % CHAINS];
+            self.next_alike[at(cell)] = core::mem::replace(first, cell);
+        }
+    }
+
+    pub(super) fn cols(&self) -> usize {
+        self.cols
     }
 
     /// The letter codes of every face.
     pub(super) fn codes(&self) -> impl Iterator<Item = u8> {
-        self.spots.iter().take(self.cell_count.into()).flat_map(|spot| spot.codes)
+        self.spots.iter().take(self.cell_count).flat_map(|spot| spot.codes)
+    }
+
+    /// Whether `word` has `code` more often than the grid does, the commonest cause of a long search.
+    pub(super) fn runs_out(&self, code: u8, word: &[u8]) -> bool {
+        let needed = word.iter().filter(|&&other| other == code).count();
+        needed > self.codes().filter(|&other| other == code).count()
     }
 
     pub(super) fn path(&self) -> &[u8] {
@@ -95,91 +112,121 @@ impl Tracer {
             let within = (face_len(spot) + word.len()).wrapping_sub(self.spelled);
             return spot.codes.get(within).map_or(Letters::NONE, |&code| Letters::of(code));
         }
-        let mut followers = Letters::NONE;
-        for (direction, stride) in self.strides.iter().enumerate() {
-            if spot.exits >> direction & 1 == 1 {
-                followers |= Letters::of(self.free[at(last.wrapping_add(*stride))]);
-            }
-        }
-        followers
+        self.letters_around(last)
     }
 
-    /// Starts a new search among the paths that begin with the first `keep` cells of this one.
-    pub(super) fn restart(&mut self, keep: usize) {
+    #[inline(never)] // A Cortex-M0 has too few registers to do this within the solver's loop.
+    fn letters_around(&self, cell: u8) -> Letters {
+        let (mut letters, mut exits) = (Letters::NONE, u32::from(self.spot(cell).exits));
+        for stride in &self.strides {
+            if exits & 1 == 1 {
+                letters |= Letters::of(self.free[at(cell.wrapping_add(*stride))]);
+            }
+            exits >>= 1;
+        }
+        letters
+    }
+
+    /// Starts a search for `word` among the paths that begin with the first `keep` cells of this one.
+    #[inline]
+    pub(super) fn restart(&mut self, keep: usize, word: &[u8]) {
         while self.len > keep {
             self.pop();
         }
-        (self.floor, self.choice) = (self.len, 0);
+        self.floor = self.len;
+        self.candidate = self.first_candidate(word).into();
     }
 
     /// Makes `path`, which starts like this one up to the floor, the path.
+    #[inline]
     pub(super) fn adopt(&mut self, path: &[u8]) {
-        self.restart(self.floor);
-        path.iter().skip(self.len).for_each(|&cell| self.push(cell, EXHAUSTED));
+        self.restart(self.floor, &[]);
+        path.get(self.len..).unwrap_or_default().iter().for_each(|&cell| self.push(cell));
     }
 
     /// Moves to the next path that starts with `word`, if there is one, for at most `steps` steps.
     pub(super) fn advance(&mut self, word: &[u8], steps: &mut u32) -> Poll<bool> {
         while *steps > 0 {
             *steps -= 1;
-            let rest = word.get(self.spelled..).unwrap_or_default();
-            if let Some((cell, choice)) = self.next_choice(rest) {
-                self.push(cell, choice + 1);
+            let cell = self.candidate as u8;
+            if cell == NO_CELL {
+                if self.len == self.floor {
+                    return Poll::Ready(false);
+                }
+                self.pop();
+            } else if self.touches_end(cell) && self.agrees(cell, word) {
+                self.push(cell);
+                self.candidate = self.first_candidate(word).into();
                 if self.spelled >= word.len() {
                     return Poll::Ready(true);
                 }
-            } else if self.len > self.floor {
-                self.pop();
             } else {
-                return Poll::Ready(false);
+                self.candidate = self.next_alike[at(cell)].into();
             }
         }
         Poll::Pending
     }
 
-    /// The next free cell whose face agrees with `rest`, and the choice that leads to it.
-    #[inline]
-    fn next_choice(&self, rest: &[u8]) -> Option<(u8, u8)> {
-        let (&first, tail) = rest.split_first()?;
-        let fits = |cell: u8| {
-            let agrees = |(&ours, &theirs): (&u8, &u8)| ours == NO_LETTER || ours == theirs;
-            self.free[at(cell)] == first && self.spot(cell).codes[1..].iter().zip(tail).all(agrees)
-        };
-        let Some(&last) = self.path().last() else {
-            return (self.choice..self.cell_count)
-                .find(|&cell| fits(cell))
-                .map(|cell| (cell, cell));
-        };
-        let exits = self.spot(last).exits;
-        (self.choice..8).find_map(|direction| {
-            let cell = last.wrapping_add(self.strides[usize::from(direction % 8)]);
-            (fits(cell) && exits >> direction & 1 == 1).then_some((cell, direction))
-        })
+    #[inline(always)]
+    fn first_candidate(&self, word: &[u8]) -> u8 {
+        word.get(self.spelled).map_or(NO_CELL, |&code| self.first_alike[usize::from(code) % CHAINS])
     }
 
-    #[inline]
-    fn push(&mut self, cell: u8, resume: u8) {
+    /// Whether `cell` touches the last cell of the path, if there is one.
+    #[inline(always)]
+    fn touches_end(&self, cell: u8) -> bool {
+        let Some(end) = self.len.checked_sub(1) else { return true };
+        let last = self.path[end % MAX_CELLS];
+        // From the earlier of the two, the way is to the right or one of the three down.
+        let (gap, exits) = (last.abs_diff(cell), self.spot(last.min(cell)).exits);
+        let down = (usize::from(gap) + 1).wrapping_sub(self.cols);
+        down < 3 && exits >> 5 >> down & 1 == 1 || gap == 1 && exits >> 4 & 1 == 1
+    }
+
+    /// Whether `cell` is free, and its face goes on with `word` as far as both reach.
+    #[inline(always)]
+    fn agrees(&self, cell: u8, word: &[u8]) -> bool {
+        let [_, second, third] = self.spot(cell).codes;
+        let is = |offset, code| word.get(self.spelled + offset).is_none_or(|&next| next == code);
+        is(0, self.free[at(cell)])
+            && (second == NO_LETTER || is(1, second) && (third == NO_LETTER || is(2, third)))
+    }
+
+    #[inline(always)]
+    fn push(&mut self, cell: u8) {
         self.path[self.len % MAX_CELLS] = cell;
-        self.resume[self.len % MAX_CELLS] = resume;
         self.free[at(cell)] = NO_LETTER;
         self.spelled += face_len(self.spot(cell));
         self.len += 1;
-        self.choice = 0;
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) {
         self.len -= 1;
         let cell = self.path[self.len % MAX_CELLS];
         self.free[at(cell)] = self.spot(cell).codes[0];
         self.spelled -= face_len(self.spot(cell));
-        self.choice = self.resume[self.len % MAX_CELLS];
+        self.candidate = self.next_alike[at(cell)].into();
     }
 
     #[inline]
     fn spot(&self, cell: u8) -> &Spot {
         &self.spots[at(cell)]
     }
+}
+
+/// A face with a letter that has no `code` is as good as blocked.
+#[inline(always)]
+fn spots(grid: &Grid, code: &dyn Fn(char) -> Option<u8>) -> [Spot; MAX_CELLS] {
+    let mut spots = [Spot { codes: [NO_LETTER; MAX_FACE_LEN], exits: 0 }; MAX_CELLS];
+    for (spot, (cell, face)) in spots.iter_mut().zip(grid.cells().zip(grid.faces())) {
+        spot.exits = grid.exits(cell);
+        let mut letters = spot.codes.iter_mut().zip(face.letters());
+        if letters.try_for_each(|(to, letter)| code(letter).map(|code| *to = code)).is_none() {
+            spot.codes = [NO_LETTER; MAX_FACE_LEN];
+        }
+    }
+    spots
 }
 
 #[inline]
@@ -236,12 +283,11 @@ impl Grid {
         if word.chars().try_for_each(|letter| codes.push(code(letter)?).ok()).is_none() {
             return Ok(None);
         }
-        let mut tracer = Tracer::EMPTY;
-        tracer.load(self, &code);
+        let mut tracer = Tracer::new(self, &code);
+        tracer.prepare();
+        tracer.restart(0, &codes);
 
         let mut steps = STEPS_BETWEEN_CHECKS;
-        let count =
-            |code: u8, codes: &mut dyn Iterator<Item = u8>| codes.filter(|&c| c == code).count();
         loop {
             match tracer.advance(&codes, &mut steps) {
                 Poll::Ready(false) => return Ok(None),
@@ -250,11 +296,7 @@ impl Grid {
                 }
                 Poll::Ready(true) => {}
                 Poll::Pending => {
-                    // The commonest reason for a long search is a letter that runs out.
-                    let runs_out = |&code: &u8| {
-                        count(code, &mut codes.iter().copied()) > count(code, &mut tracer.codes())
-                    };
-                    if codes.iter().any(runs_out) {
+                    if codes.iter().any(|&code| tracer.runs_out(code, &codes)) {
                         return Ok(None);
                     }
                     if stop() {

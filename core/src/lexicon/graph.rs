@@ -43,11 +43,7 @@ impl Letters {
 
     #[inline]
     pub(crate) fn of(code: u8) -> Self {
-        if code < Self::SHARED {
-            Self(1 << code)
-        } else {
-            Self(u32::from(code != NO_LETTER) << Self::SHARED)
-        }
+        if code == NO_LETTER { Self::NONE } else { Self(1 << code.min(Self::SHARED)) }
     }
 }
 

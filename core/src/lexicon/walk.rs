@@ -7,13 +7,18 @@ use super::{
     graph::{Cursor, Edges},
 };
 
+/// Deeper than this, nodes have few edges, and offering them all saves RAM at little cost.
+const STEERED_DEPTHS: usize = 8;
+
 /// A prefix, and for each of its lengths the edges still to try and the letters wanted there.
+///
+/// It may offer an edge that was not wanted, so a search checks each one.
 #[derive(Clone)]
 pub(crate) struct Walk {
     depth: usize,
     codes: [u8; MAX_WORD_LEN],
     cursors: [Cursor; MAX_WORD_LEN],
-    wanted: [Letters; MAX_WORD_LEN],
+    wanted: [Letters; STEERED_DEPTHS],
 }
 
 impl Walk {
@@ -22,7 +27,7 @@ impl Walk {
         depth: 0,
         codes: [0; MAX_WORD_LEN],
         cursors: [Cursor::END; MAX_WORD_LEN],
-        wanted: [Letters::NONE; MAX_WORD_LEN],
+        wanted: [Letters::NONE; STEERED_DEPTHS],
     };
 
     #[inline]
@@ -67,7 +72,8 @@ impl Walk {
     #[inline]
     pub(crate) fn next_sibling(&mut self, words: &impl Edges) -> Option<Edge> {
         let depth = self.depth();
-        let edge = words.next_edge(&mut self.cursors[depth], self.wanted[depth])?;
+        let cursor = Some(&mut self.cursors[depth]).filter(|cursor| !cursor.is_end())?;
+        let edge = words.next_edge(cursor, *self.wanted.get(depth).unwrap_or(&Letters::ALL))?;
         self.codes[depth] = edge.code;
         Some(edge)
     }
@@ -88,7 +94,9 @@ impl Walk {
         if moves {
             self.depth = depth;
             self.cursors[depth] = edge.target;
-            self.wanted[depth] = wanted;
+            if let Some(steering) = self.wanted.get_mut(depth) {
+                *steering = wanted;
+            }
         }
         moves
     }
