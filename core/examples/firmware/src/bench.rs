@@ -27,21 +27,22 @@ fn time_shakes(device: &mut Device, words: Words<'_>) {
     for seed in 0..SHAKES {
         dice.shuffle_and_roll(&mut device.rng(Some(seed)));
         let grid = dice.grid();
-        deepest = deepest.max(stack::used_by(&mut || {
-            let start_us = device.clock.now_us();
-            points += solve(&grid, words);
-            solving_us += device.clock.us_since(start_us);
-        }));
+        let start_us = device.clock.now_us();
+        points += solve(&grid, words);
+        solving_us += device.clock.us_since(start_us);
+        deepest = deepest.max(stack::used_by(&mut || _ = black_box(solve(&grid, words))));
     }
     writeln!(device.console, "shakes={SHAKES} points={points} solving_us={solving_us}");
     writeln!(device.console, "solver_stack_bytes={deepest}");
 }
 
 /// Spells out every word with its path, as a game would, and adds up the points.
+#[inline(never)]
 fn solve(grid: &Grid, words: Words<'_>) -> u32 {
-    let mut points = 0;
-    for found in &mut grid.solve(words) {
-        points += black_box(&found).points();
+    let (mut solver, mut points) = (grid.solve(words), 0);
+    // A `for` loop would move both the solver and each word, and keep the copies on the stack.
+    while let Some(found) = &solver.next() {
+        points += black_box(found).points();
     }
     points
 }

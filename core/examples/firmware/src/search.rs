@@ -29,7 +29,7 @@ impl<'a> Search<'a> {
         self.missed.is_some()
     }
 
-    #[inline(never)] // The solver is built on the stack before it moves here.
+    #[inline(never)] // The solver passes through this frame, which should not stay on the stack.
     pub fn start(&mut self, round: &Round<'a>, goal: Goal) {
         self.missed = Some(round.search_missed());
         (self.goal, self.best, self.points) = (goal, None, 0);

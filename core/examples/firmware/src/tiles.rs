@@ -87,7 +87,13 @@ fn hint(console: &mut Console, game: &Tiles<'_>) -> Option<Line> {
     match &best {
         Some(play) => {
             // Formatting 64 bits would cost flash, and a standard game's score is small.
-            writeln!(console, "Hint: {} {} for {}.", play.word(), play.start(), play.score() as i32);
+            writeln!(
+                console,
+                "Hint: {} {} for {}.",
+                play.word(),
+                play.start(),
+                play.score() as i32
+            );
         }
         None => writeln!(console, "Hint: no word fits."),
     }
