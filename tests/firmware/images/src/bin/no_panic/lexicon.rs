@@ -1,0 +1,27 @@
+use images::keep;
+use lexitile::{Anagrams, Matches, PackedLexicon, Word, WordGraph};
+
+use crate::{Words, any, compare, drain, order, show};
+
+pub fn all() {
+    keep(&PackedLexicon::from_bytes(any()));
+    keep(&PackedLexicon::english_small());
+    keep(&PackedLexicon::english_medium());
+    keep(&PackedLexicon::english_large());
+    compare::<PackedLexicon>();
+
+    let words: Words = any();
+    keep(&(words.len(), words.is_empty(), words.fingerprint(), words.as_bytes()));
+    keep(&(words.contains(any()), words.has_prefix(any())));
+    drain(words.iter());
+    drain((*words).into_iter());
+    keep(&words.anagrams(any()).map(|search| search.use_all().min_length(any())));
+    keep(&words.matches(any()));
+    drain(any::<&mut Anagrams<Words>>());
+    drain(any::<&mut Matches<Words>>());
+
+    let word: &Word = any();
+    keep(&(word.as_str(), *word == any::<&str>(), Word::default()));
+    show(word);
+    order::<Word>();
+}

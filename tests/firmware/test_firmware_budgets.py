@@ -1,0 +1,75 @@
+"""Bytes and instructions, which an emulator repeats from run to run."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from bare_metal import REPOSITORY, footprint, part_costs, toolchain
+from firmware_fixtures import tools  # noqa: F401
+
+BUDGETS = {
+    "flash_bytes": 254 * 1024,
+    "ram_bytes": 8 * 1024,
+    "solver_stack_bytes": 2 * 1024,
+    "instructions_per_grid": 1_000_000,
+    "instructions_per_lookup": 12_500,
+}
+
+
+def measure(*args, cwd):
+    # -S leaves out the installed packages, which the script must not need.
+    command = [sys.executable, "-S", toolchain.FIRMWARE / "measure", *args]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+
+
+def figures(*args, cwd):
+    done = measure(*args, cwd=cwd)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def assert_within_budgets(measured):
+    assert measured.keys() == {"elf", *BUDGETS}
+    assert {
+        name: measured[name] for name in BUDGETS if not 0 < measured[name] <= BUDGETS[name]
+    } == {}
+
+
+def test_the_medium_list_is_within_the_budgets(tmp_path):
+    measured = figures(cwd=tmp_path)
+    assert_within_budgets(measured)
+    dictionary = (REPOSITORY / "core/data/english-medium.lxd").read_bytes()
+    assert dictionary in Path(measured["elf"]).read_bytes()
+    assert measured["flash_bytes"] > len(dictionary)
+
+
+def test_all_of_enable2k_is_within_the_budgets(tmp_path):
+    reference = os.environ.get("LEXITILE_REFERENCE")
+    if not reference:
+        pytest.skip("LEXITILE_REFERENCE does not name a directory with enable2k.txt")
+    assert_within_budgets(
+        figures("--words", Path(reference).resolve() / "enable2k.txt", cwd=tmp_path)
+    )
+
+
+def test_a_compiled_dictionary_goes_into_the_image_as_it_is():
+    data = REPOSITORY / "core/data"
+    elf = Path(figures("--words", "english-small.lxd", cwd=data)["elf"])
+    assert (data / "english-small.lxd").read_bytes() in elf.read_bytes()
+    assert footprint.flash_bytes(elf) < 128 * 1024
+
+
+def test_a_damaged_dictionary_stops_the_build(tmp_path):
+    whole = (REPOSITORY / "core/data/english-small.lxd").read_bytes()
+    (tmp_path / "cut.lxd").write_bytes(whole[:-1])
+    done = measure("--words", "cut.lxd", cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "cut.lxd: not a usable compiled dictionary" in done.stderr
+
+
+def test_hand_board_and_dice_take_under_8_kb():
+    flash_bytes, _ = part_costs("basics")
+    assert flash_bytes < 8 * 1024

@@ -1,0 +1,52 @@
+"""One seed gives one result on every processor."""
+
+import functools
+
+import pytest
+from bare_metal import MACHINES, build, run
+from firmware_fixtures import tools  # noqa: F401
+
+import lexitile
+
+SEEDS = [0, 1, 2, 3, 7, 42, 2**32, 2**64 - 1]
+WORDS = lexitile.Lexicon.english("medium")
+
+
+def dice(name, seed):
+    game = lexitile.Boggle(name)
+    game.shuffle_and_roll(seed)
+    yield f"grid {game.grid()}"
+    now = 0.0
+    sheet = lexitile.Round(game.grid(), WORDS, clock=lambda: now)
+    for index, found in enumerate(game.grid().solve(WORDS)):
+        yield f"word {found.word} {found.points} {list(found.path)}"
+        if index < 5:
+            sheet.submit(found.word)
+    now = 61.5
+    yield f"save {sheet.to_bytes().hex()}"
+
+
+def tiles(deal, seed):
+    game = lexitile.ShortcutGame(WORDS, deal=deal, rng=seed)
+    yield f"hand {game.hand}"
+    best = game.best_plays(5)
+    for play in best:
+        yield " ".join(map(str, ["play", play.word, play.start, play.score, *play.placements]))
+    for play in best[:1]:
+        for square, letter in enumerate(play.word, play.start):
+            game.place(letter, square)
+    yield f"save {game.to_bytes().hex()}"
+
+
+@functools.cache
+def from_python():
+    lines = []
+    for seed in SEEDS:
+        lines += [f"seed {seed}", *dice("new", seed), *dice("super_big", seed)]
+        lines += [*tiles("bag", seed), *tiles("uniform", seed)]
+    return lines
+
+
+@pytest.mark.parametrize("target", MACHINES)
+def test_seeds_give_pythons_grids_words_plays_and_saves(target):
+    assert run(build("seeds", target), target).decode().splitlines() == from_python()
