@@ -3,7 +3,9 @@
 import codecs
 import io
 import json
+import sys
 from collections.abc import Iterator
+from contextlib import suppress
 
 BLOCK_BYTES = 1 << 20
 LONGEST_LINE = 1 << 16
@@ -14,6 +16,7 @@ def blocks_of_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
 
     A line that grows past LONGEST_LINE is given as it stands, so that memory stays bounded.
     """
+    _widen_pipe(file)
     data = _opening_bytes(file)
     # JSON's rule suits any text that opens in ASCII: a byte-order mark, or else where zeros fall.
     encoding = json.detect_encoding(data)
@@ -26,6 +29,15 @@ def blocks_of_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
         yield lines
         data = file.read1(BLOCK_BYTES)
     yield (unfinished + decoder.decode(b"", final=True)).split("\n")
+
+
+def _widen_pipe(file: io.BufferedIOBase) -> None:
+    """A pipe's usual 64 KB is too little work to start the scoring threads for."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):  # It is no pipe, or the system allows no more.
+            fcntl.fcntl(file, fcntl.F_SETPIPE_SZ, BLOCK_BYTES)
 
 
 def _opening_bytes(file: io.BufferedIOBase) -> bytes:

@@ -138,7 +138,9 @@ def _command(line: str) -> str | None:
 
 def _ask(prompt: str) -> str:
     try:
-        line = input(prompt)
+        # With input(prompt), a signal that comes just after the prompt waits for the next line.
+        print(prompt, end="", flush=True)
+        line = input()
     except (EOFError, KeyboardInterrupt):
         print()
         raise

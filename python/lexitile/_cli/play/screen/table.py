@@ -17,8 +17,8 @@ class Table(Screen[None]):
     RULES: ClassVar[str]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "clear", "Clear"),
-        Binding("tab", "hint", "Hint", priority=True),
-        Binding("ctrl+f", "finish", "Finish", priority=True),
+        Binding("tab", "hint", "Hint"),
+        Binding("ctrl+f", "finish", "Finish"),
         Binding("f1", "rules", "Help"),
         Binding("ctrl+q", "app.quit", "Quit", priority=True),
     ]

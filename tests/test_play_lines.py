@@ -1,0 +1,148 @@
+"""Both games in line mode, and their saves."""
+
+import os
+import signal
+
+import pytest
+from command_line import output, read_until, refusal, started
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import lexitile as lx
+from lexitile._cli.play.sessions import DiceSession
+
+# This deal is z a f ? q a s h, and its best play is "hafiz" from square 3, for 43.
+TILES = ["play", "tiles", "--seed", 3]
+DICE = ["play", "dice", "hint/xxes", "--english", "small"]
+
+
+def test_tiles_played_to_the_end():
+    out = output(*TILES, stdin="3 h\n4 a\n5 f\n6 i\n7 z\n/done\n")
+    assert "HAF is not a word. Score: 0" in out
+    assert out.splitlines()[-7:] == [
+        "Square     0     1     2     3     4     5     6     7",
+        "Multiplier x3    x1    x2    x1    x1    x2    x1    x3",
+        "Board      .     .     .     H:4   A:1   F:4   I:0   Z:10",
+        "Hand       Q:10  A:1   S:1",
+        "HAFIZ is a valid word. Score: 43",
+        "square and letter> /done",
+        "You scored 43 points of a possible 43.",
+    ]
+
+
+def board_after(typed, tmp_path):
+    output(*TILES, "--save", tmp_path / "game", stdin=typed)
+    board = lx.ShortcutGame.from_bytes((tmp_path / "game").read_bytes()).board
+    return "".join(tile.letter if tile else "." for tile in board.get_entries())
+
+
+@pytest.mark.parametrize("typed", ["2 s", "2s", " 2, S ", "s 2", "s2", "2\ns"])
+def test_a_move_is_taken_as_people_type_it(typed, tmp_path):
+    assert board_after(typed, tmp_path) == "..s....."
+
+
+@pytest.mark.parametrize(
+    ("typed", "board"),
+    [
+        ("/take 1", "h.s....."),
+        ("back 1", "h.s....."),
+        ("-1", "h.s....."),
+        ("/clear", "........"),
+        ("0 hash", "hash...."),
+        ("3 xyz", "has....."),
+        ("7 fa", "has....."),
+    ],
+)
+def test_moves_after_a_first_word(typed, board, tmp_path):
+    assert board_after(f"0 has\n{typed}\n", tmp_path) == board
+
+
+def test_a_refused_move_says_why():
+    out = output(*TILES, stdin="9 a\n0 x\n0 a\n1 y\n/take 5\nwhat\n")
+    for cause in ["0 to 7", "already holds", "no 'y'", "square 5 is empty", "Type a square"]:
+        assert cause in out
+
+
+def test_hints_for_tiles():
+    out = output(*TILES, stdin="hint\nhint\n0 qz\nhint\nclear\n3 hafiz\nhint\n")
+    assert "Try h _ _ _ _ from square 3, for 43 points" in out
+    assert "Try h a _ _ _ from square 3" in out
+    assert "Take some tiles back" in out
+    assert "nothing better" in out
+
+
+def test_the_summary_puts_everyday_words_first_and_lists_only_better_ones():
+    assert output("play", "scrabble", "--seed", 3, stdin="0 quash\nquit\n").splitlines()[-5:] == [
+        "You scored 37 points of a possible 43.",
+        "Everyday words missed:",
+        "  fez:38",
+        "Other words missed:",
+        "  hafiz:43 fiz:38",
+    ]
+
+
+def test_the_uniform_deal(tmp_path):
+    output(*TILES, "--deal", "uniform", "--save", tmp_path / "game")
+    assert (tmp_path / "game").read_bytes() == lx.ShortcutGame(deal="uniform", rng=3).to_bytes()
+
+
+def test_dice_played_to_the_end():
+    out = output(*DICE, stdin="hint\nHINTS, net\nnet\nxx\ndog\nhix\n/words\n/hint\n/x\n/done\n")
+    for reply in ["hint +1", "hints +2", "already found", "too short", "not on the grid"]:
+        assert reply in out
+    for reply in ["not in the dictionary", "\nhint hints net\n", "Try ", "no command"]:
+        assert reply in out
+    best = lx.Grid("hint/xxes").score(lx.Lexicon.english("small"))
+    assert f"You scored 4 points of a possible {best}." in out
+
+
+def test_help_and_quit_need_no_slash_where_the_dice_cannot_spell_them():
+    out = output(*DICE, stdin="help\n?\nquit\nnet\n")
+    assert out.count("/words") == 3
+    assert "net +1" not in out
+
+
+def test_the_game_ends_when_the_time_is_up():
+    out = output(*DICE, "--seconds", 0, stdin="net\n")
+    assert "Time is up.\nYou scored 0 points" in out
+
+
+def test_big_dice_need_longer_words():
+    assert "Words need 4 letters" in output("play", "boggle", "--dice", "big")
+
+
+@pytest.mark.parametrize("game", [TILES, DICE], ids=["tiles", "dice"])
+@settings(max_examples=40, deadline=None, derandomize=True, database=None)
+@given(typed=st.binary() | st.text("0129 az/-?[]\n\x1bßİ²").map(str.encode))
+@example(typed=b"[/bold]\n\xff\xfe\n\0\n1 \x1b\n" + b"9" * 5000 + b" a\n/take " + b"9" * 5000)
+def test_no_typing_crashes_a_game(game, typed):
+    out = output(*game, stdin=typed)
+    assert "You scored" in out
+    assert "\x1b" not in out
+
+
+def test_a_saved_game_keeps_its_answers_secret_and_resumes(tmp_path):
+    save, small = tmp_path / "game", ["--english", "small"]
+    assert "missed" not in output(*DICE, "--save", save, stdin="net\n")
+    assert "with 3 points" in output("play", "dice", "--resume", save, *small, stdin="hints\n")
+    assert "scored 3 points" in output("play", "dice", "--resume", save, *small, stdin="/done\n")
+    assert "another dictionary" in refusal("play", "dice", "--resume", save)
+    assert "another kind" in refusal("play", "tiles", "--resume", save, *small)
+
+
+def test_a_save_that_fails_does_not_end_the_game(tmp_path):
+    session = DiceSession(lx.Round("hint/xxes"), str(tmp_path / "absent" / "game"))
+    assert "net +1 (not saved: " in session.submit("net").text
+    assert session.game.found == ["net"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_no_signal_loses_a_move(name, tmp_path):
+    with started("play", "dice", "hint/xxes", "--save", tmp_path / "game") as cli:
+        cli.stdin.write(b"net\n")
+        read_until(cli.stdout, b"1 point> ")
+        cli.send_signal(getattr(signal, name))
+        assert cli.communicate()[1] == b""
+        assert cli.returncode != 0
+    assert lx.Round.from_bytes((tmp_path / "game").read_bytes()).found == ["net"]

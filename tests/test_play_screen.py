@@ -1,0 +1,172 @@
+"""Both games in full screen, through Textual's pilot and on a real terminal."""
+
+import asyncio
+import functools
+import os
+
+import pytest
+from command_line import on_terminal, read_until
+from textual import events
+from textual.widgets import Digits, Label
+
+import lexitile as lx
+from lexitile._cli.play.screen import GameApp, dice
+from lexitile._cli.play.sessions import DiceSession, TilesSession
+
+GRID = "pers/latg/sine/terq"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
+
+
+def in_event_loop(test):
+    @functools.wraps(test)
+    def run(*args, **fixtures):
+        asyncio.run(test(*args, **fixtures))
+
+    return run
+
+
+def playing(game):
+    session = DiceSession(game) if isinstance(game, lx.Round) else TilesSession(game)
+    return GameApp(session).run_test(size=(80, 24))
+
+
+def text_on(pilot):
+    return "\n".join(str(label.content) for label in pilot.app.screen.query(Label))
+
+
+def lit_dice(pilot):
+    pieces = pilot.app.screen.tray.pieces
+    return [at for at, die in enumerate(pieces) if die.look.colours in (dice.LIT, dice.LAST_LIT)]
+
+
+async def click(pilot, tray, *indices):
+    for index in indices:
+        assert await pilot.click(tray.pieces[index], offset=(2, 1))
+
+
+@in_event_loop
+async def test_dice_played_to_the_end_by_keyboard():
+    now = [0.0]
+    game = lx.Round(GRID, clock=lambda: now[0])
+    async with playing(game) as pilot:
+        table = pilot.app.screen
+        await pilot.press(*"plax", "backspace", *"te")
+        assert lit_dice(pilot) == sorted(4 * row + col for row, col in game.grid.trace("plate"))
+        await pilot.press("enter", "q")
+        assert (game.found, lit_dice(pilot)) == (["plate"], [15])
+        await pilot.press("escape", *"[/b]", "enter")
+        assert "'[/b]': not on the grid" in text_on(pilot)
+        await pilot.press("tab")
+        assert f"Try {game.hint()[0]} _" in text_on(pilot)
+
+        now[0] = 61
+        while table.query_one("#clock", Digits).value != "1:59":
+            await pilot.pause(0.05)
+        now[0] = 180
+        while pilot.app.screen is table:
+            await pilot.pause(0.05)
+        await pilot.press("enter")
+        assert f"You scored 2 points of a possible {game.grid.score()}." in text_on(pilot)
+        assert text_on(pilot).index("Everyday") < text_on(pilot).index("Other")
+        await pilot.press("escape")
+    assert pilot.app.return_code == 0
+
+
+@in_event_loop
+async def test_only_legal_dice_can_be_clicked_and_the_clicked_path_is_kept():
+    game = lx.Round(GRID)
+    async with playing(game) as pilot:
+        table = pilot.app.screen
+        await click(pilot, table.tray, 12, 0, 12, 13, 10)
+        assert (table.entry.value, lit_dice(pilot)) == ("ten", [10, 12, 13])
+        await pilot.press("backspace")
+        assert lit_dice(pilot) == [12, 13]
+        await click(pilot, table.tray, 10)
+        await pilot.click("Button")
+        await pilot.pause()
+        assert (game.found, lit_dice(pilot)) == (["ten"], [])
+
+
+@in_event_loop
+async def test_a_burst_of_keys_keeps_its_order():
+    game = lx.Round(GRID)
+    async with playing(game) as pilot:
+        for key in [*"ten", "enter", *"pex", "backspace", "t", "space"]:
+            pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await pilot.press("escape")
+        assert game.found == ["ten", "pet"]
+
+
+@pytest.mark.parametrize("name", ["new", "big", "super_big"])
+@in_event_loop
+async def test_every_set_of_dice_fits_80_by_24(name):
+    async with playing(lx.Round(lx.Boggle(name).grid(), seconds=None)) as pilot:
+        await pilot.pause()
+        tray = pilot.app.screen.tray
+        assert all(tray.region.contains_region(die.region) for die in tray.pieces)
+        assert min(die.size.height for die in tray.pieces) >= 3
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        lambda: lx.Round("é[the]#字" * 16),
+        lambda: lx.Round("a" * 64 + "/"),
+        lambda: lx.ShortcutGame(multiplier=[-32768] * 32, rng=3),
+        lambda: lx.ShortcutGame(multiplier=[], rng=3),
+    ],
+    ids=["odd faces", "one long row", "many squares", "no squares"],
+)
+@in_event_loop
+async def test_odd_games_in_a_tiny_window_reach_their_summary(game):
+    async with playing(game()) as pilot:
+        await pilot.press("a", "[", "9", "backspace", "tab")
+        await pilot.resize_terminal(20, 6)
+        await pilot.press("ctrl+f")
+        assert "You scored 0 points" in text_on(pilot)
+
+
+@in_event_loop
+async def test_tiles_played_to_the_end_by_keyboard():
+    async with playing(lx.ShortcutGame(rng=3)) as pilot:
+        await pilot.press("f1")
+        assert "Make one word" in text_on(pilot)
+        await pilot.press("escape", *"qs", "escape", "4", "left", *"has", "backspace", "f")
+        assert "HAF is not a word" in text_on(pilot)
+        await pilot.press(*"iz")
+        assert "HAFIZ is a valid word" in text_on(pilot)
+        await pilot.press("ctrl+f")
+        assert "You scored 43 points of a possible 43." in text_on(pilot)
+        await pilot.click("Button")
+    assert pilot.app.session.finished
+
+
+@in_event_loop
+async def test_tiles_by_mouse():
+    async with playing(lx.ShortcutGame(rng=3)) as pilot:  # The hand is z a f ? q a s h.
+        table, session = pilot.app.screen, pilot.app.session
+        await pilot.pause()
+        await click(pilot, table.board, 2)
+        await click(pilot, table.hand, 7, 5, 3)
+        await pilot.press("s")
+        assert str(session.game.board) == "-, -, h:4, a:1, s:0, -, -, -, "
+        await click(pilot, table.board, 4)
+        assert str(session.game.hand) == "z:10,a:1,f:4,?:0,q:10,-,s:1,-"
+
+
+@posix
+def test_a_terminal_gets_full_screen_which_survives_stray_bytes_and_saves(tmp_path):
+    with on_terminal("play", "dice", GRID, "--save", tmp_path / "game") as (cli, terminal):
+        read_until(terminal, b"or more")
+        terminal.write(b"\xff\xfe\rplate\r")
+        read_until(terminal, b"plate +2")
+        terminal.write(b"\x03")
+        read_until(terminal, b"Saved in")
+        assert cli.wait() == 0
+    assert lx.Round.from_bytes((tmp_path / "game").read_bytes()).found == ["plate"]
+
+
+@posix
+def test_plain_keeps_a_terminal_in_line_mode():
+    with on_terminal("play", "tiles", "--plain") as (_, terminal):
+        assert b"\x1b[?1049h" not in read_until(terminal, b"square and letter> ")
