@@ -72,6 +72,12 @@ pub trait Edges {
     /// Moves `cursor` past the next edge, in alphabetical order, whose letter is `wanted`.
     fn next_edge(&self, cursor: &mut Cursor, wanted: Letters) -> Option<Edge>;
 
+    /// False only if `cursor` has no `wanted` edge. It reads no edge to find out.
+    #[inline]
+    fn may_have(&self, cursor: Cursor, _wanted: Letters) -> bool {
+        !cursor.is_end()
+    }
+
     #[inline]
     fn alphabet(&self) -> Alphabet<'_> {
         self.stored().alphabet
@@ -180,6 +186,11 @@ impl<W: WordGraph> Edges for &W {
     }
 
     #[inline]
+    fn may_have(&self, cursor: Cursor, wanted: Letters) -> bool {
+        W::may_have(self, cursor, wanted)
+    }
+
+    #[inline]
     fn root(&self) -> Cursor {
         W::root(self)
     }
@@ -190,4 +201,9 @@ impl<W: WordGraph> Edges for &W {
     }
 }
 
-impl<W: WordGraph> WordGraph for &W {}
+impl<W: WordGraph> WordGraph for &W {
+    #[inline]
+    fn contains(&self, word: &str) -> bool {
+        W::contains(self, word)
+    }
+}

@@ -4,29 +4,46 @@ use std::{vec, vec::Vec};
 
 use super::{
     Edge, Letters, MAX_WORD_LEN, PackedLexicon,
-    compile::{MAX_WORDS, Summary},
+    compile::{MAX_EDGES, MAX_WORDS, Summary},
     graph::Cursor,
     packed::{self, ENDS_WORD},
 };
 use crate::text;
 
+/// An edge in eight bytes, so that more of them stay in the cache.
 #[derive(Clone, Copy)]
 struct Entry {
-    /// The target's first entry, and the [`Letters`] of its edges.
-    target: Cursor,
-    code: u8,
-    ends_word: bool,
-    is_last: bool,
+    /// The [`Letters`] of the target's edges.
+    letters: u32,
+    /// The target's first entry, and then two bits: `ends_word` and `is_last`.
+    link: u32,
+}
+
+impl Entry {
+    fn target(self) -> Cursor {
+        Cursor { at: self.link >> 2, state: self.letters }
+    }
+
+    fn ends_word(self) -> bool {
+        self.link & 2 != 0
+    }
+
+    fn is_last(self) -> bool {
+        self.link & 1 != 0
+    }
 }
 
 /// Each node's edges lie together, and before those of the nodes that they lead to.
 pub(super) struct Index {
     entries: Vec<Entry>,
+    /// Each edge's letter. A cursor already knows it, unless it shares its bit.
+    codes: Vec<u8>,
     pub root: Cursor,
 }
 
 impl Index {
-    pub(super) const EMPTY: Self = Self { entries: Vec::new(), root: Cursor::END };
+    pub(super) const EMPTY: Self =
+        Self { entries: Vec::new(), codes: Vec::new(), root: Cursor::END };
 
     /// Expands `packed`, unless its graph is malformed or disagrees with its header.
     pub(super) fn new(packed: &PackedLexicon<'_>) -> Option<Self> {
@@ -36,18 +53,22 @@ impl Index {
         if !letters.is_sorted_by(|a, b| a < b) || !letters.iter().all(|&c| text::is_letter(c)) {
             return None;
         }
-        let (mut entries, nodes, starts) = read(packed)?;
+        let (edges, nodes, starts) = read(packed)?;
 
+        let mut entries = vec![Entry { letters: 0, link: 0 }; edges.len()];
         let mut summaries = vec![Summary::default(); nodes.len()];
-        let mut end = entries.len();
+        let mut end = edges.len();
         for (node, cursor) in nodes.iter().enumerate().rev() {
-            for entry in &mut entries[cursor.at as usize..end] {
+            for at in cursor.at as usize..end {
+                let Edge { code, ends_word, mut target } = edges[at];
                 let mut below = Summary::default();
-                if !entry.target.is_end() {
-                    let target = starts.number(entry.target.at).filter(|&target| target > node)?;
-                    (entry.target, below) = (nodes[target], summaries[target]);
+                if !target.is_end() {
+                    let number = starts.number(target.at).filter(|&number| number > node)?;
+                    (target, below) = (nodes[number], summaries[number]);
                 }
-                summaries[node].add(letters[usize::from(entry.code)], entry.ends_word, below);
+                summaries[node].add(letters[usize::from(code)], ends_word, below);
+                let link = target.at << 2 | u32::from(ends_word) << 1 | u32::from(at + 1 == end);
+                entries[at] = Entry { letters: target.state, link };
             }
             end = cursor.at as usize;
         }
@@ -55,7 +76,8 @@ impl Index {
         let is_sound = (whole.words, whole.fingerprint) == (packed.word_count, packed.fingerprint)
             && whole.words as usize <= MAX_WORDS
             && usize::from(whole.longest) <= MAX_WORD_LEN;
-        is_sound.then(|| Self { entries, root: nodes.first().copied().unwrap_or(Cursor::END) })
+        let codes = edges.iter().map(|edge| edge.code).collect();
+        is_sound.then(|| Self { entries, codes, root: *nodes.first().unwrap_or(&Cursor::END) })
     }
 
     #[inline]
@@ -64,13 +86,17 @@ impl Index {
         if choices == 0 {
             return None;
         }
-        let up_to_choice = choices ^ (choices - 1);
-        let next = cursor.at + (cursor.state & up_to_choice).count_ones();
-        let entry = self.entries.get(next as usize - 1)?;
-        // The last bit stands for all the letters that share it, so it stays until they run out.
-        let shared = u32::from(entry.code >= Letters::SHARED && !entry.is_last) << Letters::SHARED;
-        *cursor = Cursor { at: next, state: cursor.state & !up_to_choice | shared };
-        Some(Edge { code: entry.code, ends_word: entry.ends_word, target: entry.target })
+        let before_choice = !choices & (choices - 1);
+        let at = cursor.at + (cursor.state & before_choice).count_ones();
+        let entry = *self.entries.get(at as usize)?;
+        let mut code = choices.trailing_zeros() as u8;
+        *cursor = Cursor { at: at + 1, state: cursor.state & !(before_choice << 1 | 1) };
+        if code == Letters::SHARED {
+            // The last bit stands for all the letters that share it, so it stays until they run out.
+            code = *self.codes.get(at as usize)?;
+            cursor.state = u32::from(!entry.is_last()) << Letters::SHARED;
+        }
+        Some(Edge { code, ends_word: entry.ends_word(), target: entry.target() })
     }
 
     /// For each letter code, how many distinct prefixes of words end in it.
@@ -80,11 +106,11 @@ impl Index {
         let mut prefixes = 1;
         for (at, entry) in self.entries.iter().enumerate() {
             prefixes += arrivals[at];
-            counts[usize::from(entry.code)] += prefixes;
-            if !entry.target.is_end() {
-                arrivals[entry.target.at as usize] += prefixes;
+            counts[usize::from(self.codes[at])] += prefixes;
+            if !entry.target().is_end() {
+                arrivals[entry.target().at as usize] += prefixes;
             }
-            if entry.is_last {
+            if entry.is_last() {
                 prefixes = 0;
             }
         }
@@ -93,26 +119,27 @@ impl Index {
 }
 
 /// The stream's edges, with their targets still as bit positions, and its nodes.
-fn read(packed: &PackedLexicon<'_>) -> Option<(Vec<Entry>, Vec<Cursor>, Starts)> {
-    let (mut entries, mut nodes, mut starts) = (Vec::new(), Vec::new(), Starts::default());
+fn read(packed: &PackedLexicon<'_>) -> Option<(Vec<Edge>, Vec<Cursor>, Starts)> {
+    let (mut edges, mut nodes, mut starts) = (Vec::new(), Vec::new(), Starts::default());
     let (mut at, mut furthest) = (0, 0);
     while packed.word_count > 0 && at <= furthest {
         starts.add(at, nodes.len());
-        let mut node = Cursor { at: entries.len() as u32, state: 0 };
+        let mut node = Cursor { at: edges.len() as u32, state: 0 };
         let (mut cursor, mut previous) = (packed::node(at), None);
         while !cursor.is_end() {
             let edge = packed.read_edge(&mut cursor)?;
             let (target, ends_word) = (packed.target(edge)?, edge.link & ENDS_WORD != 0);
-            if previous >= Some(edge.code) || target.is_end() && !ends_word {
+            let is_useless = target.is_end() && !ends_word;
+            if previous >= Some(edge.code) || is_useless || edges.len() == MAX_EDGES {
                 return None;
             }
-            entries.push(Entry { target, code: edge.code, ends_word, is_last: cursor.is_end() });
+            edges.push(Edge { code: edge.code, ends_word, target });
             node.state |= Letters::of(edge.code).0;
             (at, furthest, previous) = (edge.end, furthest.max(target.at), Some(edge.code));
         }
         nodes.push(node);
     }
-    (at.div_ceil(8) * 8 == packed.stream_bits()).then_some((entries, nodes, starts))
+    (at.div_ceil(8) * 8 == packed.stream_bits()).then_some((edges, nodes, starts))
 }
 
 /// The bit positions at which nodes start: for each 64, a bit set and the number of the first.

@@ -6,6 +6,7 @@ mod english;
 mod graph;
 mod packed;
 mod pattern;
+mod rack;
 mod walk;
 mod word;
 
@@ -19,10 +20,11 @@ mod list;
 mod shared;
 #[cfg(feature = "std")]
 pub(crate) mod trie;
+#[cfg(feature = "std")]
+mod word_set;
 
 pub(crate) use alphabet::{Alphabet, NO_LETTER};
-pub(crate) use anagrams::Rack;
-pub use anagrams::{Anagrams, BLANK};
+pub use anagrams::Anagrams;
 #[cfg(feature = "alloc")]
 pub use compile::compile;
 pub use english::EnglishSize;
@@ -34,6 +36,8 @@ pub(crate) use graph::{Edge, Letters};
 pub use list::{ListOptions, LoadError, WordList, read_words};
 pub use packed::PackedLexicon;
 pub use pattern::Matches;
+pub use rack::BLANK;
+pub(crate) use rack::{Rack, Unspent};
 #[cfg(feature = "std")]
 pub use shared::Lexicon;
 pub(crate) use walk::Walk;

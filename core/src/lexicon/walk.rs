@@ -60,30 +60,16 @@ impl Walk {
     #[inline]
     pub(crate) fn next(&mut self, words: &impl Edges) -> Option<Edge> {
         loop {
-            if let Some(edge) = self.next_sibling(words) {
+            let depth = self.depth();
+            let (cursor, wanted) = (&mut self.cursors[depth], self.wanted.get(depth));
+            if !cursor.is_end()
+                && let Some(edge) = words.next_edge(cursor, *wanted.unwrap_or(&Letters::ALL))
+            {
+                self.codes[depth] = edge.code;
                 return Some(edge);
             }
-            if !self.ascend() {
-                return None;
-            }
+            self.depth = depth.checked_sub(1)?;
         }
-    }
-
-    #[inline]
-    pub(crate) fn next_sibling(&mut self, words: &impl Edges) -> Option<Edge> {
-        let depth = self.depth();
-        let cursor = Some(&mut self.cursors[depth]).filter(|cursor| !cursor.is_end())?;
-        let edge = words.next_edge(cursor, *self.wanted.get(depth).unwrap_or(&Letters::ALL))?;
-        self.codes[depth] = edge.code;
-        Some(edge)
-    }
-
-    /// Goes up one letter, unless this is the root.
-    #[inline]
-    pub(crate) fn ascend(&mut self) -> bool {
-        let moves = self.depth > 0;
-        self.depth -= usize::from(moves);
-        moves
     }
 
     /// Goes on below `edge`, the latest one, unless nothing can follow it.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Error, Word, WordGraph,
-    lexicon::{Letters, NO_LETTER, Rack, Walk},
+    lexicon::{Letters, NO_LETTER, Rack, Unspent, Walk},
 };
 
 /// A word that a hand can complete on a board.
@@ -99,18 +99,20 @@ impl<W: WordGraph> Board<W> {
         held.iter_mut().zip(hand.slots()).for_each(|(to, tile)| *to = tile.map_or(NO_LETTER, code));
         let mut placed = [None; MAX_SQUARES];
         placed.iter_mut().zip(self.entries()).for_each(|(to, tile)| *to = tile.map(code));
+        let rack = Rack::new(alphabet, hand.slots().iter().flatten().map(|tile| tile.letter()));
         let mut plays = Plays {
             board: self,
             hand,
             held,
             placed,
-            rack: Rack::new(alphabet, hand.slots().iter().flatten().map(|tile| tile.letter())),
+            unspent: [rack.whole; MAX_SQUARES],
+            rack,
             walk: Walk::IDLE,
             start: 0,
             earliest_end: placed.iter().rposition(Option::is_some).unwrap_or(0),
             placed_score: self.letter_total(),
         };
-        plays.walk.start(self.words(), plays.wanted(0));
+        plays.walk.start(self.words(), plays.wanted(0, plays.rack.whole));
         plays
     }
 
@@ -183,6 +185,8 @@ pub struct Plays<'a, W> {
     held: [u8; MAX_TILES],
     placed: [Option<u8>; MAX_SQUARES],
     rack: Rack,
+    /// For each length of the word so far, what is left of the hand.
+    unspent: [Unspent; MAX_SQUARES],
     walk: Walk,
     start: usize,
     /// A word must reach the last tile that is already there.
@@ -195,20 +199,11 @@ impl<W: WordGraph> Plays<'_, W> {
         self.placed.get(square).copied().flatten()
     }
 
-    fn wanted(&self, square: usize) -> Letters {
+    fn wanted(&self, square: usize, unspent: Unspent) -> Letters {
         match self.placed(square) {
             Some(code) => Letters::of(code),
-            None if square < self.board.multipliers().len() => self.rack.playable(),
+            None if square < self.board.multipliers().len() => unspent.playable(),
             None => Letters::NONE,
-        }
-    }
-
-    /// Returns the latest letter to the rack, if it came from there.
-    fn release(&mut self) {
-        if let (None, Some(&code)) =
-            (self.placed(self.start + self.walk.depth()), self.walk.codes().last())
-        {
-            self.rack.give_back(code);
         }
     }
 
@@ -217,7 +212,7 @@ impl<W: WordGraph> Plays<'_, W> {
         let moves = self.placed(self.start).is_none() && self.start < MAX_SQUARES;
         if moves {
             self.start += 1;
-            self.walk.start(self.board.words(), self.wanted(self.start));
+            self.walk.start(self.board.words(), self.wanted(self.start, self.rack.whole));
         }
         moves
     }
@@ -247,23 +242,21 @@ impl<W: WordGraph> Iterator for Plays<'_, W> {
 
     fn next(&mut self) -> Option<Play> {
         loop {
-            let Some(edge) = self.walk.next_sibling(self.board.words()) else {
-                if self.walk.ascend() {
-                    self.release();
-                } else if !self.shift() {
-                    return None;
-                }
+            let Some(edge) = self.walk.next(self.board.words()) else {
+                self.shift().then_some(())?;
                 continue;
             };
-            let square = self.start + self.walk.depth();
-            let placed = self.placed(square);
-            if !placed.map_or_else(|| self.rack.take(edge.code), |code| code == edge.code) {
-                continue;
-            }
-            let play =
-                if edge.ends_word && square >= self.earliest_end { self.play() } else { None };
-            if !self.walk.descend(edge, self.wanted(square + 1)) {
-                self.release();
+            let depth = self.walk.depth();
+            let (square, before) = (self.start + depth, *self.unspent.get(depth)?);
+            let after = match self.placed(square) {
+                Some(code) => Some(before).filter(|_| code == edge.code),
+                None => self.rack.spend(before, edge.code),
+            };
+            let Some(after) = after else { continue };
+            let is_whole = edge.ends_word && square >= self.earliest_end;
+            let play = if is_whole { self.play() } else { None };
+            if self.walk.descend(edge, self.wanted(square + 1, after)) {
+                *self.unspent.get_mut(depth + 1)? = after;
             }
             if play.is_some() {
                 return play;

@@ -7,8 +7,9 @@ use lexitile::{
     WordGraph, WordList,
 };
 
+/// The words that the stored saves were played with, so that those can seed the fuzzer.
 pub static WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
-    Lexicon::from_words(["aaa", "act", "at", "café", "cat", "cats", "quest", "scat"]).unwrap()
+    Lexicon::from_words(["café", "cat", "cats", "gas", "quest", "λόγος"]).unwrap()
 });
 
 /// `bytes` with the checksum that gets them past the frame.

@@ -4,7 +4,7 @@ use core::task::Poll;
 use std::{boxed::Box, vec::Vec};
 
 #[cfg(target_arch = "x86_64")]
-use super::x86::{Avx2, Avx512};
+use super::x86::Vectors;
 use super::{
     Solution,
     kernel::{Hit, Kernel, Spill},
@@ -45,21 +45,21 @@ pub(super) struct Engine {
     narrow: Option<Box<Kernel<u32>>>,
     medium: Option<Box<Kernel<u64>>>,
     wide: Option<Box<Kernel<u128>>>,
-    common: Common,
-    #[cfg(target_arch = "x86_64")]
-    avx512: Option<Avx512>,
-    /// A bit for each node of the trie, all clear between grids.
-    seen: Vec<u32>,
+    workspace: Workspace,
 }
 
 /// What the kernels of every width use.
-struct Common {
+struct Workspace {
     hits: Spill<Hit>,
+    /// A bit for each node of the trie, all clear between grids.
+    seen: Vec<u32>,
     #[cfg(target_arch = "x86_64")]
-    avx2: Option<Avx2>,
+    vectors: Option<Vectors>,
 }
 
-impl Common {
+impl Workspace {
+    /// Leaves one hit for each word, unless the kernel gives up.
+    #[inline]
     fn search<R: Rooms>(
         &mut self,
         kernel: &mut Kernel<R>,
@@ -67,10 +67,14 @@ impl Common {
         min_length: u32,
     ) -> Option<()> {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = self.avx2 {
-            return avx2.search(kernel, trie, min_length, &mut self.hits);
+        match &mut self.vectors {
+            Some(vectors) => vectors.search(kernel, trie, min_length, &mut self.hits)?,
+            None => kernel.search(trie, min_length, &mut self.hits)?,
         }
-        kernel.search(trie, min_length, &mut self.hits)
+        #[cfg(not(target_arch = "x86_64"))]
+        kernel.search(trie, min_length, &mut self.hits)?;
+        drop_repeats(&mut self.hits, &mut self.seen, trie);
+        Some(())
     }
 }
 
@@ -96,14 +100,12 @@ impl Engine {
             narrow: None,
             medium: None,
             wide: None,
-            common: Common {
+            workspace: Workspace {
                 hits: Spill::default(),
+                seen: Vec::new(),
                 #[cfg(target_arch = "x86_64")]
-                avx2: Avx2::detect().filter(|_| max_vector_bits >= 256),
+                vectors: Vectors::detect(max_vector_bits),
             },
-            #[cfg(target_arch = "x86_64")]
-            avx512: Avx512::detect().filter(|_| max_vector_bits >= 512),
-            seen: Vec::new(),
         }
     }
 
@@ -147,29 +149,21 @@ impl Engine {
     }
 
     fn hits(&self) -> &[Hit] {
-        self.common.hits.as_slice()
+        self.workspace.hits.as_slice()
     }
 
     /// Leaves one hit for each word, if a kernel can take the grid.
     #[inline]
     fn search(&mut self, grid: &Grid) -> Option<()> {
-        let (lexicon, common) = (&self.lexicon, &mut self.common);
+        let (lexicon, workspace) = (&self.lexicon, &mut self.workspace);
         let (trie, min_length) = (lexicon.trie_for(1)?, self.min_length.get() as u32);
         if let Some(kernel) = prepare(&mut self.narrow, grid, lexicon, trie) {
-            #[cfg(target_arch = "x86_64")]
-            if let Some(avx512) = &mut self.avx512 {
-                avx512.search(&kernel.maze, trie, min_length, &mut common.hits)?;
-                drop_repeats(&mut common.hits, &mut self.seen, trie);
-                return Some(());
-            }
-            common.search(kernel, trie, min_length)?;
+            workspace.search(kernel, trie, min_length)
         } else if let Some(kernel) = prepare(&mut self.medium, grid, lexicon, trie) {
-            common.search(kernel, trie, min_length)?;
+            workspace.search(kernel, trie, min_length)
         } else {
-            common.search(prepare(&mut self.wide, grid, lexicon, trie)?, trie, min_length)?;
+            workspace.search(prepare(&mut self.wide, grid, lexicon, trie)?, trie, min_length)
         }
-        drop_repeats(&mut common.hits, &mut self.seen, trie);
-        Some(())
     }
 
     fn search_generally(

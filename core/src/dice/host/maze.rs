@@ -14,7 +14,8 @@ use crate::{
 
 /// A set of rooms. The narrowest type that has a bit for every room is the fastest.
 pub(super) trait Rooms:
-    Copy
+    'static
+    + Copy
     + Default
     + PartialEq
     + BitAnd<Output = Self>
@@ -28,6 +29,12 @@ pub(super) trait Rooms:
     fn only(room: usize) -> Self;
     fn first(self) -> usize;
     fn without_first(self) -> Self;
+
+    /// The same maze, if its sets are those that fit a vector's lane.
+    #[cfg(target_arch = "x86_64")]
+    fn narrow(maze: &Maze<Self>) -> Option<&Maze<u32>> {
+        (maze as &dyn core::any::Any).downcast_ref()
+    }
 }
 
 macro_rules! rooms {

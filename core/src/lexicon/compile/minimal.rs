@@ -2,11 +2,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::summary::{Summary, mix};
+use super::{
+    MAX_EDGES,
+    summary::{Summary, mix},
+};
 use crate::Error;
-
-/// This many edges keep every bit position below 2³¹.
-const MAX_EDGES: usize = 1 << 25;
 
 /// The node with no edges.
 pub(super) const LEAF: u32 = 0;
@@ -45,7 +45,7 @@ impl Graph {
             if let Some(last) = builder.open_edges.last_mut() {
                 last.ends_word = true;
             }
-            if builder.graph.edges.len() > MAX_EDGES {
+            if builder.graph.edges.len() + builder.open_edges.len() > MAX_EDGES {
                 let what = "letters that the words do not share";
                 return Err(Error::Capacity { what, limit: MAX_EDGES });
             }

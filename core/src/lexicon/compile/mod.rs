@@ -14,6 +14,8 @@ use crate::{Error, text};
 
 /// A small graph can spell billions of words, and searches take time by the word.
 pub(super) const MAX_WORDS: usize = 50_000_000;
+/// This many edges keep every bit position below 2³¹.
+pub(super) const MAX_EDGES: usize = 1 << 25;
 const MAX_LETTERS: usize = 255;
 
 /// Compiles words, in any order and case, to the bytes that [`PackedLexicon`](crate::PackedLexicon) reads.

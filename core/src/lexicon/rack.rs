@@ -1,0 +1,67 @@
+//! Letters to spend on a word. A blank is spent only on a letter that has run out.
+
+use super::{Alphabet, Letters, MAX_WORD_LEN};
+
+/// The character of the blank tile, which stands for any letter.
+pub const BLANK: char = '?';
+
+/// Up to 64 letters, each with a number.
+#[derive(Clone)]
+pub(crate) struct Rack {
+    /// For each bit of [`Letters`], the numbers of the letters that have it.
+    numbers: [u64; 32],
+    codes: [u8; MAX_WORD_LEN],
+    pub whole: Unspent,
+}
+
+/// What is left of a rack. A search keeps one for each letter of its word, and so undoes nothing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Unspent {
+    numbers: u64,
+    letters: u32,
+    blanks: u32,
+}
+
+impl Unspent {
+    #[inline]
+    pub(crate) fn playable(self) -> Letters {
+        Letters(self.letters | u32::from(self.blanks > 0).wrapping_neg())
+    }
+}
+
+impl Rack {
+    /// Those of `letters` that are outside `alphabet` are of no use.
+    pub(crate) fn new(alphabet: Alphabet<'_>, letters: impl Iterator<Item = char>) -> Self {
+        let mut rack =
+            Self { numbers: [0; 32], codes: [0; MAX_WORD_LEN], whole: Unspent::default() };
+        for (letter, number) in letters.zip(0..MAX_WORD_LEN) {
+            if letter == BLANK {
+                rack.whole.blanks += 1;
+            } else if let Some(code) = alphabet.code(letter) {
+                rack.numbers[usize::from(code.min(Letters::SHARED))] |= 1 << number;
+                rack.codes[number] = code;
+                rack.whole.numbers |= 1 << number;
+                rack.whole.letters |= Letters::of(code).0;
+            }
+        }
+        rack
+    }
+
+    /// What is left of `unspent` after paying for `code`, if it can.
+    #[inline]
+    pub(crate) fn spend(&self, unspent: Unspent, code: u8) -> Option<Unspent> {
+        let bit = code.min(Letters::SHARED);
+        let alike = self.numbers[usize::from(bit)] & unspent.numbers;
+        let copies = if bit == Letters::SHARED { alike & self.copies(code) } else { alike };
+        let spent = copies & copies.wrapping_neg();
+        Some(Unspent {
+            numbers: unspent.numbers ^ spent,
+            letters: unspent.letters & !(u32::from(alike == spent) << bit),
+            blanks: unspent.blanks.checked_sub(u32::from(spent == 0))?,
+        })
+    }
+
+    fn copies(&self, code: u8) -> u64 {
+        self.codes.iter().rev().fold(0, |copies, &other| copies << 1 | u64::from(other == code))
+    }
+}
