@@ -21,7 +21,7 @@ fn enable2k_is_small_and_reads_back_whole() {
     let bytes = lexitile::compile(&words).unwrap();
     words.sort();
     assert_eq!(words.len(), 173_528);
-    assert!(bytes.len() <= 208_000, "{} bytes", bytes.len());
+    assert!(bytes.len() <= 205_000, "{} bytes", bytes.len());
     assert!(PackedLexicon::from_bytes(&bytes).unwrap().iter().eq(words.iter().map(String::as_str)));
     assert_eq!(Lexicon::from_bytes(bytes).unwrap().len(), words.len());
 }

@@ -28,7 +28,7 @@ pub(super) struct Graph {
 impl Graph {
     pub(super) fn new(sorted_words: &[&str], alphabet: &[char]) -> Result<Self, Error> {
         let mut builder = Builder {
-            graph: Self { edges: Vec::new(), starts: vec![0, 0] },
+            graph: Self::empty(),
             register: vec![LEAF; 64],
             open_edges: Vec::new(),
             open_nodes: vec![0],
@@ -54,6 +54,17 @@ impl Graph {
         builder.close_below(0);
         builder.intern(0);
         Ok(builder.graph)
+    }
+
+    pub(super) fn empty() -> Self {
+        Self { edges: Vec::new(), starts: vec![0, 0] }
+    }
+
+    /// Adds a node, and returns its number.
+    pub(super) fn push(&mut self, edges: &[Edge]) -> u32 {
+        self.edges.extend(edges);
+        self.starts.push(self.edges.len() as u32);
+        self.node_count() as u32 - 1
     }
 
     pub(super) fn node_count(&self) -> usize {
@@ -114,9 +125,7 @@ impl Builder {
         let edges = &self.open_edges[start..];
         let slot = self.slot(edges);
         if self.register[slot] == LEAF {
-            self.register[slot] = self.graph.node_count() as u32;
-            self.graph.edges.extend(edges);
-            self.graph.starts.push(self.graph.edges.len() as u32);
+            self.register[slot] = self.graph.push(edges);
         }
         self.register[slot]
     }

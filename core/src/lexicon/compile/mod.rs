@@ -3,7 +3,9 @@
 mod huffman;
 mod minimal;
 mod pack;
+mod shared;
 mod summary;
+mod unshare;
 
 use alloc::{string::String, vec::Vec};
 
@@ -44,7 +46,7 @@ pub(super) fn compile_lines(lines: &str) -> Result<Vec<u8>, Error> {
     }
     let graph = minimal::Graph::new(&words, &alphabet)?;
     drop(words);
-    Ok(pack::pack(&graph, &alphabet))
+    Ok(pack::pack(&unshare::unshare(graph, alphabet.len()), &alphabet))
 }
 
 /// The distinct letters, sorted.
