@@ -5,7 +5,7 @@
 
 use std::{env, error::Error, fs, num::NonZeroUsize, time::Instant};
 
-use lexitile::{Grid, Lexicon, Scorer, WordGraph};
+use lexitile::{Anagrams, Grid, Lexicon, Scorer, WordGraph};
 use scrabble::prelude as peer;
 
 /// The textbook solver: a trie of pointers, searched by recursion, with a stamp on each found word.
@@ -91,10 +91,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         "recursive" => recursive(&words, &inputs),
         "anagrams" => {
             let lexicon = Lexicon::from_words(&words)?;
-            let list = |rack: &&str| {
-                lexicon.anagrams(rack).into_iter().flatten().map(|word| word.as_str().to_owned())
-            };
-            time(|| inputs.iter().map(|rack| Vec::from_iter(list(rack)).len()).sum());
+            // Like the peer, this returns a list of words that are each on the heap.
+            let list =
+                |search: Anagrams<_>| Vec::from_iter(search.map(|word| String::from(&*word)));
+            time(|| {
+                inputs.iter().map(|rack| lexicon.anagrams(rack).map_or(0, |s| list(s).len())).sum()
+            });
         }
         "scrabble-anagrams" => {
             let alphabet = peer::Alphabet::english();

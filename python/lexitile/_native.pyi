@@ -40,6 +40,7 @@ __all__ = [
     "best_grid",
     "load_counting",
     "read_words",
+    "resolve_words",
     "score_many",
     "tally",
     "write_atomically",
@@ -97,7 +98,9 @@ def load_counting(
     fold_accents: bool = False,
     skip_capitalized: bool = False,
 ) -> tuple[Lexicon, int]: ...
+def resolve_words(words: _Words) -> Lexicon: ...
 def write_atomically(path: _Path, data: bytes) -> None: ...
+
 @final
 class Letter:
     __hash__: ClassVar[None]  # type: ignore[assignment]
@@ -322,6 +325,7 @@ def best_grid(
     threads: int | None = None,
     progress: Callable[[Grid, int, int], object] | None = None,
 ) -> Grid: ...
+
 @final
 class Round:
     __hash__: ClassVar[None]  # type: ignore[assignment]

@@ -45,7 +45,7 @@ mod _native {
         round::{Round, tally},
         scoring::{best_grid, score_many},
         solution::{Found, Solution},
-        word_lists::{load_counting, read_words, write_atomically},
+        word_lists::{load_counting, read_words, resolve, write_atomically},
     };
 
     #[pymodule_export]

@@ -17,6 +17,7 @@ use crate::{
 };
 
 /// The dictionary that `words=` names.
+#[pyfunction(name = "resolve_words")]
 pub fn resolve(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Py<Lexicon>> {
     let Some(words) = words else { return Lexicon::built_in(py, EnglishSize::default()) };
     if let Ok(lexicon) = words.cast::<Lexicon>() {
@@ -34,8 +35,8 @@ pub fn resolve_forgivingly(
     words: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<lexitile::Lexicon> {
     let is_missing = |error: &PyErr| {
-        error.is_instance_of::<PyFileNotFoundError>(py)
-            || error.is_instance_of::<PyNotADirectoryError>(py)
+        error.value(py).is_instance_of::<PyFileNotFoundError>()
+            || error.value(py).is_instance_of::<PyNotADirectoryError>()
     };
     match (resolve(py, words), words) {
         (Err(error), Some(path)) if is_missing(&error) && is_path(path)? => {

@@ -4,10 +4,11 @@
 //! seed gives one result on any platform and any number of threads.
 
 use core::{cmp::Reverse, time::Duration};
-use std::{collections::HashMap, sync::Mutex, time::Instant, vec::Vec};
+use std::{sync::Mutex, time::Instant, vec::Vec};
 
 use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
+use rustc_hash::FxHashMap;
 
 use super::{
     Scorer,
@@ -17,10 +18,11 @@ use super::{
 use crate::{Error, Face, Grid, Lexicon, random};
 
 /// A run's length, for each cell of the grid.
-const STEPS_PER_CELL: u64 = 1000;
-/// The mean share of its score that a run will give up in one step, at its start and its end, in 1,024ths.
-const HOT: u64 = 120;
-const COLD: u64 = 20;
+const STEPS_PER_CELL: u64 = 1200;
+/// The share of its score that a run will readily give up in one step, at its start and at its end,
+/// in 65,536ths of one cell's share. These did best on sizes from 3×3 to 5×5.
+const HOT: u64 = 22_500;
+const COLD: u64 = 14_500;
 /// The steps between two reports of a run, and two checks of the time.
 const STRETCH: u64 = 64;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
@@ -153,7 +155,7 @@ impl Contest<'_> {
         let (mut grid, mut score) = (random_grid(self.search, &self.pool, rng), 0);
         let (mut best, mut unreported) = (0, 0);
         // A cold run tries the same few neighbours over and over.
-        let mut known = HashMap::new();
+        let mut known = FxHashMap::default();
         for step in 0..length {
             let change = Change::random(&grid, &self.pool, rng);
             let mut next = grid.clone();
@@ -163,7 +165,7 @@ impl Contest<'_> {
                 None => engine.totals(&next, stop)?.points,
             };
             known.insert(change, next_score);
-            let heat = HOT - (HOT - COLD) * step / length;
+            let heat = (HOT - (HOT - COLD) * step / length) / grid.faces().len() as u64;
             if next != grid && is_acceptable(score, next_score, heat, rng) {
                 (grid, score) = (next, next_score);
                 known.clear();
@@ -211,12 +213,12 @@ impl Change {
     }
 }
 
-/// Metropolis's rule on the ratio of the scores, with -log₂ of a uniform number taken piecewise.
+/// Metropolis's rule on the ratio of the scores, with -log₂ of a uniform number in 256ths.
 fn is_acceptable(score: u32, next_score: u32, heat: u64, rng: &mut impl Rng) -> bool {
     let uniform = rng.next_u32() | 1;
     let whole = uniform.leading_zeros();
     let luck = u64::from(whole * 256 + (!(uniform << whole) >> 23 & 255));
-    u64::from(next_score) * (1024 * 256 + heat * luck) >= u64::from(score) * 1024 * 256
+    u64::from(next_score) * ((1 << 24) + heat * luck) >= u64::from(score) << 24
 }
 
 fn random_grid(search: &Search, pool: &[Face], rng: &mut impl Rng) -> Grid {

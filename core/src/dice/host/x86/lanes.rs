@@ -85,10 +85,12 @@ unsafe fn push<L: Lanes, const N: usize>(
 /// The lists' memory, with room for `len` items and a vector more.
 #[inline(always)]
 fn reserve<L: Lanes>(lists: &mut [Spill<u32>; 4], len: usize) -> [*mut u32; 4] {
-    lists.each_mut().map(|list| {
+    let mut memory = [core::ptr::null_mut(); 4];
+    for (start, list) in memory.iter_mut().zip(lists) {
         list.reserve(len + L::COUNT);
-        list.items.as_mut_ptr()
-    })
+        *start = list.items.as_mut_ptr();
+    }
+    memory
 }
 
 /// Each step is that of the portable kernel, under the same names.

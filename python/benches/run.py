@@ -1,0 +1,198 @@
+"""Time lexitile beside its peers, and print a Markdown table.
+
+It needs cargo, and takes in the PyPI packages bogglesolver and dawg2 if they are installed.
+
+A peer is any command that takes a file of square grids, one a line with q for QU, as its last
+argument. It must use the same word list, and print the total score and the seconds that scoring took.
+"""
+
+import argparse
+import importlib
+import importlib.util
+import json
+import random
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Container
+from pathlib import Path
+
+from timing import Contestant, in_process, race, reporting, whole_run
+
+import lexitile as lx
+
+# Proved best for ENABLE2K by Dan Vanderkam's hybrid-boggle.
+RECORDS = {(3, 3): 545, (3, 4): 1651, (4, 4): 3625}
+PEAK_MEMORY = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+
+
+def shakes(dice: str, count: int) -> list[str]:
+    game, rng, grids = lx.Boggle(dice), lx.Rng(1), []
+    for _ in range(count):
+        game.shuffle_and_roll(rng)
+        grids.append(str(game.grid()).replace("/", ""))
+    return grids
+
+
+def rust_contestants() -> str:
+    command = ["cargo", "bench", "--quiet", "--no-run", "--bench=contestants"]
+    output = subprocess.check_output(
+        [*command, "--message-format=json"], cwd=Path(__file__).parent.parent.parent
+    )
+    built = (json.loads(line).get("executable") for line in output.splitlines())
+    return str(next(filter(None, built)))
+
+
+class Benchmarks:
+    def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
+        self.options, self.scratch, self.rounds = options, scratch, options.rounds
+        self.words = lx.Lexicon.load(options.words)
+        self.contestants = rust_contestants()
+
+    def file_of(self, lines: list[str]) -> Path:
+        path = self.scratch / "inputs.txt"
+        path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        return path
+
+    def rust(self, name: str, inputs: Path) -> Contestant:
+        return reporting([self.contestants, name, self.options.words, inputs])
+
+    def score_many(self, grids: list[str], threads: int | None) -> Contestant:
+        return in_process(lambda: sum(lx.score_many(grids, self.words, threads=threads)))
+
+    def scoring(self) -> None:
+        sets = {
+            path.stem: [line.split()[0] for line in path.read_text().splitlines()]
+            for path in self.options.grids
+        }
+        sets = (sets or {"4×4 shakes": shakes("new", 5000)}) | {"5×5 shakes": shakes("big", 3000)}
+        for name, grids in sets.items():
+            # Four passes, so that reading the trie back into the cache is a small part of a turn.
+            grids = 4 * grids
+            path = self.file_of(grids)
+            ours = {"`score_many`": self.score_many(grids, 1)}
+            ours |= {
+                "Rust, AVX2 at most": self.rust("256", path),
+                "Rust, portable": self.rust("128", path),
+            }
+            peers = {
+                peer: reporting([*shlex.split(command), path])
+                for peer, command in self.options.peer
+            }
+            race(
+                name,
+                len(grids),
+                ours,
+                peers | {"recursive": self.rust("recursive", path)},
+                self.rounds,
+            )
+
+    def threads(self) -> None:
+        grids = shakes("new", 200_000)
+        ours, peers = (
+            {"2 threads": self.score_many(grids, 2)},
+            {"1 thread": self.score_many(grids, 1)},
+        )
+        race("`score_many`", len(grids), ours, peers, self.rounds)
+
+    def command(self) -> None:
+        grids = shakes("new", 1_000_000)
+        command = [sys.executable, "-m", "lexitile", "score", "--words", self.options.words]
+        ours = {"`lexitile score`": whole_run([*command, self.file_of(grids)])}
+        race(
+            "a million grids",
+            len(grids),
+            ours,
+            {"`score_many`": self.score_many(grids, None)},
+            self.rounds,
+        )
+
+    def solving(self) -> None:
+        if not importlib.util.find_spec("bogglesolver"):
+            return
+        # It has no QU face.
+        grids = [grid for grid in shakes("new", 600) if "q" not in grid]
+        peer = importlib.import_module("bogglesolver.solve_boggle").SolveBoggle(use_test_words=True)
+        peer.edict = type(peer.edict)()
+        for word in self.words:
+            peer.edict.add_word(word)
+
+        def peer_words(grid: str) -> int:
+            peer.set_board(4, 4, list(grid))
+            return len(peer.solve())
+
+        ours = in_process(lambda: sum(len(lx.Grid(grid).solve(self.words).words) for grid in grids))
+        peers = {"bogglesolver": in_process(lambda: sum(map(peer_words, grids)))}
+        race("a grid's words", len(grids), {"`solve().words`": ours}, peers, self.rounds)
+
+    def lookup(self) -> None:
+        queries = lx.read_words(self.options.words)
+        random.Random(1).shuffle(queries)
+
+        def looking_in(words: Container[str]) -> Contestant:
+            return in_process(lambda: len([word for word in queries if word in words]))
+
+        peers = {"frozenset": looking_in(frozenset(self.words))}
+        if importlib.util.find_spec("dawg"):
+            peers["dawg2"] = looking_in(importlib.import_module("dawg").DAWG(self.words))
+        race(
+            "shuffled words", len(queries), {"`in`": looking_in(self.words)}, peers, 3 * self.rounds
+        )
+
+    def anagrams(self) -> None:
+        rng, tiles = random.Random(1), [tile.letter for tile in lx.Bag() if tile.letter != "?"]
+        for blanks, count in enumerate([10_000, 2000, 500]):
+            racks = self.file_of(
+                ["".join(rng.sample(tiles, 7 - blanks)) + "?" * blanks for _ in range(count)]
+            )
+            ours, peers = (
+                {"Rust": self.rust("anagrams", racks)},
+                {"scrabble crate": self.rust("scrabble-anagrams", racks)},
+            )
+            race(f"anagrams of 7, {blanks} blank", count, ours, peers, self.rounds)
+
+    def startup(self) -> None:
+        codes = ["import lexitile; lexitile.Grid('pers latg sine ters').solve().words", "pass"]
+        ours, bare = (whole_run([sys.executable, "-c", code]) for code in codes)
+        race("a process", 1, {"import and solve": ours}, {"bare Python": bare}, 10 * self.rounds)
+        if sys.platform == "linux":
+            ours, bare = (
+                whole_run([sys.executable, "-c", f"{code}; {PEAK_MEMORY}"]) for code in codes
+            )
+            print(
+                f"\nImport and a first solve: {(ours()[0] - bare()[0]) / 1024:.1f} MB more memory."
+            )
+
+    def records(self) -> None:
+        for (rows, cols), record in RECORDS.items():
+            seconds = []
+            for seed in range(10):
+                start = time.perf_counter()
+                grid = lx.best_grid(rows, cols, self.words, rng=seed, seconds=15, target=record)
+                if grid.score(self.words) >= record:
+                    seconds.append(round(time.perf_counter() - start, 1))
+            print(
+                f"`best_grid({rows}, {cols})` reached {record} for {len(seconds)} seeds of 10, in {sorted(seconds)} s."
+            )
+
+
+def main() -> None:
+    names = ["scoring", "threads", "command", "solving", "lookup", "anagrams", "startup", "records"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", type=Path, help="an English word list, such as ENABLE2K")
+    parser.add_argument("--grids", type=Path, nargs="+", default=[], help="files of 4×4 grids")
+    parser.add_argument("--peer", nargs=2, action="append", default=[], metavar=("NAME", "COMMAND"))
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--only", nargs="+", choices=names, default=names)
+    options = parser.parse_args()
+    print("| Work | lexitile | µs | Peer | µs | Times as fast |\n|---|---|--:|---|--:|--:|")
+    with tempfile.TemporaryDirectory() as scratch:
+        benchmarks = Benchmarks(options, Path(scratch))
+        for name in options.only:
+            getattr(benchmarks, name)()
+
+
+if __name__ == "__main__":
+    main()

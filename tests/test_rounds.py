@@ -1,0 +1,85 @@
+"""Rounds and tallies."""
+
+import copy
+
+import pytest
+from support import Clock
+
+import lexitile as lx
+from lexitile import Reason, Round
+
+WORDS = lx.Lexicon(["at", "cat", "cats", "caste", "quest", "seat", "dog"])
+
+
+def sheet(*words, **options):
+    round_ = Round(lx.Grid("cat/qes"), WORDS, **options)
+    for word in words:
+        round_.submit(word)
+    return round_
+
+
+def reason_for(round_, word):
+    with pytest.raises(lx.RejectedWordError, match=word) as caught:
+        round_.submit(word)
+    return caught.value.reason
+
+
+def test_the_first_reason_that_applies_is_given():
+    clock = Clock()
+    round_ = sheet("CAT", clock=clock)
+    assert round_.submit("quest") == 2
+    words = ["zz", "Cat", "dog", "zzz", "tac"]
+    reasons = [Reason.TOO_SHORT, Reason.REPEATED, *[Reason.NOT_ON_GRID] * 2, Reason.NOT_A_WORD]
+    assert [reason_for(round_, word) for word in words] == reasons
+    clock.now += 180
+    assert {reason_for(round_, word) for word in [*words, "seat"]} == {Reason.TIME_UP}
+    assert (round_.found, round_.score) == (["cat", "quest"], 3)
+
+
+def test_a_round_lasts_three_minutes_unless_told_otherwise():
+    clock = Clock()
+    round_, untimed = sheet(clock=clock), sheet(clock=clock, seconds=None, min_length=4)
+    assert (round_.remaining, round_.seconds) == (180, 180)
+    clock.now += 179.75
+    assert (round_.submit("cat"), round_.remaining) == (1, 0.25)
+    clock.now -= 100
+    assert round_.remaining == 0.25
+    clock.now += 10**9
+    assert (round_.remaining, untimed.remaining, untimed.submit("cats")) == (0, None, 1)
+    assert reason_for(untimed, "cat") == Reason.TOO_SHORT
+
+
+@pytest.mark.parametrize("seconds", [-1, float("nan"), float("inf"), 10**400])
+def test_a_time_limit_must_be_sensible(seconds):
+    with pytest.raises(lx.OutOfRangeError, match="seconds"):
+        sheet(seconds=seconds)
+
+
+def test_time_does_not_run_while_saved():
+    clock, later = Clock(), Clock(5)
+    round_ = sheet("cat", clock=clock)
+    clock.now += 30
+    resumed, twin = Round.from_bytes(round_.to_bytes(), WORDS, clock=later), copy.deepcopy(round_)
+    later.now += 10
+    clock.now += 1
+    assert (resumed.remaining, twin.remaining, resumed.found) == (140, 149, ["cat"])
+
+
+def test_hints_and_missed_words_leave_out_what_was_found():
+    assert (sheet("cat").missed(), sheet().hint()) == (["caste", "cats", "quest", "seat"], "caste")
+    assert sheet("caste").hint() == "quest"
+    assert sheet(*sheet().missed()).hint() is None
+
+
+def test_a_round_holds_every_word_of_its_grid():
+    grid = lx.Grid("ligdr/manes/ietil/dsrac/sepes")
+    round_ = Round(grid, seconds=None)
+    assert sum(map(round_.submit, grid.solve().words)) == grid.score() > 10_000
+    assert (round_.missed(), Round.from_bytes(round_.to_bytes())) == ([], round_)
+
+
+def test_words_found_by_several_players_are_struck_out():
+    rounds = {"a": sheet("cat", "caste"), "b": sheet("cat", "seat"), 3: sheet("seat")}
+    assert (lx.tally(rounds), lx.tally({})) == ({"a": 2, "b": 0, 3: 0}, {})
+    with pytest.raises(lx.LexitileError, match="same grid"):
+        lx.tally({**rounds, "c": Round("abcd")})
