@@ -44,9 +44,8 @@ def test_command_examples(page, tmp_path):
 
 def test_rust_examples(tmp_path):
     # The firmware's own tests build the fragments on its page.
-    programs = [
-        code for page in PAGES if page.name != "firmware.md" for code in blocks(page, "rust")
-    ]
+    pages = [page for page in PAGES if page.name != "firmware.md"]
+    programs = [code for page in pages for code in blocks(page, "rust")]
     (tmp_path / "src/bin").mkdir(parents=True)
     (tmp_path / "Cargo.toml").write_text(
         '[package]\nname = "manual"\nedition = "2024"\n[dependencies]\nrand_xoshiro = "0.8"\n'
@@ -67,9 +66,8 @@ def test_the_example_on_the_core_alone():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(
-        r"\]\((?!https?:)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")
-    ):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)#?([^)]*)\)", page.read_text("utf-8"))
+    for target, anchor in links:
         assert (page.parent / target).exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.M)

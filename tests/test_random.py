@@ -50,7 +50,15 @@ def test_seeds_keep_their_results():
         lx.best_grid(3, 4, small, rng=7, steps=30_000, seconds=None),
         shake(random.Random(7)),
     ]
-    assert list(map(str, results)) == PINNED
+    assert list(map(str, results)) == [
+        "yaha/elns/eshe/otab",
+        "[243, 142, 84]",
+        "a:1",
+        "fdbt/alet/iras/oveh",
+        "udoy/rtee/ftsq/noie",
+        "dilp/neas/strt",
+        "sdue/aera/aewe/thau",
+    ]
 
 
 @pytest.mark.parametrize("kind", [lx.Rng, random.Random, np.random.default_rng])

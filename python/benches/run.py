@@ -3,13 +3,14 @@
 It needs cargo, and takes in the PyPI packages bogglesolver and dawg2 if they are installed.
 
 A peer is any command that takes a file of square grids, one a line with q for QU, as its last
-argument. It must use the same word list, and print the total score and the seconds that scoring took.
+argument. It must use the same word list, and print the total score and the seconds of scoring.
 """
 
 import argparse
 import importlib
 import importlib.util
 import json
+import os
 import random
 import shlex
 import subprocess
@@ -19,7 +20,7 @@ import time
 from collections.abc import Container
 from pathlib import Path
 
-from timing import Contestant, in_process, race, reporting, whole_run
+from timing import Contestant, in_process, in_two_processes, race, reporting, whole_run
 
 import lexitile as lx
 
@@ -95,7 +96,11 @@ class Benchmarks:
             {"2 threads": self.score_many(grids, 2)},
             {"1 thread": self.score_many(grids, 1)},
         )
-        race("`score_many`", len(grids), ours, peers, self.rounds)
+        if hasattr(os, "fork"):
+            # What this machine gives two workers that share nothing.
+            halves = [self.score_many(grids[part::2], 1) for part in range(2)]
+            ours["2 processes, as a control"] = in_two_processes(*halves)
+        race("`score_many`", len(grids), ours, peers, 5 * self.rounds)
 
     def command(self) -> None:
         grids = shakes("new", 1_000_000)
@@ -172,10 +177,9 @@ class Benchmarks:
                 start = time.perf_counter()
                 grid = lx.best_grid(rows, cols, self.words, rng=seed, seconds=15, target=record)
                 if grid.score(self.words) >= record:
-                    seconds.append(round(time.perf_counter() - start, 1))
-            print(
-                f"`best_grid({rows}, {cols})` reached {record} for {len(seconds)} seeds of 10, in {sorted(seconds)} s."
-            )
+                    seconds.append(round(time.perf_counter() - start, 2))
+            reached = f"reached {record} for {len(seconds)} seeds of 10"
+            print(f"`best_grid({rows}, {cols})` {reached}, in {sorted(seconds)} s.")
 
 
 def main() -> None:

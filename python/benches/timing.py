@@ -1,5 +1,7 @@
 """Paired timing: contestants take turns, so that a noisy machine slows them alike."""
 
+import json
+import os
 import statistics
 import subprocess
 import time
@@ -14,6 +16,24 @@ def in_process(work: Callable[[], int]) -> Contestant:
     def timed() -> tuple[int, float]:
         start = time.perf_counter()
         return work(), time.perf_counter() - start
+
+    return timed
+
+
+def in_two_processes(first: Contestant, second: Contestant) -> Contestant:
+    """Two halves of the work at once. The slower sets the time."""
+
+    def timed() -> tuple[int, float]:
+        reader, writer = os.pipe()
+        if (child := os.fork()) == 0:
+            os.write(writer, json.dumps(second()).encode())
+            os._exit(0)
+        os.close(writer)
+        ours = first()
+        with open(reader) as pipe:
+            theirs = json.load(pipe)
+        os.waitpid(child, 0)
+        return ours[0] + theirs[0], max(ours[1], theirs[1])
 
     return timed
 

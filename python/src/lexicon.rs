@@ -170,7 +170,10 @@ impl Lexicon {
     }
 
     fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
-        word.cast().is_ok_and(|word| self.words.contains(&convert::text(word)))
+        let Ok(Ok(word)) = word.cast::<PyString>().map(|word| word.to_str()) else { return false };
+        // Composing would cost every word a pass over its bytes, and few need it.
+        self.words.contains(word)
+            || !word.is_ascii() && self.words.contains(&lexitile::compose(word))
     }
 
     fn __len__(&self) -> usize {

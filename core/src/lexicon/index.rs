@@ -39,11 +39,13 @@ pub(super) struct Index {
     /// Each edge's letter. A cursor already knows it, unless it shares its bit.
     codes: Vec<u8>,
     pub root: Cursor,
+    /// For each ASCII character, its bit in [`Letters`] if it has one to itself.
+    ascii: [u32; 128],
 }
 
 impl Index {
     pub(super) const EMPTY: Self =
-        Self { entries: Vec::new(), codes: Vec::new(), root: Cursor::END };
+        Self { entries: Vec::new(), codes: Vec::new(), ascii: [0; 128], root: Cursor::END };
 
     /// Expands `packed`, unless its graph is malformed or disagrees with its header.
     pub(super) fn new(packed: &PackedLexicon<'_>) -> Option<Self> {
@@ -77,7 +79,11 @@ impl Index {
             && whole.words as usize <= MAX_WORDS
             && usize::from(whole.longest) <= MAX_WORD_LEN;
         let codes = edges.iter().map(|edge| edge.code).collect();
-        is_sound.then(|| Self { entries, codes, root: *nodes.first().unwrap_or(&Cursor::END) })
+        let code =
+            |byte| alphabet.code(char::from(byte as u8)).filter(|&code| code < Letters::SHARED);
+        let ascii = core::array::from_fn(|byte| code(byte).map_or(0, |code| Letters::of(code).0));
+        let root = *nodes.first().unwrap_or(&Cursor::END);
+        is_sound.then_some(Self { entries, codes, ascii, root })
     }
 
     #[inline]
@@ -87,7 +93,7 @@ impl Index {
             return None;
         }
         let before_choice = !choices & (choices - 1);
-        let at = cursor.at + (cursor.state & before_choice).count_ones();
+        let at = cursor.at + count_ones(cursor.state & before_choice);
         let entry = *self.entries.get(at as usize)?;
         let mut code = choices.trailing_zeros() as u8;
         *cursor = Cursor { at: at + 1, state: cursor.state & !(before_choice << 1 | 1) };
@@ -97,6 +103,21 @@ impl Index {
             cursor.state = u32::from(!entry.is_last()) << Letters::SHARED;
         }
         Some(Edge { code, ends_word: entry.ends_word(), target: entry.target() })
+    }
+
+    /// Whether `word` is a word, unless that takes more than ASCII to tell.
+    #[inline]
+    pub(super) fn contains_ascii(&self, word: &str) -> Option<bool> {
+        let mut entry = Entry { letters: self.root.state, link: 0 };
+        for byte in word.bytes() {
+            let bit = *self.ascii.get(usize::from(byte))?;
+            if entry.letters & bit == 0 {
+                return Some(false);
+            }
+            let at = entry.target().at + count_ones(entry.letters & (bit - 1));
+            entry = *self.entries.get(at as usize)?;
+        }
+        Some(entry.ends_word())
     }
 
     /// For each letter code, how many distinct prefixes of words end in it.
@@ -115,6 +136,26 @@ impl Index {
             }
         }
         counts
+    }
+}
+
+/// Every step through the graph waits for this. Portable x86-64 has no instruction for it, and a
+/// table has half the delay of the arithmetic that stands in.
+#[inline]
+fn count_ones(bits: u32) -> u32 {
+    static ONES: [u8; 256] = {
+        let (mut ones, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            ones[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        ones
+    };
+    if cfg!(all(target_arch = "x86_64", not(target_feature = "popcnt"))) {
+        let [a, b, c, d] = bits.to_le_bytes().map(|byte| u32::from(ONES[usize::from(byte)]));
+        (a + b) + (c + d)
+    } else {
+        bits.count_ones()
     }
 }
 

@@ -20,8 +20,6 @@ mod list;
 mod shared;
 #[cfg(feature = "std")]
 pub(crate) mod trie;
-#[cfg(feature = "std")]
-mod word_set;
 
 pub(crate) use alphabet::{Alphabet, NO_LETTER};
 pub use anagrams::Anagrams;

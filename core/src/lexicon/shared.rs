@@ -20,7 +20,6 @@ use super::{
     index::Index,
     packed::FORMAT,
     trie::Trie,
-    word_set::WordSet,
 };
 use crate::{Error, text, write_atomically};
 
@@ -44,33 +43,8 @@ pub struct Lexicon(Arc<Shared>);
 struct Shared {
     bytes: Cow<'static, [u8]>,
     index: OnceLock<Index>,
-    trie: Earned<Option<Trie>>,
-    set: Earned<WordSet>,
-}
-
-/// A table that is built only when there has been enough work to repay the building.
-struct Earned<T> {
-    table: OnceLock<T>,
-    work: AtomicUsize,
-}
-
-impl<T> Earned<T> {
-    const fn new() -> Self {
-        Self { table: OnceLock::new(), work: AtomicUsize::new(0) }
-    }
-
-    #[inline]
-    fn get(
-        &self,
-        work: usize,
-        price: impl FnOnce() -> usize,
-        build: impl FnOnce() -> T,
-    ) -> Option<&T> {
-        self.table.get().or_else(|| {
-            let total = self.work.fetch_add(work, Ordering::Relaxed).saturating_add(work);
-            (total > price()).then(|| self.table.get_or_init(build))
-        })
-    }
+    trie: OnceLock<Option<Trie>>,
+    grids_searched: AtomicUsize,
 }
 
 impl Lexicon {
@@ -79,8 +53,8 @@ impl Lexicon {
         Self(Arc::new(Shared {
             bytes: bytes.into(),
             index: OnceLock::new(),
-            trie: Earned::new(),
-            set: Earned::new(),
+            trie: OnceLock::new(),
+            grids_searched: AtomicUsize::new(0),
         }))
     }
 
@@ -135,7 +109,7 @@ impl Lexicon {
     /// # Errors
     /// [`Error::Capacity`] if the rest have too little in common, which takes millions of them.
     pub fn difference(&self, other: &Self) -> Result<Self, Error> {
-        Self::of_stored(self.iter().filter(|word| !other.spells_word(word.chars())))
+        Self::of_stored(self.iter().filter(|word| !other.contains(word)))
     }
 
     fn of_stored(words: impl Iterator<Item = Word>) -> Result<Self, Error> {
@@ -159,7 +133,13 @@ impl Lexicon {
     /// The trie, if it is worth having for this many more `grids`, and not too large.
     #[inline]
     pub(crate) fn trie_for(&self, grids: usize) -> Option<&Trie> {
-        self.0.trie.get(grids, || GRIDS_WITHOUT_TRIE, || Trie::new(self.index()))?.as_ref()
+        if self.0.trie.get().is_none() {
+            let before = self.0.grids_searched.fetch_add(grids, Ordering::Relaxed);
+            if before.saturating_add(grids) <= GRIDS_WITHOUT_TRIE {
+                return None;
+            }
+        }
+        self.0.trie.get_or_init(|| Trie::new(self.index())).as_ref()
     }
 
     pub(crate) fn is_indexed(&self) -> bool {
@@ -197,9 +177,7 @@ impl Edges for Lexicon {
 impl WordGraph for Lexicon {
     #[inline]
     fn contains(&self, word: &str) -> bool {
-        let price = || if self.len() <= WordSet::MAX_WORDS { self.len() / 4 } else { usize::MAX };
-        let set = self.0.set.get(1, price, || WordSet::new(self.iter()));
-        set.and_then(|set| set.contains(word)).unwrap_or_else(|| self.spells_word(word.chars()))
+        self.index().contains_ascii(word).unwrap_or_else(|| self.spells_word(word.chars()))
     }
 }
 

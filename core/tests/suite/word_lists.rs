@@ -53,6 +53,7 @@ fn every_layout_gives_the_same_words() {
         "rank,word,count\n1,owl,12\n2,héron,9\n3,wren,3\n4,ibis,1",
         ",word\n0,owl\n1,héron\n2,wren\n3,ibis",
         "word,definition\nowl,\"a bird\nof the night, wise\"\nhéron,a wader\nwren,small\nibis,a wader",
+        "a bird\towl\na tall wader\théron\na small bird\twren\na wader\tibis",
         "owl, héron, wren, ibis",
         "owl héron  wren ibis\n",
         r#"["owl", "héron", "wren", "ibis"]"#,
@@ -93,6 +94,7 @@ fn a_title_is_skipped_with_a_warning() {
         "Words\nOWL\nHÉRON\nWREN\nIBIS",
         "[Birds]\nowl\nhéron\nwren\nibis",
         "Marsh birds\nowl 12\nhéron 9\nwren 3\nibis 1",
+        "Birds,Seen\nword,count\nowl,12\nhéron,9\nwren,3\nibis,1",
         "Marsh birds,\nword,count\nowl,12\nhéron,9\nwren,3\nibis,1",
         "Marsh birds\nowl a bird\nhéron a tall wader\nwren small\nibis a wader",
         "Marsh birds\nowl, héron, wren, ibis",
@@ -112,13 +114,15 @@ fn what_is_no_word_is_skipped_whole_with_one_warning() {
     assert_reads("owl, snow goose, wren", &["owl", "wren"], Some("snow goose"));
     assert_reads("[\"owl\", 7]", &["owl"], Some("skipped 1 entry"));
     assert_reads("owl,wren\nibis,crow", &["owl", "ibis"], Some("only the first"));
+    assert_reads(format!("010\nand/or\n{}", "owl\n".repeat(20)), &["owl"], Some("and/or"));
     assert_reads("", &[], Some("no words"));
     assert_reads("# nothing\n", &[], Some("no words"));
 }
 
 #[test]
 fn what_is_no_list_is_refused_with_the_cause() {
-    let cases: [(&[u8], &str); 7] = [
+    let cases: [(&[u8], &str); 8] = [
+        (b"owl\0\nwren\nibis\n", "no text"),
         (b"2\nowl/SM\nwren/S\n", "Hunspell"),
         (b"PK\x03\x04abc", "no text"),
         (b"%PDF-1.7\nowl\n", "no text"),

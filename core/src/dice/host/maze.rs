@@ -105,6 +105,7 @@ impl<R: Rooms> Maze<R> {
             }
         }
         self.rooms_with = [R::NONE; SLOTS];
+        self.exits[..rooms].copy_from_slice(&self.touching[..rooms]);
         let (mut starts, mut ends) = (R::NONE, R::NONE);
         for (cell, &face) in grid.faces().iter().enumerate() {
             let mut room = cell;
@@ -120,10 +121,10 @@ impl<R: Rooms> Maze<R> {
                     }
                     self.furnish(room, trie.slot(alphabet.code(letter)?)?);
                 }
+                self.exits[room] = self.touching[cell];
             } else {
                 continue;
             }
-            self.exits[room] = self.touching[cell];
             (starts, ends) = (starts | R::only(cell), ends | R::only(room));
         }
         (self.starts, self.ends) = (starts, ends);

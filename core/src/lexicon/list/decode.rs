@@ -115,8 +115,10 @@ fn strictly<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Result<Cow<'a, 
 fn utf16(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
-    let is_lopsided = even.min(odd) * 8 < even.max(odd) && even.max(odd) * 130 > bytes.len();
-    strictly(if odd > even { UTF_16LE } else { UTF_16BE }, bytes).ok().filter(|_| is_lopsided)
+    let text = strictly(if odd > even { UTF_16LE } else { UTF_16BE }, bytes).ok()?;
+    let is_lopsided = 8 * even.min(odd) < even.max(odd);
+    (is_lopsided && (text.contains(['\n', '\r']) || 4 * even.max(odd) > bytes.len()))
+        .then_some(text)
 }
 
 /// `encoding_rs` leaves out UTF-32, and would take its byte-order mark for UTF-16's.

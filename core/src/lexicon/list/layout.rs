@@ -9,16 +9,14 @@ use super::{
     table::{self, names_words},
 };
 
-/// A space comes last, because it also stands inside the fields that the others split.
+/// What may split fields. A space is tried last, because it also stands inside fields.
+const MARKS: [char; 4] = ['\t', ';', ',', '|'];
 const DELIMITERS: [char; 5] = ['\t', ';', ',', '|', ' '];
 const MAX_TITLE_LINES: usize = 4;
 
 pub(super) fn read(text: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> {
     let (lines, gaps) = content_lines(text);
-    if let [count, stems @ ..] = lines.as_slice()
-        && count.bytes().all(|byte| byte.is_ascii_digit())
-        && stems.iter().any(|line| line.split_once('/').is_some_and(|(stem, _)| is_word(stem)))
-    {
+    if is_hunspell(&lines) {
         let why = "it is a Hunspell dictionary, which holds stems and must be expanded first \
                    (Hunspell's unmunch does that)";
         return Err(LoadError::Format(why.into()));
@@ -34,6 +32,17 @@ pub(super) fn read(text: &str, entries: &mut Entries<'_>) -> Result<(), LoadErro
         (_, Some(delimiter)) => table::read(lines, delimiter, entries),
     }
     Ok(())
+}
+
+/// A count, and then stems with flags. A plain list too can start with a number and hold `and/or`.
+fn is_hunspell(lines: &[&str]) -> bool {
+    let Some((Ok(count), stems)) = lines.split_first().map(|(n, rest)| (n.parse::<usize>(), rest))
+    else {
+        return false;
+    };
+    let has_flags = |line: &&&str| line.split_once('/').is_some_and(|(stem, _)| is_word(stem));
+    let flagged = stems.iter().filter(has_flags).count();
+    flagged > 0 && (count == stems.len() || 10 * flagged >= stems.len())
 }
 
 /// The lines that are neither empty nor comments, and which of them follow an empty line or a rule.
@@ -67,45 +76,47 @@ fn title_len(lines: &[&str], gaps: &[usize]) -> usize {
         word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
     };
     let stands_out = is_title_case(first) && !lines[1..].iter().any(|line| is_title_case(line));
-    let is_set_apart = matches!(gaps, &[gap] if gap <= MAX_TITLE_LINES && 2 * gap <= lines.len());
-    let is_phrase = first.contains(' ') && !first.contains(&DELIMITERS[..4]);
-    let is_listing = |line: &str| line.split(DELIMITERS).filter(|part| is_word(part)).count() > 2;
-    let is_out_of_order = || lines.len() > 10 && first > *second && lines[1..].is_sorted();
 
-    if is_set_apart
-        && (names_words(first) || stands_out)
-        && lines[..gaps[0]].iter().skip(1).all(|line| !is_word(line))
+    // A block that an empty line or a rule sets apart.
+    if let &[gap] = gaps
+        && gap <= MAX_TITLE_LINES.min(lines.len() / 2)
+        && (stands_out || names_words(first))
+        && !lines[1..gap].iter().any(|line| is_word(line))
     {
-        gaps[0]
-    } else if names_words(first) {
-        usize::from(stands_out || is_out_of_order())
-    } else {
-        let tops_one_line = lines.len() == 2 && is_listing(second) && second.contains([',', ';']);
-        usize::from(is_phrase && (stands_out || tops_one_line) && !first.contains(char::is_numeric))
+        return gap;
     }
+    // The label "words", where it is plainly not one of them.
+    if names_words(first) {
+        let is_out_of_order = lines.len() > 10 && first > *second && lines[1..].is_sorted();
+        return usize::from(stands_out || is_out_of_order);
+    }
+    // A phrase, which could pass for a word and its definition.
+    let is_phrase =
+        first.contains(' ') && !first.contains(MARKS) && !first.contains(char::is_numeric);
+    let tops_one_line =
+        lines.len() == 2 && second.split([',', ';']).filter(|part| is_word(trim(part))).count() > 2;
+    usize::from(is_phrase && (stands_out || tops_one_line))
 }
 
-/// What splits nearly every line, if anything does.
+/// What splits most lines, if anything does.
 fn delimiter(lines: &[&str]) -> Option<char> {
-    let splits = |line: &str, delimiter: char| {
-        let line = trim(line);
-        // In `cat a small, furry animal` the comma is the definition's.
-        line.split_once(delimiter).is_some_and(|(first, _)| {
-            delimiter == ' ' || first.starts_with('"') || !trim(first).contains(' ')
-        })
-    };
-    let count = |delimiter| lines.iter().filter(|line| splits(line, delimiter)).count();
-    let holds = |delimiter| lines.iter().filter(|line| trim(line).contains(delimiter)).count();
+    let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(trim(line))).count();
     let is_most = |count: usize| 2 * count > lines.len();
-    let marked = DELIMITERS[..4].iter().copied().find(|&delimiter| {
-        is_most(holds(delimiter)) && 2 * count(delimiter) >= holds(delimiter)
-            || lines.len() == 1 && holds(delimiter) == 1
-    });
-    // Phrases have spaces too, so a space must be on nine lines in ten, or come before numbers.
-    let counted = || lines.iter().filter(|line| table::has_count(line)).count();
-    marked.or_else(|| {
-        let spaced = count(' ');
-        (is_most(spaced) && (10 * spaced >= 9 * lines.len() || is_most(counted()))).then_some(' ')
+    let splits_most = |&mark: &char| {
+        let holding = count(&|line| line.contains(mark));
+        // In `cat a small, furry animal` the comma is the definition's.
+        let follows_word = |line: &str| {
+            let first = line.split_once(mark).map(|(first, _)| trim(first));
+            first.is_some_and(|first| first.starts_with('"') || !first.contains(' '))
+        };
+        is_most(holding)
+            && (mark == '\t' || lines.len() == 1 || 2 * count(&follows_word) >= holding)
+    };
+    MARKS.into_iter().find(splits_most).or_else(|| {
+        // Phrases have spaces too, so a space must be on nine lines in ten, or stand by a number.
+        let spaced = count(&|line| line.contains(' '));
+        let is_nearly_all = 10 * spaced >= 9 * lines.len();
+        (is_most(spaced) && (is_nearly_all || is_most(count(&table::has_count)))).then_some(' ')
     })
 }
 

@@ -70,11 +70,13 @@ fn split_at_spaces(line: &str, is_counted: bool) -> Row {
     if let Some(phrase) = line.strip_prefix('"').and_then(|rest| rest.split_once('"')) {
         fields = Vec::from([phrase.0, phrase.1.trim()]);
     }
-    let is_header = fields.len() <= 3
-        && fields.iter().any(|f| names_words(f))
-        && !has_count(line)
-        && fields.first().is_some_and(|f| names_words(f) || fields.len() == 2);
-    let joins = |a: &&str, b: &&str| is_counted && !is_header && !is_number(a) && !is_number(b);
+    let is_header = match fields.as_slice() {
+        [first, second] => names_words(first) || names_words(second),
+        [first, _, _] => names_words(first),
+        _ => false,
+    };
+    let is_counted = is_counted && (has_count(line) || !is_header);
+    let joins = |a: &&str, b: &&str| is_counted && !is_number(a) && !is_number(b);
     fields
         .chunk_by(joins)
         .map(|run| unquote(run.join(" ").trim_end_matches(':')).to_string())
@@ -92,11 +94,12 @@ fn read_rows(mut rows: impl Iterator<Item = Row>, entries: &mut Entries<'_>) {
     let column = named.or_else(|| columns(body, is_word).next()).unwrap_or(0);
 
     let width = body.first().map_or(0, Vec::len);
-    if header.is_none()
-        && width > 1
-        && body.iter().all(|row| row.len() == width && row.iter().all(|f| is_word(f)))
-    {
-        entries.warn("every column holds words, and only the first was read: put one word on each line to read them all");
+    let is_all_words = |row: &Row| row.len() == width && row.iter().all(|field| is_word(field));
+    if header.is_none() && width > 1 && body.iter().all(is_all_words) {
+        entries.warn(
+            "every column holds words, and only the first was read: put one word on each line to \
+             read them all",
+        );
     }
     for row in sample.into_iter().skip(header.map_or(0, |row| row + 1)).chain(rows) {
         match row.get(column) {
@@ -114,31 +117,29 @@ fn columns(rows: &[Row], is_kind: fn(&str) -> bool) -> impl Iterator<Item = usiz
     })
 }
 
-/// A header has labels where the rows below have numbers, or it names the word column.
+/// A header names the word column, or has labels where the rows below have numbers.
 fn header_row(rows: &[Row]) -> Option<usize> {
-    let is_label = |field: &String| !is_number(field) && field.split_whitespace().count() <= 2;
-    let is_filled = |row: &Row| row.iter().filter(|field| !field.is_empty()).count() > 1;
-    for (at, row) in rows.iter().enumerate().take(HEADER_ROWS) {
-        let below = &rows[at + 1..];
-        let tops_numbers = columns(below, is_number).any(|column| {
-            let is_next_a_number = below[0].get(column).is_some_and(|field| is_number(field));
-            is_next_a_number
-                && row
-                    .get(column)
-                    .is_some_and(|label| label.contains(char::is_alphabetic) && !is_number(label))
-        });
-        let names_column = row.len() <= below.first().map_or(0, Vec::len)
-            && row.iter().all(is_label)
-            && row.iter().any(|label| names_words(label));
-        if (tops_numbers || names_column)
-            && (is_filled(row) || row.iter().all(|label| label.is_empty() || names_words(label)))
-        {
-            return Some(at);
-        }
-        // Only a title can stand above a header.
-        if is_filled(row) && row.iter().any(|field| is_word(field)) {
-            break;
-        }
-    }
-    None
+    let filled = |at: usize| rows[at].iter().filter(|field| !field.is_empty());
+    let has_name = |at: usize| filled(at).any(|label| names_words(label));
+    let tops_numbers = |at: usize| {
+        let is_text = |field: &String| field.contains(char::is_alphabetic) && !is_number(field);
+        columns(&rows[at + 1..], is_number).any(|column| {
+            rows[at].get(column).is_some_and(is_text)
+                && rows[at + 1].get(column).is_some_and(|field| is_number(field))
+        })
+    };
+    let is_all_labels = |at: usize| {
+        rows.get(at + 1).is_some_and(|next| rows[at].len() <= next.len())
+            && filled(at).all(|label| !is_number(label) && label.split_whitespace().count() <= 2)
+    };
+    // A row of one field may be a title, but one of several with a word in it is a header or data.
+    let is_data = |at: usize| filled(at).count() > 1 && filled(at).any(|field| is_word(field));
+    let top = 0..rows.len().min(HEADER_ROWS);
+    let first_data = top.clone().find(|&at| is_data(at)).unwrap_or(HEADER_ROWS);
+    top.into_iter().find(|&at| match (has_name(at), tops_numbers(at)) {
+        (true, true) => true,
+        (true, false) => at <= first_data && is_all_labels(at),
+        (false, true) => at <= first_data && filled(at).count() > 1,
+        (false, false) => false,
+    })
 }
