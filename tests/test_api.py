@@ -64,6 +64,8 @@ def rust_api(features):
         declaration = plain(re.search(r'<pre class="rust item-decl">(.*?)</pre>', page, re.S)[1])
         yield declaration.split(" {")[0] if name.startswith(("enum", "trait")) else declaration
         members = r'<h[34] class="code-header">(.*?)</h[34]>'
+        fields = re.findall(r'id="variant\.(\w+)\.field\..*?<code>(.*?)</code>', inherent)
+        yield from (f"{item}: {variant} {{ {plain(field)} }}" for variant, field in fields)
         yield from (f"{item}: {plain(member)}" for member in re.findall(members, inherent, re.S))
         for header in map(plain, re.findall(r'<h3 class="code-header">(.*?)</h3>', page, re.S)):
             # These differ between compilers.

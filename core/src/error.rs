@@ -3,6 +3,8 @@
 use core::fmt;
 
 /// Why a call was refused. A call that fails changes nothing.
+///
+/// The texts in its fields are for people, and may be reworded: match on the variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

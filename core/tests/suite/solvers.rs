@@ -143,6 +143,17 @@ fn an_endless_search_can_be_stopped_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_batch_of_slow_grids_can_be_stopped_between_them() {
+    let words = lexicon("aaaaaa");
+    let mut calls = 0;
+    let mut scorer = warm_scorer(&words, 512).threads(NonZeroUsize::new(1)).stop_when(move || {
+        calls += 1;
+        calls > 3
+    });
+    assert_eq!(scorer.score_many(&vec![grid(&"a".repeat(16)); 9]), Err(Error::Interrupted));
+}
+
+#[test]
 fn a_batch_reports_its_first_error() {
     let mut scorer = Scorer::new(&SMALL).threads(NonZeroUsize::new(4));
     let made = |index| {

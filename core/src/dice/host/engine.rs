@@ -58,23 +58,23 @@ struct Workspace {
 }
 
 impl Workspace {
-    /// Leaves one hit for each word, unless the kernel gives up.
+    /// Leaves one hit for each word and returns the steps taken, unless the kernel gives up.
     #[inline]
     fn search<R: Rooms>(
         &mut self,
         kernel: &mut Kernel<R>,
         trie: &Trie,
         min_length: u32,
-    ) -> Option<()> {
+    ) -> Option<usize> {
         #[cfg(target_arch = "x86_64")]
-        match &mut self.vectors {
+        let steps = match &mut self.vectors {
             Some(vectors) => vectors.search(kernel, trie, min_length, &mut self.hits)?,
             None => kernel.search(trie, min_length, &mut self.hits)?,
-        }
+        };
         #[cfg(not(target_arch = "x86_64"))]
-        kernel.search(trie, min_length, &mut self.hits)?;
+        let steps = kernel.search(trie, min_length, &mut self.hits)?;
         drop_repeats(&mut self.hits, &mut self.seen, trie);
-        Some(())
+        Some(steps)
     }
 }
 
@@ -120,16 +120,19 @@ impl Engine {
             totals.points += u32::from(POINTS[len]);
             totals.words += 1;
         };
-        match self.search(grid) {
-            Some(()) => self.hits().iter().for_each(|hit| count((hit >> NUMBER_BITS) as usize)),
+        let steps = self.search(grid);
+        match steps {
+            Some(_) => self.hits().iter().for_each(|hit| count((hit >> NUMBER_BITS) as usize)),
             None => self.search_generally(grid, stop, &mut |codes| count(codes.len()))?,
         }
-        Ok(totals)
+        // A batch asks between its jobs, which is often enough only for quick grids.
+        let was_slow = steps.is_none_or(|steps| steps > STEPS_BETWEEN_CHECKS as usize / 4);
+        if was_slow && stop() { Err(Error::Interrupted) } else { Ok(totals) }
     }
 
     pub(super) fn solve(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Solution, Error> {
         let (mut codes, mut spans) = (Vec::with_capacity(1024), Vec::with_capacity(256));
-        let searched = self.search(grid).and_then(|()| self.lexicon.trie_for(0));
+        let searched = self.search(grid).and_then(|_| self.lexicon.trie_for(0));
         if let Some(trie) = searched {
             for hit in self.hits() {
                 let start = codes.len();
@@ -154,7 +157,7 @@ impl Engine {
 
     /// Leaves one hit for each word, if a kernel can take the grid.
     #[inline]
-    fn search(&mut self, grid: &Grid) -> Option<()> {
+    fn search(&mut self, grid: &Grid) -> Option<usize> {
         let (lexicon, workspace) = (&self.lexicon, &mut self.workspace);
         let (trie, min_length) = (lexicon.trie_for(1)?, self.min_length.get() as u32);
         if let Some(kernel) = prepare(&mut self.narrow, grid, lexicon, trie) {

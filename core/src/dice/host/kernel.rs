@@ -60,7 +60,8 @@ impl<R: Rooms> Kernel<R> {
         Self { maze: Maze::new(), rooms_by_byte: [[R::NONE; 256]; 4], open, next }
     }
 
-    /// Lists a hit for each path that spells a word of `min_length`, unless they are too many.
+    /// Lists a hit for each path that spells a word of `min_length`, and returns the steps that
+    /// it took, unless they are too many.
     ///
     /// It is always inlined, so that `x86` can compile it again for later processors.
     #[inline(always)]
@@ -69,7 +70,7 @@ impl<R: Rooms> Kernel<R> {
         trie: &Trie,
         min_length: u32,
         hits: &mut Spill<Hit>,
-    ) -> Option<()> {
+    ) -> Option<usize> {
         self.fill_tables(trie.slot_count());
         let (maze, tables, nodes) = (&self.maze, &self.rooms_by_byte, trie.nodes());
         let rooms_with = |letters: u32| {
@@ -123,7 +124,7 @@ impl<R: Rooms> Kernel<R> {
             (next.len, hits.len) = (out_len, found_len);
             core::mem::swap(&mut open, &mut next);
         }
-        Some(())
+        Some(steps)
     }
 
     #[inline(always)]

@@ -102,7 +102,7 @@ pub(super) fn search<L: Lanes>(
     trie: &Trie,
     min_length: u32,
     hits: &mut Spill<Hit>,
-) -> Option<()> {
+) -> Option<usize> {
     let (exits, earlier_slots) = (v.table(&maze.exits), v.table(&maze.earlier_slots));
     let (rooms_with, nodes) = (v.unions(&maze.rooms_with), trie.nodes());
     let [mut open, mut next] = lists.each_mut();
@@ -156,7 +156,7 @@ pub(super) fn search<L: Lanes>(
         (len, hits.len) = (out_len, found_len);
         swap(&mut open, &mut next);
     }
-    Some(())
+    Some(steps)
 }
 
 /// Implements methods of [`Lanes`] with intrinsics, which a value of the type makes safe to call.

@@ -34,7 +34,7 @@ impl Vectors {
         trie: &Trie,
         min_length: u32,
         hits: &mut Spill<Hit>,
-    ) -> Option<()> {
+    ) -> Option<usize> {
         let (avx2, lists) = (self.avx2, &mut self.lists);
         match (R::narrow(&kernel.maze), self.avx512) {
             (Some(maze), Some(avx512)) => avx512.run(
