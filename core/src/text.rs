@@ -32,8 +32,10 @@ pub(crate) fn capital(letter: char) -> char {
 
 #[cfg(feature = "alloc")]
 pub use unicode::compose;
+#[cfg(feature = "std")]
+pub(crate) use unicode::is_letter;
 #[cfg(feature = "alloc")]
-pub(crate) use unicode::{is_letter, push_word};
+pub(crate) use unicode::push_word;
 
 #[cfg(feature = "alloc")]
 mod unicode {
