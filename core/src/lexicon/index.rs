@@ -39,13 +39,11 @@ pub(super) struct Index {
     /// Each edge's letter. A cursor already knows it, unless it shares its bit.
     codes: Vec<u8>,
     pub root: Cursor,
-    /// For each ASCII character, its bit in [`Letters`] if it has one to itself.
-    ascii: [u32; 128],
 }
 
 impl Index {
     pub(super) const EMPTY: Self =
-        Self { entries: Vec::new(), codes: Vec::new(), ascii: [0; 128], root: Cursor::END };
+        Self { entries: Vec::new(), codes: Vec::new(), root: Cursor::END };
 
     /// Expands `packed`, unless its graph is malformed or disagrees with its header.
     pub(super) fn new(packed: &PackedLexicon<'_>) -> Option<Self> {
@@ -79,11 +77,8 @@ impl Index {
             && whole.words as usize <= MAX_WORDS
             && usize::from(whole.longest) <= MAX_WORD_LEN;
         let codes = edges.iter().map(|edge| edge.code).collect();
-        let code =
-            |byte| alphabet.code(char::from(byte as u8)).filter(|&code| code < Letters::SHARED);
-        let ascii = core::array::from_fn(|byte| code(byte).map_or(0, |code| Letters::of(code).0));
         let root = *nodes.first().unwrap_or(&Cursor::END);
-        is_sound.then_some(Self { entries, codes, ascii, root })
+        is_sound.then_some(Self { entries, codes, root })
     }
 
     #[inline]
@@ -105,19 +100,18 @@ impl Index {
         Some(Edge { code, ends_word: entry.ends_word(), target: entry.target() })
     }
 
-    /// Whether `word` is a word, unless that takes more than ASCII to tell.
-    #[inline]
-    pub(super) fn contains_ascii(&self, word: &str) -> Option<bool> {
-        let mut entry = Entry { letters: self.root.state, link: 0 };
-        for byte in word.bytes() {
-            let bit = *self.ascii.get(usize::from(byte))?;
-            if entry.letters & bit == 0 {
-                return Some(false);
-            }
-            let at = entry.target().at + count_ones(entry.letters & (bit - 1));
-            entry = *self.entries.get(at as usize)?;
-        }
-        Some(entry.ends_word())
+    pub(super) fn edge_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Every node, after those that it leads to. The root comes last.
+    pub(super) fn nodes_from_last(&self) -> impl Iterator<Item = Cursor> {
+        let mut state = 0;
+        (0..self.entries.len()).rev().filter_map(move |at| {
+            state |= Letters::of(self.codes[at]).0;
+            let is_first = at == 0 || self.entries[at - 1].is_last();
+            is_first.then(|| Cursor { at: at as u32, state: core::mem::take(&mut state) })
+        })
     }
 
     /// For each letter code, how many distinct prefixes of words end in it.

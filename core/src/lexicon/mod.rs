@@ -17,6 +17,8 @@ mod index;
 #[cfg(feature = "std")]
 mod list;
 #[cfg(feature = "std")]
+mod lookup;
+#[cfg(feature = "std")]
 mod shared;
 #[cfg(feature = "std")]
 pub(crate) mod trie;

@@ -18,6 +18,7 @@ use super::{
     Alphabet, Edge, EnglishSize, Letters, PackedLexicon, Word, WordGraph, Words, compile,
     graph::{Cursor, Edges},
     index::Index,
+    lookup::Lookup,
     packed::FORMAT,
     trie::Trie,
 };
@@ -43,6 +44,7 @@ pub struct Lexicon(Arc<Shared>);
 struct Shared {
     bytes: Cow<'static, [u8]>,
     index: OnceLock<Index>,
+    lookup: OnceLock<Option<Lookup>>,
     trie: OnceLock<Option<Trie>>,
     grids_searched: AtomicUsize,
 }
@@ -53,6 +55,7 @@ impl Lexicon {
         Self(Arc::new(Shared {
             bytes: bytes.into(),
             index: OnceLock::new(),
+            lookup: OnceLock::new(),
             trie: OnceLock::new(),
             grids_searched: AtomicUsize::new(0),
         }))
@@ -177,7 +180,9 @@ impl Edges for Lexicon {
 impl WordGraph for Lexicon {
     #[inline]
     fn contains(&self, word: &str) -> bool {
-        self.index().contains_ascii(word).unwrap_or_else(|| self.spells_word(word.chars()))
+        let lookup = self.0.lookup.get_or_init(|| Lookup::new(self.index(), self.alphabet()));
+        let answer = lookup.as_ref().and_then(|lookup| lookup.contains(word));
+        answer.unwrap_or_else(|| self.spells_word(word.chars()))
     }
 }
 

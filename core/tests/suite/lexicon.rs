@@ -1,6 +1,6 @@
 //! Dictionaries and their searches, against a plain set.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use lexitile::{EnglishSize, Error, Lexicon, PackedLexicon, Word, WordGraph, compile};
 
@@ -88,6 +88,22 @@ fn both_forms_equal_a_plain_set() {
         );
         check_against_set(&Lexicon::from_bytes(bytes).unwrap(), &set, letters, &mut random);
     }
+}
+
+#[test]
+fn the_host_finds_no_word_that_is_one_letter_off() {
+    let words = Lexicon::english(EnglishSize::Small);
+    let set = HashSet::<String>::from_iter(strings(words.iter()));
+    let mut random = Random::new(1);
+    for word in words.iter() {
+        let mut near = word.as_bytes().to_vec();
+        near.push(b'a' + random.below(26) as u8);
+        near.swap_remove(random.below(near.len()));
+        let near = String::from_utf8(near).unwrap();
+        assert_eq!(words.contains(&near.to_uppercase()), set.contains(&near), "{near}");
+    }
+    // These share their low five bits with a, and with no letter.
+    assert!(!["c!t", "c\u{1}t", "cat`", "cat{", "cat\0"].iter().any(|word| words.contains(word)));
 }
 
 #[test]

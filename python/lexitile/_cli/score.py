@@ -25,7 +25,8 @@ def score(args: Namespace) -> None:
     def report(grids: list[str]) -> None:
         totals = totals_of(grids)
         if totals:
-            lines = map(_json_line, grids, totals) if args.json else map(str, totals)
+            # For an int, repr gives the same text as str in half the time.
+            lines = map(_json_line, grids, totals) if args.json else map(repr, totals)
             print("\n".join(lines), flush=True)
 
     piped = args.file == "-"
