@@ -33,9 +33,16 @@ def test_the_quickstart_solves_a_shake_from_the_hals_generator():
     assert words == [f"{found.word} {found.points}" for found in solution]
 
 
-def test_the_table_of_parts_has_the_rows_that_its_script_prints():
+def test_no_part_costs_much_more_than_the_table_says():
     def without_figures(text):
         return re.sub(r"\d[\d,]*", "", text)
 
+    def figures(text):
+        return [int(figure.replace(",", "")) for figure in re.findall(r"\d[\d,]*", text)]
+
     table = subprocess.check_output([sys.executable, HERE / "parts"], text=True)
-    assert without_figures(table) in without_figures(PAGE.read_text())
+    stated = re.search(r"^\| Part .*?\n(?=\n)", PAGE.read_text(), re.DOTALL | re.MULTILINE)[0]
+    assert without_figures(table) == without_figures(stated)
+    # The margin is for other compilers.
+    pairs = zip(figures(table), figures(stated), strict=True)
+    assert [(ours, theirs) for ours, theirs in pairs if ours > 1.25 * theirs + 256] == []

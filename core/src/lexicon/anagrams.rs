@@ -10,7 +10,6 @@ use crate::Error;
 struct Open {
     cursor: Cursor,
     unspent: Unspent,
-    len: usize,
 }
 
 /// The words that some letters can make, sorted. See [`WordGraph::anagrams`].
@@ -23,8 +22,11 @@ pub struct Anagrams<W> {
     min_length: usize,
     use_all: bool,
     codes: [u8; MAX_WORD_LEN],
-    height: usize,
+    /// `None` before the first step. A stack that starts as zeros is built in place, not copied.
+    height: Option<usize>,
     stack: [Open; MAX_WORD_LEN + 1],
+    /// The length of each prefix on the stack. Within `Open` it would take eight bytes.
+    lens: [u8; MAX_WORD_LEN + 1],
 }
 
 impl<W: WordGraph> Anagrams<W> {
@@ -34,10 +36,17 @@ impl<W: WordGraph> Anagrams<W> {
         if rack_len > MAX_WORD_LEN {
             return Err(Error::Capacity { what: "letters to rearrange", limit: MAX_WORD_LEN });
         }
-        let rack = Rack::new(words.alphabet(), letters.chars());
-        let stack = [Open { cursor: words.root(), unspent: rack.whole, len: 0 }; MAX_WORD_LEN + 1];
-        let codes = [0; MAX_WORD_LEN];
-        Ok(Self { words, rack, rack_len, min_length: 2, use_all: false, codes, height: 1, stack })
+        Ok(Self {
+            rack: Rack::new(words.alphabet(), letters.chars()),
+            words,
+            rack_len,
+            min_length: 2,
+            use_all: false,
+            codes: [0; MAX_WORD_LEN],
+            height: None,
+            stack: [Open { cursor: Cursor::END, unspent: Unspent::default() }; MAX_WORD_LEN + 1],
+            lens: [0; MAX_WORD_LEN + 1],
+        })
     }
 
     /// Keeps only the words that use every letter.
@@ -58,25 +67,30 @@ impl<W: WordGraph> Anagrams<W> {
     /// arithmetic. A `Walk` would find that out by a branch, and mispredict it half the time.
     fn advance(&mut self) -> Option<usize> {
         let shortest = self.min_length.max(if self.use_all { self.rack_len } else { 0 });
-        let mut height = self.height;
+        let mut height = self.height.unwrap_or_else(|| {
+            self.stack[0] = Open { cursor: self.words.root(), unspent: self.rack.whole };
+            1
+        });
         let len = loop {
             let Some(top) = self.stack.get_mut(height.wrapping_sub(1)) else { break None };
-            let Open { mut cursor, unspent, len } = *top;
+            let Open { mut cursor, unspent } = *top;
             let edge = self.words.next_edge(&mut cursor, unspent.playable());
             top.cursor = cursor;
             height -= 1;
+            let len = usize::from(*self.lens.get(height)?);
             let Some(edge) = edge else { continue };
             height += usize::from(self.words.may_have(cursor, unspent.playable()));
 
             let Some(unspent) = self.rack.spend(unspent, edge.code) else { continue };
             self.codes[len % MAX_WORD_LEN] = edge.code;
-            *self.stack.get_mut(height)? = Open { cursor: edge.target, unspent, len: len + 1 };
+            *self.stack.get_mut(height)? = Open { cursor: edge.target, unspent };
+            *self.lens.get_mut(height)? = (len + 1) as u8;
             height += usize::from(self.words.may_have(edge.target, unspent.playable()));
             if edge.ends_word & (len + 1 >= shortest) {
                 break Some(len + 1);
             }
         };
-        self.height = height;
+        self.height = Some(height);
         len
     }
 }
