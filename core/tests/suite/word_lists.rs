@@ -54,12 +54,15 @@ fn every_layout_gives_the_same_words() {
         ",word\n0,owl\n1,héron\n2,wren\n3,ibis",
         "word,definition\nowl,\"a bird\nof the night, wise\"\nhéron,a wader\nwren,small\nibis,a wader",
         "a bird\towl\na tall wader\théron\na small bird\twren\na wader\tibis",
+        "name,description\nowl,a bird\nhéron,a wader\nwren,small\nibis,a wader",
         "owl, héron, wren, ibis",
         "owl héron  wren ibis\n",
         r#"["owl", "héron", "wren", "ibis"]"#,
         r#"{"owl": 1, "h\u00e9ron": 1, "wren": 1, "ibis": 1}"#,
         r#"{"owl": ["wise"], "héron": ["tall"], "wren": [], "ibis": []}"#,
         r#"{"name": "birds", "words": ["owl", "héron", "wren", "ibis"]}"#,
+        r#"{"about": "Marsh birds", "birds": ["owl", "héron", "wren", "ibis"]}"#,
+        r#"{"owl": {"seen": 1}, "héron": {"seen": 2}, "wren": {"seen": 1}, "ibis": {}}"#,
         r#"{"3": ["owl"], "5": ["héron"], "4": ["wren", "ibis"]}"#,
         r#"[{"word": "owl"}, ["héron", 9], "wren", "ibis"]"#,
         "{\"word\": \"owl\"}\n{\"word\": \"héron\"}\n{\"word\": \"wren\"}\n{\"word\": \"ibis\"}",
@@ -113,10 +116,26 @@ fn what_is_no_word_is_skipped_whole_with_one_warning() {
     assert_reads("owl,4\nsnow goose,3\nwren,2", &["owl", "wren"], Some("snow goose"));
     assert_reads("owl, snow goose, wren", &["owl", "wren"], Some("snow goose"));
     assert_reads("[\"owl\", 7]", &["owl"], Some("skipped 1 entry"));
-    assert_reads("owl,wren\nibis,crow", &["owl", "ibis"], Some("only the first"));
     assert_reads(format!("010\nand/or\n{}", "owl\n".repeat(20)), &["owl"], Some("and/or"));
     assert_reads("", &[], Some("no words"));
     assert_reads("# nothing\n", &[], Some("no words"));
+}
+
+#[test]
+fn words_that_may_have_been_meant_are_not_dropped_in_silence() {
+    let tables =
+        ["owl,wren\nibis,crow", "owl, wren, emu,\nibis, crow", "owl wren emu tit\nibis crow jay"];
+    for text in tables {
+        assert_reads(text, &["owl", "ibis"], Some("only the first"));
+    }
+    let objects = [
+        r#"{"day": ["wren", "ibis"], "night": ["owl", "kiwi"]}"#,
+        r#"{"day": {"wren": 1, "ibis": 2}, "night": {"owl": 1}}"#,
+        r#"{"day": {"words": [{"word": "wren"}, {"word": "ibis"}]}, "night": 0}"#,
+    ];
+    for text in objects {
+        assert_reads(text, &["day", "night"], Some("only the keys"));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Word lists in JSON.
 
-use std::{format, string::ToString};
+use std::{collections::HashSet, format, string::ToString};
 
 use serde_json::{Map, Value};
 
@@ -63,11 +63,16 @@ fn add_object(object: &Map<std::string::String, Value>, entries: &mut Entries<'_
             .is_some_and(|items| 2 * items.iter().filter(|i| is_item(i)).count() > items.len())
     };
     let is_label = |key: &str| !is_word(key) || key.chars().count() == 1;
+    // `{"about": "Common nouns", "nouns": [...]}`
+    let is_main = |list: &Value| {
+        let mut arrays = object.values().filter_map(Value::as_array);
+        list.as_array().is_some_and(|items| items.len() > object.len()) && arrays.nth(1).is_none()
+    };
     let mut lists = object.iter().filter(|(_, value)| is_list(value));
     if object.iter().all(|(key, value)| is_label(key) && value.is_array()) {
         object.values().for_each(|list| add_array(list, entries));
     } else if let (Some((key, list)), None) = (lists.next(), lists.next())
-        && (object.len() == 1 || names_words(key))
+        && (object.len() == 1 || names_words(key) || is_main(list))
     {
         add_array(list, entries);
     } else if let Some((_, Value::Object(inner))) = object.iter().find(|(key, _)| names_words(key))
@@ -75,6 +80,28 @@ fn add_object(object: &Map<std::string::String, Value>, entries: &mut Entries<'_
     {
         add_object(inner, entries);
     } else {
+        let mut unread = HashSet::new();
+        object.values().for_each(|value| collect_words(value, &mut unread));
+        if unread.len() > object.len() {
+            entries.warn("its values hold more words than its keys, and only the keys were read");
+        }
         object.keys().for_each(|word| entries.add(word));
+    }
+}
+
+/// The words that `value` lists, at any depth, in arrays or as keys.
+fn collect_words<'a>(value: &'a Value, words: &mut HashSet<&'a str>) {
+    match value {
+        Value::Array(items) => {
+            words.extend(items.iter().filter_map(Value::as_str).filter(|item| is_word(item)));
+            items.iter().for_each(|item| collect_words(item, words));
+        }
+        Value::Object(fields) => {
+            words.extend(fields.keys().map(|key| &**key).filter(|key| is_word(key)));
+            let named = fields.iter().filter(|(key, _)| names_words(key));
+            words.extend(named.filter_map(|(_, word)| word.as_str()));
+            fields.values().for_each(|field| collect_words(field, words));
+        }
+        _ => {}
     }
 }

@@ -1,6 +1,7 @@
 //! The word column of a table.
 
 use std::{
+    collections::HashSet,
     format,
     string::{String, ToString},
     vec::Vec,
@@ -22,6 +23,11 @@ pub(super) fn names_words(label: &str) -> bool {
         wort wörter mot mots palabra palabras parola palavra woord ord słowo слово";
     let label = unquote(label).trim_end_matches(':').to_lowercase();
     LABELS.split(' ').any(|known| known == label)
+}
+
+fn names_meanings(label: &str) -> bool {
+    let labels = ["clue", "definition", "description", "meaning", "translation"];
+    labels.iter().any(|known| known.eq_ignore_ascii_case(label))
 }
 
 fn is_number(field: &str) -> bool {
@@ -93,9 +99,7 @@ fn read_rows(mut rows: impl Iterator<Item = Row>, entries: &mut Entries<'_>) {
     let named = above.last().and_then(|header| header.iter().position(|label| names_words(label)));
     let column = named.or_else(|| columns(body, is_word).next()).unwrap_or(0);
 
-    let width = body.first().map_or(0, Vec::len);
-    let is_all_words = |row: &Row| row.len() == width && row.iter().all(|field| is_word(field));
-    if header.is_none() && width > 1 && body.iter().all(is_all_words) {
+    if header.is_none() && may_be_all_words(body) {
         entries.warn(
             "every column holds words, and only the first was read: put one word on each line to \
              read them all",
@@ -109,6 +113,17 @@ fn read_rows(mut rows: impl Iterator<Item = Row>, entries: &mut Entries<'_>) {
     }
 }
 
+/// Whether the other columns could be more of the list. Definitions are ragged and repeat words.
+fn may_be_all_words(rows: &[Row]) -> bool {
+    let fields = || rows.iter().flatten().filter(|field| !field.is_empty());
+    let count = fields().count();
+    let is_nearly_all = |some: usize| 10 * some >= 9 * count;
+    let is_even = rows.iter().all(|row| row.len() == rows[0].len());
+    count > rows.len()
+        && is_nearly_all(fields().filter(|field| is_word(field)).count())
+        && (is_even || is_nearly_all(HashSet::<_>::from_iter(fields()).len()))
+}
+
 /// The columns in which most rows have a field of some kind.
 fn columns(rows: &[Row], is_kind: fn(&str) -> bool) -> impl Iterator<Item = usize> {
     (0..MAX_COLUMNS).filter(move |&column| {
@@ -117,10 +132,13 @@ fn columns(rows: &[Row], is_kind: fn(&str) -> bool) -> impl Iterator<Item = usiz
     })
 }
 
-/// A header names the word column, or has labels where the rows below have numbers.
+/// A header names the word column or its meanings, or has labels where the rows below have numbers.
 fn header_row(rows: &[Row]) -> Option<usize> {
     let filled = |at: usize| rows[at].iter().filter(|field| !field.is_empty());
-    let has_name = |at: usize| filled(at).any(|label| names_words(label));
+    let has_name = |at: usize| {
+        filled(at).any(|label| names_words(label))
+            || at == 0 && filled(at).nth(1).is_some_and(|label| names_meanings(label))
+    };
     let tops_numbers = |at: usize| {
         let is_text = |field: &String| field.contains(char::is_alphabetic) && !is_number(field);
         columns(&rows[at + 1..], is_number).any(|column| {
