@@ -16,7 +16,7 @@ fn main() -> Result<(), Error> {
 
     let mut dice = Boggle::new();
     dice.shuffle_and_roll(&mut rng);
-    let mut round: Round<_> = Round::new(dice.grid(), &words);
+    let mut round = Round::new(dice.grid(), &words);
     println!("Grid: {}", round.grid());
     // A player who takes a minute over each hint.
     while let Some(hint) = round.hint() {

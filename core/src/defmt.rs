@@ -116,7 +116,7 @@ impl Format for Path {
     }
 }
 
-impl Format for PathBuilder<'_> {
+impl Format for PathBuilder {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "PathBuilder {{ word: {}, path: {} }}", self.word(), self.path());
     }

@@ -2,13 +2,14 @@
 #![no_std]
 #![cfg_attr(not(feature = "std"), forbid(unsafe_code))]
 #![deny(unsafe_code)]
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod debug;
 #[cfg(feature = "defmt")]
 mod defmt;
 mod dice;

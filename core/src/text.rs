@@ -47,10 +47,19 @@ mod unicode {
 
     /// `text` with its accents composed (Unicode's NFC), as dictionaries store them.
     ///
-    /// Use it on grids and words from a keyboard or a file, where `é` may be two characters.
+    /// Use it on grids and words from a keyboard or a file, where `é` may be two characters. Where
+    /// only the small letter has a composed form, as with `ΐ`, the text comes back in lower case.
     #[inline]
     pub fn compose(text: &str) -> Cow<'_, str> {
-        if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect() }
+        if text.is_ascii() {
+            return text.into();
+        }
+        let text: Cow<'_, str> = if is_nfc(text) { text.into() } else { text.nfc().collect() };
+        let lowered = || text.chars().map(super::small);
+        if text.contains(is_combining_mark) && lowered().ne(lowered().nfc()) {
+            return lowered().nfc().collect();
+        }
+        text
     }
 
     /// Marks count, because many scripts write vowels and tones with them.

@@ -23,8 +23,13 @@ impl Format {
 
     /// Checks the frame, and returns a reader of the body.
     pub(crate) fn open<'a>(&self, bytes: &'a [u8]) -> Result<Reader<'a>, Error> {
-        if bytes.first_chunk().is_some_and(|magic| *magic != self.magic) {
-            return Err(self.refuse("it starts like another kind of data"));
+        if let Some(magic) = bytes.first_chunk().filter(|magic| **magic != self.magic) {
+            return Err(self.refuse(match magic {
+                b"\x89LXD" => "it is a compiled dictionary",
+                b"\x89LXR" => "it is a saved round of dice",
+                b"\x89LXT" => "it is a saved game of tiles",
+                _ => "it starts like another kind of data",
+            }));
         }
         let Some((framed @ [_, _, _, _, version, body @ ..], checksum)) = bytes.split_last_chunk()
         else {

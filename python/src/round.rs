@@ -251,7 +251,6 @@ pub fn tally<'py>(rounds: &Bound<'py, PyMapping>) -> PyResult<Bound<'py, PyDict>
     let players: Vec<(Bound<'py, PyAny>, Bound<'py, Round>)> = rounds.items()?.extract()?;
     let rounds: Vec<CoreRound> = players.iter().map(|(_, round)| round.get().value()).collect();
     let scores = interrupt::detached(py, || {
-        let rounds = Vec::from_iter(&rounds);
         lexitile::tally(&rounds)
             .map(|scores| Vec::from_iter(scores.take_while(|_| !interrupt::should_stop())))
     })?;

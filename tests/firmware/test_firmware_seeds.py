@@ -3,7 +3,7 @@
 import functools
 
 import pytest
-from bare_metal import MACHINES, build, run
+from bare_metal import MACHINES, REPOSITORY, build, run
 from firmware_fixtures import tools  # noqa: F401
 
 import lexitile
@@ -38,13 +38,20 @@ def tiles(deal, seed):
     yield f"save {game.to_bytes().hex()}"
 
 
+def capitals():
+    words = REPOSITORY / "tests/fixtures/v1-dictionary.lxd"
+    sheet = lexitile.Round("CA/FÉ", words, clock=lambda: 0)
+    sheet.submit("café")
+    return ["word café", f"save {sheet.to_bytes().hex()}"]
+
+
 @functools.cache
 def from_python():
     lines = []
     for seed in SEEDS:
         lines += [f"seed {seed}", *dice("new", seed), *dice("super_big", seed)]
         lines += [*tiles("bag", seed), *tiles("uniform", seed)]
-    return lines
+    return [*lines, *capitals()]
 
 
 @pytest.mark.parametrize("target", MACHINES)

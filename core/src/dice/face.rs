@@ -1,18 +1,20 @@
 //! What one side of a die, or one cell of a grid, shows.
 
 use core::{
+    cmp::Ordering,
     fmt::{self, Write},
     str::FromStr,
 };
 
-use crate::{Error, text};
+use crate::{Error, lexicon::Alphabet, text};
 
 pub(super) const MAX_FACE_LEN: usize = 3;
 
 /// One to three letters, or a blocked face. It displays in capitals, as `A`, `QU` or `#`.
 ///
-/// It parses from the same text, in either case. A lone `q` is the face `QU`, and `[q]` a bare Q.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// It parses from the same text, in either case, except that a lone `q` is the face `QU`: a bare Q
+/// is `[q]`. Faces sort by their [`letters`](Self::letters).
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Face {
     // Small letters of 21 bits each, so that a grid takes 512 bytes and not 768: the first and the
     // second have a half each, and the third is split over the spare bits.
@@ -72,17 +74,29 @@ impl Face {
         Ok(Self::of([(); MAX_FACE_LEN].map(|()| letters.next().unwrap_or('\0'))))
     }
 
+    /// Puts the letters that `alphabet` knows in lower case.
+    pub(super) fn lower(&mut self, alphabet: Alphabet<'_>) {
+        let mut letters = self.letters().map(|letter| alphabet.small(letter));
+        *self = Self::of([(); MAX_FACE_LEN].map(|()| letters.next().unwrap_or('\0')));
+    }
+
     /// The face's letters in lower case: none if it is blocked.
     #[inline]
     pub fn letters(self) -> impl Iterator<Item = char> + Clone {
-        let [low, high] = self.halves;
-        let third = low >> LETTER_BITS | high >> LETTER_BITS << SPARE_BITS;
-        let mut left = [low & LETTER_MASK, high & LETTER_MASK, third];
+        let mut left = self.padded();
         core::iter::from_fn(move || {
             let letter = left[0];
             left = [left[1], left[2], 0];
             char::from_u32(letter).filter(|_| letter != 0)
         })
+    }
+
+    /// The letters' code points, and then zeros.
+    #[inline]
+    fn padded(self) -> [u32; MAX_FACE_LEN] {
+        let [low, high] = self.halves;
+        let third = low >> LETTER_BITS | high >> LETTER_BITS << SPARE_BITS;
+        [low & LETTER_MASK, high & LETTER_MASK, third]
     }
 
     #[cfg(feature = "std")]
@@ -103,6 +117,18 @@ impl Face {
             return f.write_char(first);
         }
         ['['].into_iter().chain(self.letters()).chain([']']).try_for_each(|c| f.write_char(c))
+    }
+}
+
+impl Ord for Face {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.padded().cmp(&other.padded())
+    }
+}
+
+impl PartialOrd for Face {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -89,9 +89,9 @@ impl Grid {
         self.faces.get(..self.rows() * self.cols()).unwrap_or_default()
     }
 
-    #[cfg(feature = "std")]
     pub(super) fn faces_mut(&mut self) -> &mut [Face] {
-        &mut self.faces[..usize::from(self.rows * self.cols)]
+        let len = self.rows() * self.cols();
+        self.faces.get_mut(..len).unwrap_or_default()
     }
 
     /// The face in a cell.

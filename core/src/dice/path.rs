@@ -57,22 +57,15 @@ impl fmt::Debug for Path {
 /// # Ok::<(), lexitile::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PathBuilder<'a> {
-    grid: &'a Grid,
+pub struct PathBuilder {
+    grid: Grid,
     path: Path,
 }
 
-impl<'a> PathBuilder<'a> {
-    /// An empty path on `grid`.
-    pub fn new(grid: &'a Grid) -> Self {
-        Self { grid, path: Path::new(grid.cols(), &[]) }
-    }
-
-    /// Checks a path that may be from anywhere.
-    pub(super) fn retrace(grid: &'a Grid, path: &Path) -> Result<Self, Error> {
-        let mut builder = Self::new(grid);
-        path.cells().try_for_each(|cell| builder.push(cell))?;
-        Ok(builder)
+impl PathBuilder {
+    /// An empty path on a copy of `grid`, so that a device can keep it beside its round.
+    pub fn new(grid: &Grid) -> Self {
+        Self { grid: grid.clone(), path: Path::new(grid.cols(), &[]) }
     }
 
     /// Adds a cell.
@@ -81,8 +74,7 @@ impl<'a> PathBuilder<'a> {
     /// [`Error::OutOfRange`], or [`Error::IllegalMove`] if it is not one of the
     /// [`next_cells`](Self::next_cells).
     pub fn push(&mut self, cell: Cell) -> Result<(), Error> {
-        let number = self.check(cell)?;
-        self.path.numbers.push(number).map_err(|_| super::grid::TOO_MANY_CELLS)
+        self.grid.extend(&mut self.path, cell)
     }
 
     /// Removes the last cell, if any.
@@ -92,9 +84,14 @@ impl<'a> PathBuilder<'a> {
         last
     }
 
+    /// Removes every cell.
+    pub fn clear(&mut self) {
+        self.path.numbers.clear();
+    }
+
     /// The cells that may come next, row by row.
     pub fn next_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.grid.cells().filter(|&cell| self.check(cell).is_ok())
+        self.grid.cells().filter(|&cell| self.grid.check_step(&self.path, cell).is_ok())
     }
 
     /// The path so far.
@@ -111,23 +108,35 @@ impl<'a> PathBuilder<'a> {
     pub fn starts_word(&self, words: &impl WordGraph) -> bool {
         words.starts_with(self.grid.letters_along(&self.path.numbers))
     }
+}
 
-    fn check(&self, cell: Cell) -> Result<u8, Error> {
-        let number = self.grid.number(cell)?;
-        let touches = |last| self.grid.neighbours(last).any(|other| other == number);
-        if self.grid.face_at(number).is_blocked() {
+impl Grid {
+    /// The number of `cell`, if it may follow `path`.
+    fn check_step(&self, path: &Path, cell: Cell) -> Result<u8, Error> {
+        let number = self.number(cell)?;
+        let touches = |last| self.neighbours(last).any(|other| other == number);
+        if self.face_at(number).is_blocked() {
             Err(Error::IllegalMove("that cell is blocked"))
-        } else if self.path.numbers.contains(&number) {
+        } else if path.numbers.contains(&number) {
             Err(Error::IllegalMove("that cell is already on the path"))
-        } else if !self.path.cells().next_back().is_none_or(touches) {
+        } else if !path.cells().next_back().is_none_or(touches) {
             Err(Error::IllegalMove("that cell does not touch the end of the path"))
         } else {
             Ok(number)
         }
     }
-}
 
-impl Grid {
+    fn extend(&self, path: &mut Path, cell: Cell) -> Result<(), Error> {
+        path.numbers.push(self.check_step(path, cell)?).map_err(|_| super::grid::TOO_MANY_CELLS)
+    }
+
+    /// The same cells on this grid, for a path that may be from anywhere.
+    pub(super) fn retrace(&self, path: &Path) -> Result<Path, Error> {
+        let mut ours = Path::new(self.cols(), &[]);
+        path.cells().try_for_each(|cell| self.extend(&mut ours, cell))?;
+        Ok(ours)
+    }
+
     pub(super) fn letters_along<'a>(
         &'a self,
         numbers: &'a [u8],

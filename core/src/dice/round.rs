@@ -2,7 +2,7 @@
 
 use core::task::Poll;
 
-use super::{Found, Grid, MinLength, Path, PathBuilder, ROUND_MS, Sheet, Solver, rules, sheet};
+use super::{Found, Grid, MinLength, Path, ROUND_MS, Sheet, Solver, rules, sheet};
 use crate::{Error, Reason, Word, WordGraph};
 
 /// One player's sheet of words, with a time limit. It reads no clock: the caller reports the time.
@@ -13,7 +13,7 @@ use crate::{Error, Reason, Word, WordGraph};
 /// use lexitile::{Error, PackedLexicon, Reason, Round};
 ///
 /// let grid = "pers latg sine ters".parse()?;
-/// let mut round: Round<_> = Round::new(grid, PackedLexicon::english_small());
+/// let mut round = Round::new(grid, PackedLexicon::english_small());
 /// assert_eq!(round.submit("Plaster")?, 5);
 /// assert_eq!(round.submit("plaster"), Err(Error::Rejected(Reason::Repeated)));
 /// round.set_elapsed_ms(180_000);
@@ -30,14 +30,23 @@ pub struct Round<W, S = heapless::Vec<u8, 256>> {
     pub(super) elapsed_ms: u32,
 }
 
-impl<W: WordGraph, S: Sheet> Round<W, S> {
+impl<W: WordGraph> Round<W> {
     /// A round of three minutes, for words of three letters or more.
     pub fn new(grid: Grid, words: W) -> Self {
         Self::with_rules(grid, words, Some(ROUND_MS), MinLength::THREE)
     }
+}
 
-    /// A round with another time limit, or none, and another shortest word.
-    pub fn with_rules(grid: Grid, words: W, limit_ms: Option<u32>, min_length: MinLength) -> Self {
+impl<W: WordGraph, S: Sheet> Round<W, S> {
+    /// A round on any [`Sheet`], with another time limit, or none, and another shortest word.
+    pub fn with_rules(
+        mut grid: Grid,
+        words: W,
+        limit_ms: Option<u32>,
+        min_length: MinLength,
+    ) -> Self {
+        // Without Unicode's tables a face keeps a capital such as É, which the dictionary knows.
+        grid.faces_mut().iter_mut().for_each(|face| face.lower(words.alphabet()));
         Self { grid, words, sheet: S::default(), min_length, limit_ms, elapsed_ms: 0 }
     }
 
@@ -91,8 +100,9 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     /// # Errors
     /// Those of `submit`.
     pub fn submit_path(&mut self, path: &Path) -> Result<u32, Error> {
-        let builder = PathBuilder::retrace(&self.grid, path).map_err(|_| NOT_ON_GRID)?;
-        let path = self.judge(&builder.word(), &mut || Ok(Some(builder.path().clone())))?;
+        let path = self.grid.retrace(path).map_err(|_| NOT_ON_GRID)?;
+        let word = Word::from_letters(self.grid.letters_along(&path.numbers));
+        self.judge(&word, &mut || Ok(Some(path.clone())))?;
         self.record(&path)
     }
 
@@ -206,15 +216,16 @@ impl<W: WordGraph> Missed<W> {
 ///
 /// # Errors
 /// [`Error::IllegalMove`] unless the rounds are all on one grid.
-pub fn tally<'a, W: WordGraph, S: Sheet>(
-    rounds: &'a [&'a Round<W, S>],
+pub fn tally<'a, W: WordGraph + 'a, S: Sheet + 'a>(
+    rounds: impl IntoIterator<Item = &'a Round<W, S>, IntoIter: Clone>,
 ) -> Result<impl Iterator<Item = u32>, Error> {
-    if rounds.iter().zip(rounds.iter().skip(1)).any(|(a, b)| a.grid != b.grid) {
+    let rounds = rounds.into_iter();
+    if rounds.clone().zip(rounds.clone().skip(1)).any(|(a, b)| a.grid != b.grid) {
         return Err(Error::IllegalMove("the rounds to tally must all be on the same grid"));
     }
-    Ok(rounds.iter().map(move |round| {
+    Ok(rounds.clone().map(move |round| {
         let finders =
-            |word: &_| rounds.iter().filter(|other| other.holds(Clone::clone(word))).count();
+            |word: &_| rounds.clone().filter(|other| other.holds(Clone::clone(word))).count();
         let unique = round.spellings().filter(|word| finders(word) == 1);
         unique.map(|letters| rules::points(letters.count())).sum()
     }))

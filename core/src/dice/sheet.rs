@@ -6,10 +6,11 @@ const LAST_CELL: u8 = 0x80;
 /// Room for the words of a [`Round`](super::Round), at one byte for each cell of each word.
 ///
 /// It is a `heapless::Vec<u8, N>`, or with the feature `alloc` a `Vec<u8>`, which is never full.
+#[expect(private_bounds, reason = "it seals the trait")]
 pub trait Sheet: Storage {}
 
 /// The private half of [`Sheet`].
-pub trait Storage: Default + AsRef<[u8]> + AsMut<[u8]> {
+pub(crate) trait Storage: Default + AsRef<[u8]> + AsMut<[u8]> {
     const CAPACITY: usize;
 
     /// Appends all of `bytes` or none, and says which.

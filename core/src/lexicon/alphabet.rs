@@ -11,7 +11,7 @@ pub(super) type Pair = [u8; 6];
 
 /// A view of the alphabet in a dictionary's stored bytes.
 #[derive(Clone, Copy)]
-pub struct Alphabet<'a>(pub(super) &'a [Pair]);
+pub(crate) struct Alphabet<'a>(pub(super) &'a [Pair]);
 
 #[inline]
 pub(super) fn u24(bytes: [u8; 3]) -> u32 {

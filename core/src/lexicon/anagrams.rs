@@ -32,12 +32,13 @@ pub struct Anagrams<W> {
 impl<W: WordGraph> Anagrams<W> {
     #[inline]
     pub(super) fn new(words: W, letters: &str) -> Result<Self, Error> {
-        let rack_len = letters.chars().count();
+        let letters = letters.chars().filter(|letter| !letter.is_ascii_whitespace());
+        let rack_len = letters.clone().count();
         if rack_len > MAX_WORD_LEN {
             return Err(Error::Capacity { what: "letters to rearrange", limit: MAX_WORD_LEN });
         }
         Ok(Self {
-            rack: Rack::new(words.alphabet(), letters.chars()),
+            rack: Rack::new(words.alphabet(), letters),
             words,
             rack_len,
             min_length: 2,

@@ -7,7 +7,7 @@ use crate::Error;
 
 /// The edges of one node that have not been visited yet.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Cursor {
+pub(crate) struct Cursor {
     /// Where the next edge is.
     pub(super) at: u32,
     /// What else the dictionary needs to read it, and zero when no edge is left.
@@ -25,7 +25,7 @@ impl Cursor {
 
 /// One letter of a word, and the node that it leads to.
 #[derive(Clone, Copy)]
-pub struct Edge {
+pub(crate) struct Edge {
     pub(crate) code: u8,
     pub(crate) ends_word: bool,
     pub(crate) target: Cursor,
@@ -33,7 +33,7 @@ pub struct Edge {
 
 /// A set of letter codes. Those from 31 up share one bit, so it may hold more than was put in.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Letters(pub(super) u32);
+pub(crate) struct Letters(pub(super) u32);
 
 impl Letters {
     pub(crate) const NONE: Self = Self(0);
@@ -63,8 +63,8 @@ impl BitOrAssign for Letters {
     }
 }
 
-/// The private half of [`WordGraph`]: other crates can neither name nor implement it.
-pub trait Edges {
+/// The private half of [`WordGraph`]: other crates can neither call nor implement it.
+pub(crate) trait Edges {
     fn stored(&self) -> PackedLexicon<'_>;
 
     fn root(&self) -> Cursor;
@@ -122,6 +122,15 @@ pub trait Edges {
 /// assert!(words.matches("sp??n*ul").eq(["spoonful", "spoonsful"]));
 /// # Ok::<(), lexitile::Error>(())
 /// ```
+///
+/// The graph itself is private:
+///
+/// ```compile_fail,E0624
+/// fn peek(words: impl lexitile::WordGraph) {
+///     words.root();
+/// }
+/// ```
+#[expect(private_bounds, reason = "it seals the trait")]
 pub trait WordGraph: Edges + Sized {
     /// The number of words.
     fn len(&self) -> usize {
@@ -159,7 +168,8 @@ pub trait WordGraph: Edges + Sized {
         Words::new(self)
     }
 
-    /// The sorted words of two letters or more that `letters` can make. `?` is a blank.
+    /// The sorted words of two letters or more that `letters` can make. `?` is a blank, and
+    /// spaces are ignored.
     ///
     /// # Errors
     /// [`Error::Capacity`] for more than 64 letters.

@@ -283,6 +283,15 @@ impl IntoIterator for PackedLexicon<'_> {
     }
 }
 
+impl IntoIterator for &PackedLexicon<'_> {
+    type Item = Word;
+    type IntoIter = Words<Self>;
+
+    fn into_iter(self) -> Words<Self> {
+        Words::new(self)
+    }
+}
+
 /// Equal when they hold the same words.
 impl PartialEq for PackedLexicon<'_> {
     fn eq(&self, other: &Self) -> bool {

@@ -28,6 +28,7 @@ impl Play {
     ///
     /// # Errors
     /// [`Error::IllegalMove`] for parts that would fit no board and hand.
+    #[doc(hidden)] // For Python's pickles.
     pub fn new(
         word: &str,
         start: usize,

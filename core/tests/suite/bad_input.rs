@@ -50,7 +50,7 @@ fn crafted_saves() {
     let mut game =
         ShortcutGame::new(&*WORDS, &STANDARD_MULTIPLIERS, Deal::Bag, &mut rng(1)).unwrap();
     game.place(game.hand().slots()[0].unwrap().letter(), 3).unwrap();
-    let mut round: Round<_> = Round::new(grid("ca[ts]/qet/#sa"), &*WORDS);
+    let mut round = Round::new(grid("ca[ts]/qet/#sa"), &*WORDS);
     round.submit("quest").unwrap();
     round.submit("cats").unwrap();
     with_damage(&[unsealed(&game.to_bytes()), unsealed(&round.to_bytes())], 20_000, readers::save);

@@ -125,3 +125,9 @@ fn a_stuck_generator_hangs_nothing() {
         assert_eq!(std::iter::from_fn(|| bag.draw(rng)).count(), 100);
     }
 }
+
+#[test]
+fn faces_sort_by_their_letters() {
+    let sorted = ["#", "a", "ant", "b", "ing", "[q]", "qu", "th", "the", "z", "é", "𐐨"];
+    assert!(sorted.map(|text| text.parse::<Face>().unwrap()).is_sorted_by(|a, b| a < b));
+}

@@ -112,6 +112,14 @@ fn case_is_ignored_in_every_script() {
     assert_eq!(strings(words.iter()), ["café", "straße", "λόγος", "кот"]);
     assert!(["CAFÉ", "STRAẞE", "λόγοσ", "ΛΌΓΟΣ", "КОТ"].iter().all(|word| words.contains(word)));
     assert!(!words.contains("cafe") && !words.contains("strasse"));
+    // Only the small letter has a composed form.
+    assert_eq!(strings(lexicon("ΜΑΪ\u{301}ΟΥ μαΐου").iter()), ["μαΐου"]);
+}
+
+#[test]
+fn anagrams_ignore_spaces() {
+    let words = lexicon("dormitory moody");
+    assert!(words.anagrams("dirty room").unwrap().use_all().eq(["dormitory"]));
 }
 
 #[test]

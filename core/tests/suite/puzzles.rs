@@ -138,10 +138,20 @@ fn a_search_finds_the_best_that_trying_every_grid_finds() {
 
 #[test]
 fn a_search_refuses_what_it_cannot_do() {
-    let run = |words: &Lexicon, search: Search, go_on: bool| {
-        Scorer::new(words).best_grid(&search, &mut rng(0), |_| go_on)
+    let run = |words: &Lexicon, search: Search| {
+        Scorer::new(words).best_grid(&search, &mut rng(0), |_| true)
     };
-    assert!(matches!(run(&SMALL, search(9, 9, 1, None), true), Err(Error::Capacity { .. })));
-    assert!(matches!(run(&lexicon(""), search(3, 3, 1, None), true), Err(Error::NotFound(_))));
-    assert_eq!(run(&SMALL, search(3, 3, u64::MAX, None), false), Err(Error::Interrupted));
+    assert!(matches!(run(&SMALL, search(9, 9, 1, None)), Err(Error::Capacity { .. })));
+    assert!(matches!(run(&lexicon(""), search(3, 3, 1, None)), Err(Error::NotFound(_))));
+}
+
+#[test]
+fn progress_ends_a_search_with_its_best_grid_and_a_hook_with_an_error() {
+    let endless = search(3, 3, u64::MAX, None);
+    for threads in [1, 2] {
+        let best = scorer(threads).best_grid(&endless, &mut rng(0), |_| false).unwrap();
+        assert!(best.score > 0 && best.score == best.grid.score(&*SMALL));
+        let stopped = scorer(threads).stop_when(|| true).best_grid(&endless, &mut rng(0), |_| true);
+        assert_eq!(stopped, Err(Error::Interrupted));
+    }
 }

@@ -79,9 +79,21 @@ fn a_path_is_judged_on_the_rounds_own_grid() {
 }
 
 #[test]
+fn one_path_builder_serves_a_whole_round() {
+    let mut round = round();
+    let mut builder = PathBuilder::new(round.grid());
+    for cells in [[(0, 0), (0, 1), (0, 2), (1, 2)], [(1, 2), (1, 1), (0, 1), (0, 2)]] {
+        cells.into_iter().for_each(|cell| builder.push(cell).unwrap());
+        assert_eq!(round.submit_path(builder.path()), Ok(1));
+        builder.clear();
+    }
+    assert!(round.found().eq(["cats", "seat"]));
+}
+
+#[test]
 fn a_full_sheet_is_an_error() {
     let mut small: Round<_, heapless::Vec<u8, 7>> =
-        Round::new(round().grid().clone(), round().words().clone());
+        Round::with_rules(round().grid().clone(), round().words().clone(), None, MinLength::THREE);
     small.submit("cats").unwrap();
     assert!(matches!(small.submit("seat"), Err(Error::Capacity { limit: 7, .. })));
     assert_eq!((small.submit("cat"), small.score()), (Ok(1), 2));
@@ -96,8 +108,8 @@ fn words_found_by_several_players_are_struck_out() {
         words.split(' ').for_each(|word| _ = round.submit(word).unwrap());
         round
     });
-    assert!(tally(&sheets.each_ref()).unwrap().eq([2, 2, 0]));
-    assert!(tally(&[&sheets[0], &Round::new(grid("a"), lexicon(""))]).is_err());
+    assert!(tally(&sheets).unwrap().eq([2, 2, 0]));
+    assert!(tally([&sheets[0], &Round::new(grid("a"), lexicon(""))]).is_err());
 }
 
 #[test]
@@ -107,7 +119,7 @@ fn refusals_and_saves_change_nothing() {
     words.extend(["zebra", "pe", "sil"].map(String::from));
     for seed in 0..30 {
         let mut random = Random::new(seed);
-        let (mut round, mut sheet) = (Round::<_, Vec<u8>>::new(grid.clone(), &*SMALL), Vec::new());
+        let (mut round, mut sheet) = (Round::new(grid.clone(), &*SMALL), Vec::new());
         for step in 0..40 {
             round.set_elapsed_ms(step * random.below(6000) as u32);
             let (before, word) = (round.clone(), words[random.below(words.len())].as_str());

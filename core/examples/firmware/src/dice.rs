@@ -31,7 +31,7 @@ pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Scree
 fn shake<'a>(device: &mut Device, words: Words<'a>, seed: Option<u32>) -> Round<'a> {
     let mut dice = Boggle::new();
     dice.shuffle_and_roll(&mut device.rng(seed));
-    Round::new(dice.grid(), words)
+    Round::with_rules(dice.grid(), words, Some(ROUND_MS), dice.min_length())
 }
 
 #[inline(never)]

@@ -58,7 +58,7 @@ pub struct Progress {
     pub grid: Grid,
     /// Its score.
     pub score: u32,
-    /// The grids tried so far.
+    /// The grids tried so far, on all threads. It varies between runs that a target ends.
     pub steps: u64,
 }
 
@@ -77,7 +77,7 @@ impl Scorer {
     /// The best grid that a search of all letter grids finds, whether dice could show it or not.
     ///
     /// `progress` is called on this thread about ten times a second, and at the end. It returns
-    /// whether to go on.
+    /// whether to go on: `false` ends the search with the best grid so far.
     ///
     /// # Errors
     /// A shape that is no grid's, [`Error::NotFound`] for a dictionary with no words, or
@@ -100,21 +100,27 @@ impl Scorer {
         let threads = self.threads_for(runs.try_into().unwrap_or(usize::MAX));
         let jobs = (1..=runs).take_while(|&run| !contest.is_over_for(run));
         let leader = || lock(&contest.leader).0.clone();
-        let mut reported = Instant::now();
+        let (mut reported, mut has_had_enough) = (Instant::now(), false);
         let mut stop = || {
-            let is_due = reported.elapsed() >= TIME_BETWEEN_REPORTS;
-            if is_due {
+            if !has_had_enough && reported.elapsed() >= TIME_BETWEEN_REPORTS {
                 reported = Instant::now();
+                has_had_enough = !progress(&leader());
             }
-            (self.stop)() || is_due && !progress(&leader())
+            has_had_enough || (self.stop)()
         };
-        batch::run(&mut self.engine, threads, &mut stop, jobs, |engine, stop, run| {
-            // A grid that takes for ever to score must not hold up the deadline.
-            let outcome = contest.anneal(engine, &mut || stop() || contest.is_out_of_time(), run);
-            outcome.or_else(|error| if contest.is_out_of_time() { Ok(()) } else { Err(error) })
-        })?;
+        let outcome =
+            batch::run(&mut self.engine, threads, &mut stop, jobs, |engine, stop, run| {
+                // A grid that takes for ever to score must not hold up the deadline.
+                let outcome =
+                    contest.anneal(engine, &mut || stop() || contest.is_out_of_time(), run);
+                outcome.or_else(|error| if contest.is_out_of_time() { Ok(()) } else { Err(error) })
+            });
         let best = leader();
-        if progress(&best) { Ok(best) } else { Err(Error::Interrupted) }
+        if !has_had_enough {
+            outcome?;
+            progress(&best);
+        }
+        Ok(best)
     }
 }
 

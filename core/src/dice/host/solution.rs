@@ -29,6 +29,7 @@ impl Solution {
     ///
     /// # Errors
     /// [`Error::IllegalMove`] unless the words are sorted, distinct and no longer than 64 letters.
+    #[doc(hidden)] // For Python's pickles. It trusts that the words are on the grid.
     pub fn from_words(grid: &Grid, words: &[impl AsRef<str>]) -> Result<Self, Error> {
         let words = words.iter().map(AsRef::as_ref);
         let is_short = |word: &str| word.chars().count() <= crate::MAX_WORD_LEN;

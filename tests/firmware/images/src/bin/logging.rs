@@ -22,7 +22,7 @@ fn log_everything() -> Result<(), Error> {
     defmt::println!("{} {} {} {}", plays.first(), Bag::new(), Deal::Bag, Letter::new('a', 1));
 
     let dice = Boggle::new();
-    let round: Round<_> = Round::new(dice.grid(), &words);
+    let round = Round::new(dice.grid(), &words);
     let builder = PathBuilder::new(round.grid());
     defmt::println!("{} {} {} {}", dice, dice.dice().first(), Die::new(), DiceSet::New);
     defmt::println!("{} {} {} {}", round, round.grid(), round.hint(), round.min_length());

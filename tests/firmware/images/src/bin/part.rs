@@ -137,7 +137,7 @@ fn tiles() -> Outcome {
 
 fn round() -> Outcome {
     let words = few_words()?;
-    let mut round: Round<_> = Round::new(grid(), &words);
+    let mut round = Round::new(grid(), &words);
     round.set_elapsed_ms(black_box(1000));
     keep(&(round.submit(black_box("day"))?, round.score(), round.hint()));
     keep(&Round::<_>::from_bytes(black_box(round.save(&mut [0; 64])?), &words)?);

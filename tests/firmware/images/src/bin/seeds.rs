@@ -23,14 +23,27 @@ fn main() -> ! {
         tiles(Deal::Bag, &words, &mut rng()).unwrap();
         tiles(Deal::Uniform, &words, &mut rng()).unwrap();
     }
+    capitals().unwrap();
     process::exit(0)
+}
+
+/// This build has no Unicode tables, and learns from the dictionary that É is é.
+#[inline(never)]
+fn capitals() -> Result<(), Error> {
+    let words =
+        PackedLexicon::from_bytes(include_bytes!("../../../../fixtures/v1-dictionary.lxd"))?;
+    let mut round = Round::new("CA/FÉ".parse()?, &words);
+    round.submit("café")?;
+    round.found().for_each(|word| println!("word {word}"));
+    print_save(round.save(&mut [0; 64])?);
+    Ok(())
 }
 
 #[inline(never)]
 fn dice(set: DiceSet, words: &PackedLexicon, rng: &mut Xoshiro128PlusPlus) -> Result<(), Error> {
     let mut dice = Boggle::<36>::from_set(set)?;
     dice.shuffle_and_roll(rng);
-    let mut round: Round<_> = Round::new(dice.grid(), words);
+    let mut round = Round::new(dice.grid(), words);
     println!("grid {}", round.grid());
     for (index, found) in round.grid().solve(words).enumerate() {
         println!("word {} {} {:?}", found.word(), found.points(), found.path());

@@ -68,6 +68,7 @@ fn path(path: &Path, builder: &mut PathBuilder) {
     keep(&(PathBuilder::new(any()), builder.push(any()), builder.pop()));
     keep(&(builder.path(), builder.word(), builder.starts_word(any::<Words>())));
     drain(builder.next_cells());
+    builder.clear();
     compare::<PathBuilder>();
 }
 
@@ -90,6 +91,6 @@ fn round(round: &mut Round<Words>) {
     drain(round.found());
     drain(round.missed());
     keep(&any::<&mut Missed<Words>>().next_within(round, any()));
-    keep(&tally(any::<&[&Round<Words>]>()).map(drain));
+    keep(&tally(any::<&[Round<Words>]>()).map(drain));
     compare::<Round<Words>>();
 }
