@@ -133,6 +133,22 @@ def test_build_reports_what_it_kept(tmp_path):
     assert again == {"words": 3, "skipped": 0, "bytes": len(compiled)}
 
 
+def test_no_output_costs_a_word_list_or_a_good_dictionary(tmp_path):
+    (tmp_path / "list.txt").write_text("cat\n")
+    (tmp_path / "odd.txt").write_text("r2d2\nc3po\n")
+    assert "itself" in refusal("solve", "cat/dog", "--words", "list.txt", "--svg", "list.txt")
+    status, _, err = run("build", "odd.txt", "-o", "list.txt")
+    assert (status, (tmp_path / "list.txt").read_text()) == (2, "cat\n")
+    assert "every entry was skipped" in err
+
+
+@pytest.mark.parametrize("command", [("match", "c.t"), ("anagram", "retain_", "--use-all")])
+def test_another_programs_wildcard_gets_a_warning(command):
+    status, out, err = run(*command)
+    assert (status, out) == (0, "")
+    assert "is in no word: ? is" in err
+
+
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
@@ -198,9 +214,10 @@ def test_a_full_disk_is_one_line():
 
 
 @posix
-def test_long_work_on_a_terminal_shows_progress_and_answers_ctrl_c():
-    with on_terminal("optimize", "--seconds", 60, "--threads", 1) as (cli, terminal):
+def test_long_work_on_a_terminal_shows_progress_and_keeps_its_result_at_ctrl_c(tmp_path):
+    with on_terminal("optimize", "--seconds", 60, "--svg", "best.svg") as (cli, terminal):
         read_until(terminal, b"%")
         cli.send_signal(signal.SIGINT)
         read_until(terminal, b"\x1b[?25h")  # The cursor is back.
         assert cli.wait() == 130
+    assert (tmp_path / "best.svg").read_text().startswith("<svg")

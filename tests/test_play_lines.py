@@ -48,6 +48,8 @@ def test_a_move_is_taken_as_people_type_it(typed, tmp_path):
         ("back 1", "h.s....."),
         ("-1", "h.s....."),
         ("/clear", "........"),
+        ("/take", "has....."),
+        ("3\n/hint", "has....."),
         ("0 hash", "hash...."),
         ("3 xyz", "has....."),
         ("7 fa", "has....."),
@@ -55,6 +57,18 @@ def test_a_move_is_taken_as_people_type_it(typed, tmp_path):
 )
 def test_moves_after_a_first_word(typed, board, tmp_path):
     assert board_after(f"0 has\n{typed}\n", tmp_path) == board
+
+
+def test_a_new_game_replaces_no_file(tmp_path):
+    game, other = tmp_path / "game", tmp_path / "other"
+    assert board_after("0 has\n", tmp_path) == "has....."
+    saved = game.read_bytes()
+    other.write_text("cat\n")
+    assert "--resume" in refusal(*TILES, "--save", game)
+    assert "exists" in refusal(*TILES, "--resume", game, "--save", other)
+    assert "it is a saved game of tiles" in refusal("play", "dice", "--resume", game)
+    output(*TILES, "--resume", game, "--save", game)
+    assert (game.read_bytes(), other.read_text()) == (saved, "cat\n")
 
 
 def test_a_refused_move_says_why():
@@ -127,7 +141,7 @@ def test_a_saved_game_keeps_its_answers_secret_and_resumes(tmp_path):
     assert "with 3 points" in output("play", "dice", "--resume", save, *small, stdin="hints\n")
     assert "scored 3 points" in output("play", "dice", "--resume", save, *small, stdin="/done\n")
     assert "another dictionary" in refusal("play", "dice", "--resume", save)
-    assert "another kind" in refusal("play", "tiles", "--resume", save, *small)
+    assert "it is a saved round of dice" in refusal("play", "tiles", "--resume", save, *small)
 
 
 def test_a_save_that_fails_does_not_end_the_game(tmp_path):

@@ -52,7 +52,7 @@ async def test_dice_played_to_the_end_by_keyboard():
         table = pilot.app.screen
         await pilot.press(*"plax", "backspace", *"te")
         assert lit_dice(pilot) == sorted(4 * row + col for row, col in game.grid.trace("plate"))
-        await pilot.press("enter", "q")
+        await pilot.press("comma", "q")
         assert (game.found, lit_dice(pilot)) == (["plate"], [15])
         await pilot.press("escape", *"[/b]", "enter")
         assert "'[/b]': not on the grid" in text_on(pilot)

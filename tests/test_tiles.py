@@ -235,3 +235,9 @@ def test_a_game_takes_a_deal_and_a_board():
     assert (game.board.multiplier, list(game.board.words)) == ([5], ["ab"])
     with pytest.raises(lx.LexitileError, match="'bag', 'uniform'"):
         lx.ShortcutGame(deal="stacked")
+
+
+@pytest.mark.parametrize(("count", "cause"), [(100, "got 100 entries"), (5000, "over 1000")])
+def test_too_many_entries_are_counted_truly(count, cause):
+    with pytest.raises(ValueError, match=cause):
+        Board([1, 1], entries=[None] * count)

@@ -51,7 +51,7 @@ impl Board {
     ) -> PyResult<Self> {
         let multipliers = multipliers(multiplier)?;
         let entries = match entries {
-            Some(entries) => convert::items(entries, MAX_SQUARES, letter::entry)?,
+            Some(entries) => convert::counted_items(entries, "entries", letter::entry)?,
             None => vec![None; multipliers.len()],
         };
         let words = word_lists::resolve_forgivingly(multiplier.py(), words)?;

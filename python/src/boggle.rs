@@ -43,7 +43,9 @@ impl Boggle {
             Some(name) if name.is_instance_of::<PyString>() => {
                 CoreBoggle::from_set(name.extract::<Choice>()?.among("the dice set", &SETS)?)
             }
-            Some(dice) => CoreBoggle::from_dice(&convert::items(dice, 1000, BoggleDie::convert)?),
+            Some(dice) => {
+                CoreBoggle::from_dice(&convert::counted_items(dice, "dice", BoggleDie::convert)?)
+            }
         };
         Ok(Self(Mutex::new(game.or_raise()?)))
     }

@@ -151,8 +151,7 @@ impl Seconds {
     pub fn duration(self) -> PyResult<Duration> {
         if !(0.0..=Self::MAX).contains(&self.0) {
             let (given, max) = (self.0, Self::MAX);
-            let message =
-                format!("seconds {given} is out of range: it must be 0 to {max}, or None");
+            let message = format!("seconds {given} is out of range: it must be 0 to {max}");
             return Err(errors::named(OUT_OF_RANGE, message));
         }
         Ok(Duration::from_secs_f64(self.0))
@@ -211,6 +210,20 @@ pub fn items<'py, T>(
     convert: impl Fn(&Bound<'py, PyAny>) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
     iterable.try_iter()?.take(limit + 1).map(|item| convert(&item?)).collect()
+}
+
+/// [`items`] where an error would state how many they are, and so must have seen them all.
+pub fn counted_items<'py, T>(
+    iterable: &Bound<'py, PyAny>,
+    what: &str,
+    convert: impl Fn(&Bound<'py, PyAny>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    const MOST: usize = 1000;
+    let all = items(iterable, MOST, convert)?;
+    if all.len() > MOST {
+        return Err(errors::named(FORMAT, format!("got far too many {what}: over {MOST}")));
+    }
+    Ok(all)
 }
 
 /// Two integers, such as a row and a column.

@@ -11,9 +11,6 @@ use crate::{
     rng::with_rng,
 };
 
-/// Far more than any die has, so that an error can say how many were given.
-const MAX_FACES: usize = 1000;
-
 /// A die with the faces 1 to 6. It starts on 1.
 #[pyclass(frozen, subclass, module = "lexitile")]
 pub struct Die(Mutex<lexitile::Die>);
@@ -88,7 +85,8 @@ impl BoggleDie {
         if let Ok(letters) = object.cast::<PyString>() {
             return convert::parse(&convert::text(letters), "die");
         }
-        let faces = convert::items(object, MAX_FACES, |face| convert::owned_text(face, "a face"))?;
+        let faces =
+            convert::counted_items(object, "faces", |face| convert::owned_text(face, "a face"))?;
         let die = lexitile::BoggleDie::from_faces(&faces);
         die.or_raise_about(|| format!("die {}", errors::quoted(&faces.join(" "))))
     }

@@ -1,6 +1,6 @@
 //! The live view that `Board.get_entries` returns.
 
-use lexitile::{Error, MAX_SQUARES};
+use lexitile::Error;
 use pyo3::{
     prelude::*,
     types::{PyIterator, PyList},
@@ -39,7 +39,7 @@ impl Entries {
         let (squares, entries) = match Selection::new(key, "square", self.__len__())? {
             Selection::One(square) => (vec![square], vec![letter::entry(value)?]),
             Selection::Slice(squares) => {
-                (squares, convert::items(value, MAX_SQUARES, letter::entry)?)
+                (squares, convert::counted_items(value, "entries", letter::entry)?)
             }
         };
         if entries.len() != squares.len() {

@@ -123,7 +123,7 @@ impl Solution {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Solution of {}: {} words, {} points>", self.0.grid(), self.0.len(), self.score())
+        format!("<Solution of {}: len {}, score {}>", self.0.grid(), self.0.len(), self.score())
     }
 
     #[classmethod]

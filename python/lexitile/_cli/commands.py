@@ -1,15 +1,15 @@
 """The commands that make one call to the core and print its answer."""
 
 import json
-import os
 import time
 from argparse import Namespace
 from itertools import groupby
 
 from .. import Boggle, Grid, LexitileError, Solution, best_grid
 from .._native import write_atomically
-from .inputs import chosen_grid, chosen_words, load_list
+from .inputs import chosen_grid, chosen_words, load_list, spare_list
 from .progress import ProgressBar
+from .streams import complain
 from .text import count, grid_picture, indented
 
 SEARCH_SECONDS = 10
@@ -40,29 +40,36 @@ def optimize(args: Namespace) -> None:
     # A clock that cut --steps short would make a seed's result depend on the machine.
     seconds = getattr(args, "seconds", SEARCH_SECONDS if args.steps is None else None)
     bar, start = ProgressBar("Searching"), time.monotonic()
+    best: Grid | None = None
 
     def show(grid: Grid, score: int, steps: int) -> None:
+        nonlocal best
+        best = grid
         spent = [(time.monotonic() - start, seconds), (steps, args.steps)]
         bar.fraction = max((used / limit for used, limit in spent if limit), default=None)
         bar.note = f"{grid} {count(score, 'point')}"
 
-    with bar:
-        grid = best_grid(
-            args.rows,
-            args.cols,
-            words,
-            rng=args.seed,
-            seconds=seconds,
-            steps=args.steps,
-            target=args.target,
-            threads=args.threads,
-            progress=show,
-        )
-    solution = grid.solve(words)
-    _report_grid(args, grid, solution, f"{grid} {solution.score}")
+    try:
+        with bar:
+            best = best_grid(
+                args.rows,
+                args.cols,
+                words,
+                rng=args.seed,
+                seconds=seconds,
+                steps=args.steps,
+                target=args.target,
+                threads=args.threads,
+                progress=show,
+            )
+    finally:  # Ctrl-C should not cost the result of a long search.
+        if best is not None:
+            solution = best.solve(words)
+            _report_grid(args, best, solution, f"{best} {solution.score}")
 
 
 def anagram(args: Namespace) -> None:
+    _note_strays(args.letters, " ?", "? is a blank")
     words = chosen_words(args)
     _report_words(
         args, words.anagrams(args.letters, use_all=args.use_all, min_length=args.min_length)
@@ -70,13 +77,15 @@ def anagram(args: Namespace) -> None:
 
 
 def match(args: Namespace) -> None:
+    _note_strays(args.pattern, "?*", "? is one letter, and * any run")
     _report_words(args, chosen_words(args).match(args.pattern))
 
 
 def build(args: Namespace) -> None:
-    if os.path.isfile(args.output) and os.path.samefile(args.list, args.output):
-        raise LexitileError(f"{args.output} is the word list itself: give -o another name")
+    spare_list(args.list, args.output, "-o")
     words, skipped = load_list(args.list, args)
+    if skipped and not words:
+        raise LexitileError(f"{args.list}: every entry was skipped, so nothing was written")
     compiled = words.to_bytes()
     write_atomically(args.output, compiled)
     if args.json:
@@ -84,6 +93,15 @@ def build(args: Namespace) -> None:
     else:
         kept, dropped = count(len(words), "word"), count(skipped, "entry", "entries")
         print(f"{kept} kept, {dropped} skipped, {len(compiled)} bytes")
+
+
+def _note_strays(text: str, allowed: str, advice: str) -> None:
+    """People type the wildcards of other programs, and would take no result for an answer."""
+    strays = [
+        char for char in text if char.isascii() and not char.isalpha() and char not in allowed
+    ]
+    if strays:
+        complain(f"warning: {strays[0]!r} is in no word: {advice}")
 
 
 def _report_words(args: Namespace, words: list[str]) -> None:

@@ -1,5 +1,6 @@
 """The dictionary and the grid that a command's options name."""
 
+import os
 from argparse import Namespace
 
 from .. import Boggle, Grid, Lexicon, LexitileError
@@ -18,8 +19,20 @@ def load_list(path: str, args: Namespace) -> tuple[Lexicon, int]:
         )
 
 
+def is_same_file(path: str, other: str | None) -> bool:
+    if other is None or not (os.path.isfile(path) and os.path.isfile(other)):
+        return False
+    return os.path.samefile(path, other)
+
+
+def spare_list(path: str, output: str | None, option: str) -> None:
+    if is_same_file(path, output):
+        raise LexitileError(f"{output} is the word list itself: give {option} another name")
+
+
 def chosen_words(args: Namespace) -> Lexicon:
     if args.words is not None:
+        spare_list(args.words, getattr(args, "svg", None), "--svg")
         return load_list(args.words, args)[0]
     if args.encoding or args.fold_accents or args.skip_capitalized:
         raise LexitileError("--encoding, --fold-accents and --skip-capitalized need --words FILE")

@@ -68,7 +68,9 @@ def _games(parser: Parser) -> None:
         sub = group.add_parser(name, aliases=[alias], help=summary, description=_sentence(summary))
         sub.set_defaults(game=name)
         sub.add_argument("--plain", action="store_true", help="play line by line, not full screen")
-        sub.add_argument("--save", metavar="FILE", help="keep the game in FILE after every move")
+        sub.add_argument(
+            "--save", metavar="FILE", help="keep the game in a new FILE after every move"
+        )
         sub.add_argument(
             "--resume",
             metavar="FILE",

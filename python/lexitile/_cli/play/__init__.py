@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 
-from ... import FormatError, Round, ShortcutGame
-from ..inputs import chosen_grid, chosen_words
+from ... import FormatError, LexitileError, Round, ShortcutGame
+from ..inputs import chosen_grid, chosen_words, is_same_file
 from ..streams import printable
 from ..text import count
 from .lines import play_lines
@@ -42,6 +42,9 @@ def play(args: Namespace) -> None:
 def _open(args: Namespace) -> DiceSession | TilesSession:
     words = chosen_words(args)
     save_path = args.resume if args.save is None else args.save
+    is_taken = args.save is not None and os.path.isfile(args.save) and os.path.getsize(args.save)
+    if is_taken and not is_same_file(args.save, args.resume):
+        raise LexitileError(f"{args.save} exists: go on with --resume, or delete it to start again")
     if args.resume is not None:
         with open(args.resume, "rb") as file:
             data = file.read(LARGEST_SAVE)

@@ -123,12 +123,17 @@ class _TilesTable:
             print(self.picture())
 
     def _move(self, line: str) -> Reply:
-        if line.lstrip("/") in ("clear", "take"):
+        if line.lstrip("/") == "clear":
             return self.session.clear()
+        if line.lstrip("/") == "take":
+            return Reply("Name a square, as in /take 2, or use /clear.", ok=False)
         if move := TAKE.fullmatch(line):
             return self.session.take_back(int(move["square"]))
         if move := SQUARE_FIRST.fullmatch(line) or LETTERS_FIRST.fullmatch(line):
-            return self.session.place(move["letters"] or _ask("letter> "), int(move["square"]))
+            letters = move["letters"] or _ask("letter> ")
+            if letters.startswith("/"):
+                return Reply("Nothing was placed. Commands work at the next prompt.", ok=False)
+            return self.session.place(letters, int(move["square"]))
         return Reply("Type a square and a letter, such as 2 s, or /help.", ok=False)
 
 

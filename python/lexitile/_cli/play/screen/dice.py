@@ -24,7 +24,7 @@ class WordInput(Input):
     """Acts on keys in the order typed. Letters that arrive in a burst overtake Input's bindings."""
 
     def on_key(self, key: events.Key) -> None:
-        if key.key in ("enter", "space"):
+        if key.key in ("enter", "space", "comma"):
             self.hand_in()
         elif key.key == "backspace":
             self.action_delete_left()

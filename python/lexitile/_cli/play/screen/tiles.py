@@ -56,8 +56,8 @@ class TilesScreen(Table):
     def on_key(self, key: events.Key) -> None:
         # Not bindings, which the letters in a burst of keys would overtake.
         character = key.character if key.is_printable else None
-        if key.key in ("left", "right"):
-            self._point_at(self.cursor + (1 if key.key == "right" else -1))
+        if key.key in ("left", "right", "space"):
+            self._point_at(self.cursor + (-1 if key.key == "left" else 1))
         elif key.key in ("backspace", "delete"):
             self._erase()
         elif character and character.isdecimal():
