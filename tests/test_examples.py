@@ -1,18 +1,18 @@
 """Each script in python/examples, run as its reader would run it."""
 
 import re
-import subprocess
 import sys
-from pathlib import Path
+
+from support import ROOT, run
 
 import lexitile as lx
 
-EXAMPLES = Path(__file__).parents[1] / "python" / "examples"
+EXAMPLES = ROOT / "python" / "examples"
 
 
 def run_example(name, *args, stdin=""):
     command = [sys.executable, EXAMPLES / name, *map(str, args)]
-    return subprocess.check_output(command, input=stdin, text=True).splitlines()
+    return run(*command, input=stdin).splitlines()
 
 
 def test_the_chat_host_keeps_rooms_apart_and_survives_a_restart(tmp_path):

@@ -9,6 +9,10 @@ pub(crate) struct Format {
     pub version: u8,
 }
 
+pub(crate) const DICTIONARY_MAGIC: [u8; 4] = *b"\x89LXD";
+pub(crate) const DICE_MAGIC: [u8; 4] = *b"\x89LXR";
+pub(crate) const TILES_MAGIC: [u8; 4] = *b"\x89LXT";
+
 pub(crate) const CHECKSUM_LEN: usize = 4;
 
 impl Format {
@@ -24,10 +28,10 @@ impl Format {
     /// Checks the frame, and returns a reader of the body.
     pub(crate) fn open<'a>(&self, bytes: &'a [u8]) -> Result<Reader<'a>, Error> {
         if let Some(magic) = bytes.first_chunk().filter(|magic| **magic != self.magic) {
-            return Err(self.refuse(match magic {
-                b"\x89LXD" => "it is a compiled dictionary",
-                b"\x89LXR" => "it is a saved round of dice",
-                b"\x89LXT" => "it is a saved game of tiles",
+            return Err(self.refuse(match *magic {
+                DICTIONARY_MAGIC => "it is a compiled dictionary",
+                DICE_MAGIC => "it is a saved round of dice",
+                TILES_MAGIC => "it is a saved game of tiles",
                 _ => "it starts like another kind of data",
             }));
         }

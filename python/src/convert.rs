@@ -191,6 +191,10 @@ pub fn bytes(object: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
     Ok(view.call_method0("tobytes")?.cast::<PyBytes>()?.as_bytes().to_vec())
 }
 
+pub fn is_path(object: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(object.is_instance_of::<PyString>() || object.hasattr("__fspath__")?)
+}
+
 pub fn path(object: &Bound<'_, PyAny>) -> PyResult<PathBuf> {
     let os = object.py().import("os")?;
     let name = os.call_method1("fsdecode", (object,))?;

@@ -51,7 +51,7 @@ impl Grid {
 
     /// Checks each step of a path from Python.
     fn follow(&self, path: &Bound<'_, PyAny>) -> PyResult<PathBuilder> {
-        if path.is_instance_of::<PyString>() || path.hasattr("__fspath__")? {
+        if convert::is_path(path)? {
             return Err(errors::wrong_type("path", "(row, col) pairs, as trace() returns", path));
         }
         let mut builder = PathBuilder::new(&self.0);

@@ -22,7 +22,7 @@ pub fn resolve(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Py<
     let Some(words) = words else { return Lexicon::built_in(py, EnglishSize::default()) };
     if let Ok(lexicon) = words.cast::<Lexicon>() {
         Ok(lexicon.clone().unbind())
-    } else if is_path(words)? {
+    } else if convert::is_path(words)? {
         from_file(py, &convert::path(words)?)
     } else {
         Py::new(py, Lexicon::from(from_iterable(words)?))
@@ -39,7 +39,7 @@ pub fn resolve_forgivingly(
             || error.value(py).is_instance_of::<PyNotADirectoryError>()
     };
     match (resolve(py, words), words) {
-        (Err(error), Some(path)) if is_missing(&error) && is_path(path)? => {
+        (Err(error), Some(path)) if is_missing(&error) && convert::is_path(path)? => {
             let path = convert::path(path)?;
             errors::warn(
                 py,
@@ -49,10 +49,6 @@ pub fn resolve_forgivingly(
         }
         (lexicon, _) => Ok(lexicon?.get().words.clone()),
     }
-}
-
-fn is_path(object: &Bound<'_, PyAny>) -> PyResult<bool> {
-    Ok(object.is_instance_of::<PyString>() || object.hasattr("__fspath__")?)
 }
 
 pub fn from_iterable(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {

@@ -1,14 +1,13 @@
 """Bytes and instructions, which an emulator repeats from run to run."""
 
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from bare_metal import REPOSITORY, footprint, part_costs, toolchain
 from firmware_fixtures import tools  # noqa: F401
+from support import folder_from
 
 BUDGETS = {
     "flash_bytes": 254 * 1024,
@@ -47,12 +46,8 @@ def test_the_medium_list_is_within_the_budgets(tmp_path):
 
 
 def test_all_of_enable2k_is_within_the_budgets(tmp_path):
-    reference = os.environ.get("LEXITILE_REFERENCE")
-    if not reference:
-        pytest.skip("LEXITILE_REFERENCE does not name a directory with enable2k.txt")
-    assert_within_budgets(
-        figures("--words", Path(reference).resolve() / "enable2k.txt", cwd=tmp_path)
-    )
+    words = folder_from("LEXITILE_REFERENCE").resolve() / "enable2k.txt"
+    assert_within_budgets(figures("--words", words, cwd=tmp_path))
 
 
 def test_a_compiled_dictionary_goes_into_the_image_as_it_is():

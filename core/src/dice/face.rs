@@ -37,6 +37,11 @@ impl Face {
         Self { halves: [first as u32 | low << LETTER_BITS, second as u32 | high << LETTER_BITS] }
     }
 
+    /// From up to three small letters.
+    fn collect(mut letters: impl Iterator<Item = char>) -> Self {
+        Self::of([(); MAX_FACE_LEN].map(|()| letters.next().unwrap_or('\0')))
+    }
+
     /// The face that one small letter, or `#`, stands for.
     #[inline]
     pub(super) const fn printed(letter: char) -> Self {
@@ -70,14 +75,12 @@ impl Face {
                 allowed: "1 to 3",
             });
         }
-        let mut letters = letters.chars().map(text::small);
-        Ok(Self::of([(); MAX_FACE_LEN].map(|()| letters.next().unwrap_or('\0'))))
+        Ok(Self::collect(letters.chars().map(text::small)))
     }
 
     /// Puts the letters that `alphabet` knows in lower case.
     pub(super) fn lower(&mut self, alphabet: Alphabet<'_>) {
-        let mut letters = self.letters().map(|letter| alphabet.small(letter));
-        *self = Self::of([(); MAX_FACE_LEN].map(|()| letters.next().unwrap_or('\0')));
+        *self = Self::collect(self.letters().map(|letter| alphabet.small(letter)));
     }
 
     /// The face's letters in lower case: none if it is blocked.

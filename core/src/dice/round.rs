@@ -146,8 +146,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
 
     fn holds(&self, letters: impl Iterator<Item = char> + Clone) -> bool {
         let alphabet = self.words.alphabet();
-        let same =
-            |(ours, theirs)| ours == theirs || alphabet.small(ours) == alphabet.small(theirs);
+        let same = |(ours, theirs)| ours == theirs || ours == alphabet.small(theirs);
         self.spellings().any(|ours| {
             ours.clone().zip(letters.clone()).all(same) && ours.count() == letters.clone().count()
         })

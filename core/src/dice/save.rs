@@ -3,10 +3,10 @@
 use super::{Face, Grid, MinLength, Path, Round, Sheet, face::MAX_FACE_LEN, sheet};
 use crate::{
     Error, WordGraph,
-    wire::{Format, Reader, Writer},
+    wire::{DICE_MAGIC, Format, Reader, Writer},
 };
 
-const FORMAT: Format = Format { what: "saved round of dice", magic: *b"\x89LXR", version: 1 };
+const FORMAT: Format = Format { what: "saved round of dice", magic: DICE_MAGIC, version: 1 };
 
 impl<W: WordGraph, S: Sheet> Round<W, S> {
     /// Writes the round into `buffer`, and returns the part that it took.

@@ -7,10 +7,13 @@ use super::{
     alphabet::u24,
     graph::{Cursor, Edges},
 };
-use crate::{Error, wire::Format};
+use crate::{
+    Error,
+    wire::{DICTIONARY_MAGIC, Format},
+};
 
 pub(super) const FORMAT: Format =
-    Format { what: "compiled dictionary", magic: *b"\x89LXD", version: 1 };
+    Format { what: "compiled dictionary", magic: DICTIONARY_MAGIC, version: 1 };
 
 /// The bytes before the alphabet, the frame's included.
 const HEADER_LEN: usize = 26;

@@ -5,10 +5,10 @@ use super::{
 };
 use crate::{
     Error, WordGraph,
-    wire::{Format, Reader, Writer},
+    wire::{Format, Reader, TILES_MAGIC, Writer},
 };
 
-const FORMAT: Format = Format { what: "saved game of tiles", magic: *b"\x89LXT", version: 1 };
+const FORMAT: Format = Format { what: "saved game of tiles", magic: TILES_MAGIC, version: 1 };
 
 /// A tile's place is 0 in the hand, and otherwise its square plus one, with this bit for a blank.
 const WAS_BLANK: u8 = 0x40;
