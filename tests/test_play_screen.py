@@ -52,7 +52,7 @@ async def test_dice_played_to_the_end_by_keyboard():
         table = pilot.app.screen
         await pilot.press(*"plax", "backspace", *"te")
         assert lit_dice(pilot) == sorted(4 * row + col for row, col in game.grid.trace("plate"))
-        await pilot.press("comma", "q")
+        await pilot.press("enter", "q")
         assert (game.found, lit_dice(pilot)) == (["plate"], [15])
         await pilot.press("escape", *"[/b]", "enter")
         assert "'[/b]': not on the grid" in text_on(pilot)
@@ -91,10 +91,10 @@ async def test_only_legal_dice_can_be_clicked_and_the_clicked_path_is_kept():
 async def test_a_burst_of_keys_keeps_its_order():
     game = lx.Round(GRID)
     async with playing(game) as pilot:
-        for key in [*"ten", "enter", *"pex", "backspace", "t", "space"]:
+        for key in [*"ten", "enter", *"pex", "backspace", "t", "space", *"lap", "comma"]:
             pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await pilot.press("escape")
-        assert game.found == ["ten", "pet"]
+        assert game.found == ["ten", "pet", "lap"]
 
 
 @pytest.mark.parametrize("name", ["new", "big", "super_big"])

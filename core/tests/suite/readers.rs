@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use lexitile::{
     Board, EnhancedHand, Grid, Lexicon, ListOptions, PackedLexicon, Round, Scorer, ShortcutGame,
-    WordGraph, WordList,
+    Word, WordGraph, WordList,
 };
 
 /// The words that the stored saves were played with, so that those can seed the fuzzer.
@@ -35,6 +35,9 @@ pub fn dictionary(unsealed: &[u8]) {
     if checked.len() < 1000 {
         assert_eq!(checked.iter().count(), checked.len());
         assert!(checked.iter().eq(packed.iter()));
+        // A host looks these up in a table of their own.
+        let is_plain = |word: &Word| word.bytes().all(|byte| byte.is_ascii_lowercase());
+        assert!(checked.iter().filter(is_plain).all(|word| checked.contains(&word)));
         let scores = Scorer::new(&checked).score_many(&vec![grid.clone(); 33]).unwrap();
         assert_eq!(scores[32], grid.score(packed));
     }
