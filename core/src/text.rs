@@ -5,7 +5,7 @@
 
 /// The form in which letters are stored and compared.
 #[inline]
-pub(crate) fn small(letter: char) -> char {
+pub(crate) fn lower(letter: char) -> char {
     match letter {
         'ς' => 'σ',
         #[cfg(feature = "alloc")]
@@ -22,7 +22,7 @@ pub(crate) fn capital(letter: char) -> char {
         _ if !letter.is_ascii() => {
             let mut upper = letter.to_uppercase();
             match (upper.next(), upper.next()) {
-                (Some(upper), None) if small(upper) == letter => upper,
+                (Some(upper), None) if lower(upper) == letter => upper,
                 _ => letter,
             }
         }
@@ -55,7 +55,7 @@ mod unicode {
             return text.into();
         }
         let text: Cow<'_, str> = if is_nfc(text) { text.into() } else { text.nfc().collect() };
-        let lowered = || text.chars().map(super::small);
+        let lowered = || text.chars().map(super::lower);
         if text.contains(is_combining_mark) && lowered().ne(lowered().nfc()) {
             return lowered().nfc().collect();
         }
@@ -77,7 +77,7 @@ mod unicode {
         match entry.chars().count() {
             0 => Err(Error::WrongCount { what: "letters", given: 0, allowed: "1 to 64 in a word" }),
             1..=MAX_WORD_LEN => {
-                out.extend(entry.chars().map(super::small));
+                out.extend(entry.chars().map(super::lower));
                 Ok(())
             }
             _ => Err(Error::Capacity { what: "letters in a word", limit: MAX_WORD_LEN }),

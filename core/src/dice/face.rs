@@ -56,7 +56,7 @@ impl Face {
     #[inline]
     pub(super) fn typed(character: char) -> Result<Self, Error> {
         if character == '#' || character.is_alphabetic() {
-            Ok(Self::printed(text::small(character)))
+            Ok(Self::printed(text::lower(character)))
         } else {
             Err(Error::character(character, "a letter, # or a face in brackets such as [th]"))
         }
@@ -75,12 +75,12 @@ impl Face {
                 allowed: "1 to 3",
             });
         }
-        Ok(Self::collect(letters.chars().map(text::small)))
+        Ok(Self::collect(letters.chars().map(text::lower)))
     }
 
     /// Puts the letters that `alphabet` knows in lower case.
     pub(super) fn lower(&mut self, alphabet: Alphabet<'_>) {
-        *self = Self::collect(self.letters().map(|letter| alphabet.small(letter)));
+        *self = Self::collect(self.letters().map(|letter| alphabet.lower(letter)));
     }
 
     /// The face's letters in lower case: none if it is blocked.

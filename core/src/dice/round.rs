@@ -111,8 +111,8 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     /// # Errors
     /// [`Error::Rejected`] or [`Error::Interrupted`].
     pub fn check(&self, word: &str, mut stop: impl FnMut() -> bool) -> Result<Path, Error> {
-        let small = |letter| self.words.alphabet().small(letter);
-        self.judge(word, &mut || self.grid.trace_folded(word, &small, &mut stop))
+        let lower = |letter| self.words.alphabet().lower(letter);
+        self.judge(word, &mut || self.grid.trace_folded(word, &lower, &mut stop))
     }
 
     fn judge(
@@ -146,7 +146,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
 
     fn holds(&self, letters: impl Iterator<Item = char> + Clone) -> bool {
         let alphabet = self.words.alphabet();
-        let same = |(ours, theirs)| ours == theirs || ours == alphabet.small(theirs);
+        let same = |(ours, theirs)| ours == theirs || ours == alphabet.lower(theirs);
         self.spellings().any(|ours| {
             ours.clone().zip(letters.clone()).all(same) && ours.count() == letters.clone().count()
         })

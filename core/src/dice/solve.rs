@@ -8,7 +8,7 @@ use core::{cmp::Reverse, iter::FusedIterator, task::Poll};
 use super::{Grid, MAX_CELLS, MinLength, Path, rules, trace::Tracer};
 use crate::{
     Word, WordGraph,
-    lexicon::{Edge, Letters, Walk},
+    lexicon::{CodeSet, Edge, Walk},
 };
 
 /// After this many paths for one prefix, it is cheaper to let any letter of the grid follow it.
@@ -52,7 +52,7 @@ impl Found {
 struct Survey {
     edge: Edge,
     paths: u8,
-    followers: Letters,
+    followers: CodeSet,
 }
 
 /// The words of a grid, alphabetically, each once and with its first path. See [`Grid::solve`].
@@ -66,7 +66,7 @@ pub struct Solver<W> {
     survey: Option<Survey>,
     min_length: MinLength,
     is_started: bool,
-    on_grid: Letters,
+    on_grid: CodeSet,
     /// The first path that ends with the latest prefix, if any does.
     first: heapless::Vec<u8, MAX_CELLS>,
     /// For each short length of the prefix, how many cells all its paths start with.
@@ -110,7 +110,7 @@ impl<W: WordGraph> Solver<W> {
                 if is_long && self.tracer.runs_out(edge.code, self.walk.codes()) {
                     continue;
                 }
-                self.survey = Some(Survey { edge, paths: 0, followers: Letters::NONE });
+                self.survey = Some(Survey { edge, paths: 0, followers: CodeSet::NONE });
                 self.first.clear();
                 self.tracer.restart(self.settled().into(), self.walk.codes());
                 continue;
@@ -181,7 +181,7 @@ impl<W: WordGraph> Solver<W> {
     fn start(&mut self) {
         self.is_started = true;
         self.tracer.prepare();
-        self.on_grid = self.tracer.codes().fold(Letters::NONE, |all, code| all | Letters::of(code));
+        self.on_grid = self.tracer.codes().fold(CodeSet::NONE, |all, code| all | CodeSet::of(code));
         self.walk.start(&self.words, self.on_grid);
     }
 }
@@ -213,7 +213,7 @@ impl Grid {
             survey: None,
             min_length,
             is_started: false,
-            on_grid: Letters::NONE,
+            on_grid: CodeSet::NONE,
             first: heapless::Vec::new(),
             settled: [0; SHORT_PREFIX],
             walk: Walk::IDLE,

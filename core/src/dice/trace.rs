@@ -5,7 +5,7 @@ use core::task::Poll;
 use super::{Grid, MAX_CELLS, Path, face::MAX_FACE_LEN};
 use crate::{
     Error,
-    lexicon::{Letters, NO_LETTER},
+    lexicon::{CodeSet, NO_LETTER},
     text,
 };
 
@@ -105,22 +105,22 @@ impl Tracer {
     }
 
     /// The letters that can follow `word` on this path.
-    pub(super) fn followers(&self, word: &[u8]) -> Letters {
-        let Some(&last) = self.path().last() else { return Letters::NONE };
+    pub(super) fn followers(&self, word: &[u8]) -> CodeSet {
+        let Some(&last) = self.path().last() else { return CodeSet::NONE };
         let spot = self.spot(last);
         if !self.ends_with(word) {
             let within = (face_len(spot) + word.len()).wrapping_sub(self.spelled);
-            return spot.codes.get(within).map_or(Letters::NONE, |&code| Letters::of(code));
+            return spot.codes.get(within).map_or(CodeSet::NONE, |&code| CodeSet::of(code));
         }
         self.letters_around(last)
     }
 
     #[inline(never)] // A Cortex-M0 has too few registers to do this within the solver's loop.
-    fn letters_around(&self, cell: u8) -> Letters {
-        let (mut letters, mut exits) = (Letters::NONE, u32::from(self.spot(cell).exits));
+    fn letters_around(&self, cell: u8) -> CodeSet {
+        let (mut letters, mut exits) = (CodeSet::NONE, u32::from(self.spot(cell).exits));
         for stride in &self.strides {
             if exits & 1 == 1 {
-                letters |= Letters::of(self.free[at(cell.wrapping_add(*stride))]);
+                letters |= CodeSet::of(self.free[at(cell.wrapping_add(*stride))]);
             }
             exits >>= 1;
         }
@@ -261,22 +261,22 @@ impl Grid {
         word: &str,
         mut stop: impl FnMut() -> bool,
     ) -> Result<Option<Path>, Error> {
-        self.trace_folded(word, &text::small, &mut stop)
+        self.trace_folded(word, &text::lower, &mut stop)
     }
 
     pub(super) fn trace_folded(
         &self,
         word: &str,
-        small: &dyn Fn(char) -> char,
+        lower: &dyn Fn(char) -> char,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Option<Path>, Error> {
         const MOST_LETTERS: usize = MAX_FACE_LEN * MAX_CELLS;
         // Each letter's code is where the word first has it.
         let code = |letter: char| {
-            let letter = small(letter);
+            let letter = lower(letter);
             word.chars()
                 .take(MOST_LETTERS)
-                .position(|other| small(other) == letter)
+                .position(|other| lower(other) == letter)
                 .map(|at| at as u8)
         };
         let mut codes = heapless::Vec::<u8, MOST_LETTERS>::new();

@@ -19,7 +19,7 @@ pub(super) fn u24(bytes: [u8; 3]) -> u32 {
 }
 
 #[inline]
-fn small(&[a, b, c, ..]: &Pair) -> u32 {
+fn lower(&[a, b, c, ..]: &Pair) -> u32 {
     u24([a, b, c])
 }
 
@@ -36,17 +36,17 @@ impl Alphabet<'_> {
     /// The number of a letter in either case.
     #[inline]
     pub(crate) fn code(self, letter: char) -> Option<u8> {
-        let letter = u32::from(text::small(letter));
+        let letter = u32::from(text::lower(letter));
         // Most alphabets start with a to z.
         let guess = letter.wrapping_sub('a'.into()) as usize;
-        if self.0.get(guess).is_some_and(|pair| small(pair) == letter) {
+        if self.0.get(guess).is_some_and(|pair| lower(pair) == letter) {
             return Some(guess as u8);
         }
         self.search(letter)
     }
 
     fn search(self, letter: u32) -> Option<u8> {
-        let found = self.0.iter().position(|pair| small(pair) == letter || capital(pair) == letter);
+        let found = self.0.iter().position(|pair| lower(pair) == letter || capital(pair) == letter);
         found.map(|code| code as u8)
     }
 
@@ -54,12 +54,12 @@ impl Alphabet<'_> {
     #[inline]
     pub(crate) fn letter(self, code: u8) -> char {
         let pair = self.0.get(usize::from(code));
-        pair.and_then(|pair| char::from_u32(small(pair))).unwrap_or(char::REPLACEMENT_CHARACTER)
+        pair.and_then(|pair| char::from_u32(lower(pair))).unwrap_or(char::REPLACEMENT_CHARACTER)
     }
 
-    /// [`text::small`], which also knows this alphabet's capitals.
-    pub(crate) fn small(self, letter: char) -> char {
-        self.code(letter).map_or(text::small(letter), |code| self.letter(code))
+    /// [`text::lower`], which also knows this alphabet's capitals.
+    pub(crate) fn lower(self, letter: char) -> char {
+        self.code(letter).map_or(text::lower(letter), |code| self.letter(code))
     }
 
     #[inline]

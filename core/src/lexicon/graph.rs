@@ -31,23 +31,23 @@ pub(crate) struct Edge {
     pub(crate) target: Cursor,
 }
 
-/// A set of letter codes. Those from 31 up share one bit, so it may hold more than was put in.
+/// A set of letter codes. Those from 31 up overflow into one bit, so it may hold more than was put in.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Letters(pub(super) u32);
+pub(crate) struct CodeSet(pub(super) u32);
 
-impl Letters {
+impl CodeSet {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self(u32::MAX);
     /// The first code that has no bit to itself.
-    pub(super) const SHARED: u8 = 31;
+    pub(super) const OVERFLOW: u8 = 31;
 
     #[inline]
     pub(crate) fn of(code: u8) -> Self {
-        if code == NO_LETTER { Self::NONE } else { Self(1 << code.min(Self::SHARED)) }
+        if code == NO_LETTER { Self::NONE } else { Self(1 << code.min(Self::OVERFLOW)) }
     }
 }
 
-impl BitOr for Letters {
+impl BitOr for CodeSet {
     type Output = Self;
 
     #[inline]
@@ -56,7 +56,7 @@ impl BitOr for Letters {
     }
 }
 
-impl BitOrAssign for Letters {
+impl BitOrAssign for CodeSet {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
@@ -70,11 +70,11 @@ pub(crate) trait Edges {
     fn root(&self) -> Cursor;
 
     /// Moves `cursor` past the next edge, in alphabetical order, whose letter is `wanted`.
-    fn next_edge(&self, cursor: &mut Cursor, wanted: Letters) -> Option<Edge>;
+    fn next_edge(&self, cursor: &mut Cursor, wanted: CodeSet) -> Option<Edge>;
 
     /// False only if `cursor` has no `wanted` edge. It reads no edge to find out.
     #[inline]
-    fn may_have(&self, cursor: Cursor, _wanted: Letters) -> bool {
+    fn may_have(&self, cursor: Cursor, _wanted: CodeSet) -> bool {
         !cursor.is_end()
     }
 
@@ -91,7 +91,7 @@ pub(crate) trait Edges {
         for letter in letters {
             let code = alphabet.code(letter)?;
             let mut cursor = last.target;
-            let mut edges = core::iter::from_fn(|| self.next_edge(&mut cursor, Letters::of(code)));
+            let mut edges = core::iter::from_fn(|| self.next_edge(&mut cursor, CodeSet::of(code)));
             last = edges.find(|edge| edge.code == code)?;
         }
         Some(last)
@@ -196,7 +196,7 @@ impl<W: WordGraph> Edges for &W {
     }
 
     #[inline]
-    fn may_have(&self, cursor: Cursor, wanted: Letters) -> bool {
+    fn may_have(&self, cursor: Cursor, wanted: CodeSet) -> bool {
         W::may_have(self, cursor, wanted)
     }
 
@@ -206,7 +206,7 @@ impl<W: WordGraph> Edges for &W {
     }
 
     #[inline]
-    fn next_edge(&self, cursor: &mut Cursor, wanted: Letters) -> Option<Edge> {
+    fn next_edge(&self, cursor: &mut Cursor, wanted: CodeSet) -> Option<Edge> {
         W::next_edge(self, cursor, wanted)
     }
 }

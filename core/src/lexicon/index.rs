@@ -3,7 +3,7 @@
 use std::{vec, vec::Vec};
 
 use super::{
-    Edge, Letters, MAX_WORD_LEN, PackedLexicon,
+    CodeSet, Edge, MAX_WORD_LEN, PackedLexicon,
     compile::{MAX_EDGES, MAX_WORDS, Summary},
     graph::Cursor,
     packed::{self, ENDS_WORD},
@@ -13,7 +13,7 @@ use crate::text;
 /// An edge in eight bytes, so that more of them stay in the cache.
 #[derive(Clone, Copy)]
 struct Entry {
-    /// The [`Letters`] of the target's edges.
+    /// The [`CodeSet`] of the target's edges.
     letters: u32,
     /// The target's first entry, and then two bits: `ends_word` and `is_last`.
     link: u32,
@@ -82,7 +82,7 @@ impl Index {
     }
 
     #[inline]
-    pub(super) fn next_edge(&self, cursor: &mut Cursor, wanted: Letters) -> Option<Edge> {
+    pub(super) fn next_edge(&self, cursor: &mut Cursor, wanted: CodeSet) -> Option<Edge> {
         let choices = cursor.state & wanted.0;
         if choices == 0 {
             return None;
@@ -92,10 +92,10 @@ impl Index {
         let entry = *self.entries.get(at as usize)?;
         let mut code = choices.trailing_zeros() as u8;
         *cursor = Cursor { at: at + 1, state: cursor.state & !(before_choice << 1 | 1) };
-        if code == Letters::SHARED {
+        if code == CodeSet::OVERFLOW {
             // The last bit stands for all the letters that share it, so it stays until they run out.
             code = *self.codes.get(at as usize)?;
-            cursor.state = u32::from(!entry.is_last()) << Letters::SHARED;
+            cursor.state = u32::from(!entry.is_last()) << CodeSet::OVERFLOW;
         }
         Some(Edge { code, ends_word: entry.ends_word(), target: entry.target() })
     }
@@ -108,7 +108,7 @@ impl Index {
     pub(super) fn nodes_from_last(&self) -> impl Iterator<Item = Cursor> {
         let mut state = 0;
         (0..self.entries.len()).rev().filter_map(move |at| {
-            state |= Letters::of(self.codes[at]).0;
+            state |= CodeSet::of(self.codes[at]).0;
             let is_first = at == 0 || self.entries[at - 1].is_last();
             is_first.then(|| Cursor { at: at as u32, state: core::mem::take(&mut state) })
         })
@@ -169,7 +169,7 @@ fn read(packed: &PackedLexicon<'_>) -> Option<(Vec<Edge>, Vec<Cursor>, Starts)> 
                 return None;
             }
             edges.push(Edge { code: edge.code, ends_word, target });
-            node.state |= Letters::of(edge.code).0;
+            node.state |= CodeSet::of(edge.code).0;
             (at, furthest, previous) = (edge.end, furthest.max(target.at), Some(edge.code));
         }
         nodes.push(node);

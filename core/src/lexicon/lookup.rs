@@ -5,7 +5,7 @@
 
 use std::{vec, vec::Vec};
 
-use super::{Alphabet, Letters, index::Index};
+use super::{Alphabet, CodeSet, index::Index};
 
 /// The target's base, one bit for `ends_word`, and the letter, from 1 for a.
 type Unit = u32;
@@ -28,7 +28,7 @@ impl Lookup {
         let (mut edges_to, mut edges) = (vec![0; index.edge_count()], Vec::new());
         for node in index.nodes_from_last() {
             let mut cursor = node;
-            while let Some(edge) = index.next_edge(&mut cursor, Letters::ALL) {
+            while let Some(edge) = index.next_edge(&mut cursor, CodeSet::ALL) {
                 if let letter @ 'a'..='z' = alphabet.letter(edge.code) {
                     let link =
                         if edge.target.is_end() { 0 } else { edges_to[edge.target.at as usize] };

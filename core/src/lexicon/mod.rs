@@ -19,7 +19,7 @@ mod list;
 #[cfg(feature = "std")]
 mod lookup;
 #[cfg(feature = "std")]
-mod shared;
+mod owned;
 #[cfg(feature = "std")]
 pub(crate) mod trie;
 
@@ -31,15 +31,15 @@ pub use english::EnglishSize;
 #[cfg(feature = "std")]
 pub(crate) use graph::Edges;
 pub use graph::WordGraph;
-pub(crate) use graph::{Edge, Letters};
+pub(crate) use graph::{CodeSet, Edge};
 #[cfg(feature = "std")]
 pub use list::{ListOptions, LoadError, WordList, read_words};
+#[cfg(feature = "std")]
+pub use owned::Lexicon;
 pub use packed::PackedLexicon;
 pub use pattern::Matches;
 pub use rack::BLANK;
 pub(crate) use rack::{Rack, Unspent};
-#[cfg(feature = "std")]
-pub use shared::Lexicon;
 pub(crate) use walk::Walk;
 pub use walk::Words;
 pub use word::Word;

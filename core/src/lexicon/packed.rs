@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{
-    Alphabet, Edge, Letters, Word, WordGraph, Words,
+    Alphabet, CodeSet, Edge, Word, WordGraph, Words,
     alphabet::u24,
     graph::{Cursor, Edges},
 };
@@ -256,13 +256,13 @@ impl Edges for PackedLexicon<'_> {
         if self.word_count == 0 { Cursor::END } else { node(0) }
     }
 
-    fn next_edge(&self, cursor: &mut Cursor, wanted: Letters) -> Option<Edge> {
+    fn next_edge(&self, cursor: &mut Cursor, wanted: CodeSet) -> Option<Edge> {
         let mut ahead = core::mem::replace(cursor, Cursor::END);
         loop {
             let edge = self.read_edge(&mut ahead)?;
-            let from_here = wanted.0 >> edge.code.min(Letters::SHARED);
+            let from_here = wanted.0 >> edge.code.min(CodeSet::OVERFLOW);
             if from_here & 1 == 1 {
-                if from_here > 1 || edge.code >= Letters::SHARED {
+                if from_here > 1 || edge.code >= CodeSet::OVERFLOW {
                     *cursor = ahead;
                 }
                 let ends_word = edge.link & ENDS_WORD != 0;

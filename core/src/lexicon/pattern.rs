@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use super::{BLANK, Letters, MAX_WORD_LEN, NO_LETTER, Walk, Word, WordGraph};
+use super::{BLANK, CodeSet, MAX_WORD_LEN, NO_LETTER, Walk, Word, WordGraph};
 
 /// A set of places in the pattern, each just before one of its letters or `?`s.
 type Places = u64;
@@ -63,12 +63,12 @@ impl<W: WordGraph> Matches<W> {
         codes.filter(move |(place, _)| places >> (place % MAX_WORD_LEN) & 1 == 1)
     }
 
-    fn wanted(&self, places: Places) -> Letters {
+    fn wanted(&self, places: Places) -> CodeSet {
         if self.matched_from.is_some() || places & self.starred != 0 {
-            return Letters::ALL;
+            return CodeSet::ALL;
         }
-        let letters = |code| if code == NO_LETTER { Letters::ALL } else { Letters::of(code) };
-        self.expected(places).fold(Letters::NONE, |all, (_, code)| all | letters(code))
+        let letters = |code| if code == NO_LETTER { CodeSet::ALL } else { CodeSet::of(code) };
+        self.expected(places).fold(CodeSet::NONE, |all, (_, code)| all | letters(code))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Letters to spend on a word. A blank is spent only on a letter that has run out.
 
-use super::{Alphabet, Letters, MAX_WORD_LEN};
+use super::{Alphabet, CodeSet, MAX_WORD_LEN};
 
 /// The character of the blank tile, which stands for any letter.
 pub const BLANK: char = '?';
@@ -8,7 +8,7 @@ pub const BLANK: char = '?';
 /// Up to 64 letters, each with a number.
 #[derive(Clone)]
 pub(crate) struct Rack {
-    /// For each bit of [`Letters`], the numbers of the letters that have it.
+    /// For each bit of [`CodeSet`], the numbers of the letters that have it.
     numbers: [u64; 32],
     codes: [u8; MAX_WORD_LEN],
     pub whole: Unspent,
@@ -24,8 +24,8 @@ pub(crate) struct Unspent {
 
 impl Unspent {
     #[inline]
-    pub(crate) fn playable(self) -> Letters {
-        Letters(self.letters | u32::from(self.blanks > 0).wrapping_neg())
+    pub(crate) fn playable(self) -> CodeSet {
+        CodeSet(self.letters | u32::from(self.blanks > 0).wrapping_neg())
     }
 }
 
@@ -38,10 +38,10 @@ impl Rack {
             if letter == BLANK {
                 rack.whole.blanks += 1;
             } else if let Some(code) = alphabet.code(letter) {
-                rack.numbers[usize::from(code.min(Letters::SHARED))] |= 1 << number;
+                rack.numbers[usize::from(code.min(CodeSet::OVERFLOW))] |= 1 << number;
                 rack.codes[number] = code;
                 rack.whole.numbers |= 1 << number;
-                rack.whole.letters |= Letters::of(code).0;
+                rack.whole.letters |= CodeSet::of(code).0;
             }
         }
         rack
@@ -50,9 +50,9 @@ impl Rack {
     /// What is left of `unspent` after paying for `code`, if it can.
     #[inline]
     pub(crate) fn spend(&self, unspent: Unspent, code: u8) -> Option<Unspent> {
-        let bit = code.min(Letters::SHARED);
+        let bit = code.min(CodeSet::OVERFLOW);
         let alike = self.numbers[usize::from(bit)] & unspent.numbers;
-        let copies = if bit == Letters::SHARED { alike & self.copies(code) } else { alike };
+        let copies = if bit == CodeSet::OVERFLOW { alike & self.copies(code) } else { alike };
         let spent = copies & copies.wrapping_neg();
         Some(Unspent {
             numbers: unspent.numbers ^ spent,

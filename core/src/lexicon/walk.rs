@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 
 use super::{
-    Edge, Letters, MAX_WORD_LEN, Word, WordGraph,
+    CodeSet, Edge, MAX_WORD_LEN, Word, WordGraph,
     graph::{Cursor, Edges},
 };
 
@@ -18,7 +18,7 @@ pub(crate) struct Walk {
     depth: usize,
     codes: [u8; MAX_WORD_LEN],
     cursors: [Cursor; MAX_WORD_LEN],
-    wanted: [Letters; STEERED_DEPTHS],
+    wanted: [CodeSet; STEERED_DEPTHS],
 }
 
 impl Walk {
@@ -27,11 +27,11 @@ impl Walk {
         depth: 0,
         codes: [0; MAX_WORD_LEN],
         cursors: [Cursor::END; MAX_WORD_LEN],
-        wanted: [Letters::NONE; STEERED_DEPTHS],
+        wanted: [CodeSet::NONE; STEERED_DEPTHS],
     };
 
     #[inline]
-    pub(crate) fn start(&mut self, words: &impl Edges, wanted: Letters) {
+    pub(crate) fn start(&mut self, words: &impl Edges, wanted: CodeSet) {
         self.depth = 0;
         self.cursors[0] = words.root();
         self.wanted[0] = wanted;
@@ -63,7 +63,7 @@ impl Walk {
             let depth = self.depth();
             let (cursor, wanted) = (&mut self.cursors[depth], self.wanted.get(depth));
             if !cursor.is_end()
-                && let Some(edge) = words.next_edge(cursor, *wanted.unwrap_or(&Letters::ALL))
+                && let Some(edge) = words.next_edge(cursor, *wanted.unwrap_or(&CodeSet::ALL))
             {
                 self.codes[depth] = edge.code;
                 return Some(edge);
@@ -74,9 +74,9 @@ impl Walk {
 
     /// Goes on below `edge`, the latest one, unless nothing can follow it.
     #[inline]
-    pub(crate) fn descend(&mut self, edge: Edge, wanted: Letters) -> bool {
+    pub(crate) fn descend(&mut self, edge: Edge, wanted: CodeSet) -> bool {
         let depth = self.depth() + 1;
-        let moves = depth < MAX_WORD_LEN && !edge.target.is_end() && wanted != Letters::NONE;
+        let moves = depth < MAX_WORD_LEN && !edge.target.is_end() && wanted != CodeSet::NONE;
         if moves {
             self.depth = depth;
             self.cursors[depth] = edge.target;
@@ -94,7 +94,7 @@ impl Walk {
         words: &impl Edges,
         edge: Edge,
         accepted: bool,
-        wanted: Letters,
+        wanted: CodeSet,
     ) -> Option<Word> {
         let len = self.depth() + 1;
         self.descend(edge, wanted);
@@ -113,7 +113,7 @@ pub struct Words<W> {
 impl<W: WordGraph> Words<W> {
     pub(super) fn new(words: W) -> Self {
         let mut walk = Walk::IDLE;
-        walk.start(&words, Letters::ALL);
+        walk.start(&words, CodeSet::ALL);
         Self { words, walk }
     }
 }
@@ -124,7 +124,7 @@ impl<W: WordGraph> Iterator for Words<W> {
     fn next(&mut self) -> Option<Word> {
         loop {
             let edge = self.walk.next(&self.words)?;
-            if let Some(word) = self.walk.pass(&self.words, edge, true, Letters::ALL) {
+            if let Some(word) = self.walk.pass(&self.words, edge, true, CodeSet::ALL) {
                 return Some(word);
             }
         }

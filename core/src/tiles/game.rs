@@ -102,7 +102,7 @@ impl<W: WordGraph> ShortcutGame<W> {
     pub fn place(&mut self, letter: char, square: usize) -> Result<(), Error> {
         self.board.check_free(square)?;
         self.check_letter(letter)?;
-        let slot = self.hand.slot_for(letter, |letter| self.small(letter));
+        let slot = self.hand.slot_for(letter, |letter| self.lower(letter));
         self.place_from(slot.ok_or(Error::NotInHand(letter))?, letter, square)
     }
 
@@ -113,8 +113,8 @@ impl<W: WordGraph> ShortcutGame<W> {
     pub fn place_from(&mut self, slot: usize, letter: char, square: usize) -> Result<(), Error> {
         self.board.check_free(square)?;
         self.check_letter(letter)?;
-        let letter = self.small(letter);
-        let fits = |tile: &Letter| tile.is_blank() || self.small(tile.letter()) == letter;
+        let letter = self.lower(letter);
+        let fits = |tile: &Letter| tile.is_blank() || self.lower(tile.letter()) == letter;
         let wrong = Error::IllegalMove("that slot holds neither the letter nor a blank");
         let tile = self.hand.letter(slot)?.filter(fits).ok_or(wrong)?;
         self.hand.remove(slot)?;
@@ -176,8 +176,8 @@ impl<W: WordGraph> ShortcutGame<W> {
         }
     }
 
-    fn small(&self, letter: char) -> char {
-        self.board.words().alphabet().small(letter)
+    fn lower(&self, letter: char) -> char {
+        self.board.words().alphabet().lower(letter)
     }
 
     fn check_letter(&self, letter: char) -> Result<(), Error> {

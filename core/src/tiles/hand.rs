@@ -106,13 +106,13 @@ impl EnhancedHand {
     pub fn can_form(&self, word: &str) -> bool {
         let mut left = self.clone();
         word.chars().all(|letter| {
-            left.slot_for(letter, text::small).is_some_and(|slot| left.remove(slot).is_ok())
+            left.slot_for(letter, text::lower).is_some_and(|slot| left.remove(slot).is_ok())
         })
     }
 
     /// The first slot that holds `letter` in either case, or else the first blank.
-    pub(super) fn slot_for(&self, letter: char, small: impl Fn(char) -> char) -> Option<usize> {
-        self.position(|held| small(held) == small(letter)).or_else(|| self.index_of(BLANK))
+    pub(super) fn slot_for(&self, letter: char, lower: impl Fn(char) -> char) -> Option<usize> {
+        self.position(|held| lower(held) == lower(letter)).or_else(|| self.index_of(BLANK))
     }
 
     fn position(&self, wanted: impl Fn(char) -> bool) -> Option<usize> {

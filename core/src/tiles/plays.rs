@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Error, Word, WordGraph,
-    lexicon::{Letters, NO_LETTER, Rack, Unspent, Walk},
+    lexicon::{CodeSet, NO_LETTER, Rack, Unspent, Walk},
 };
 
 /// A word that a hand can complete on a board.
@@ -39,7 +39,7 @@ impl Play {
         if start.saturating_add(word.chars().count()) > MAX_SQUARES {
             return Err(impossible);
         }
-        let word = Word::from_letters(word.chars().map(crate::text::small));
+        let word = Word::from_letters(word.chars().map(crate::text::lower));
         let mut play = Self { word, start: start as u8, score, placements: Placements::new() };
         for &(square, slot) in placements {
             let fits = square < MAX_SQUARES && slot < MAX_TILES;
@@ -161,10 +161,10 @@ impl<W: WordGraph> Board<W> {
             }
             after.play(tile, square);
         }
-        let small = |letter| self.words().alphabet().small(letter);
+        let lower = |letter| self.words().alphabet().lower(letter);
         let fits = !play.placements.is_empty()
             && after.entries().iter().position(Option::is_some) == Some(play.start())
-            && after.read_board_word().chars().map(small).eq(play.word.chars().map(small))
+            && after.read_board_word().chars().map(lower).eq(play.word.chars().map(lower))
             && after.is_valid()
             && after.letter_total() == play.score;
         if !fits {
@@ -200,11 +200,11 @@ impl<W: WordGraph> Plays<'_, W> {
         self.placed.get(square).copied().flatten()
     }
 
-    fn wanted(&self, square: usize, unspent: Unspent) -> Letters {
+    fn wanted(&self, square: usize, unspent: Unspent) -> CodeSet {
         match self.placed(square) {
-            Some(code) => Letters::of(code),
+            Some(code) => CodeSet::of(code),
             None if square < self.board.multipliers().len() => unspent.playable(),
-            None => Letters::NONE,
+            None => CodeSet::NONE,
         }
     }
 

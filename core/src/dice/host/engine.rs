@@ -78,15 +78,15 @@ impl Workspace {
     }
 }
 
-/// The kernel in `slot` with `grid` for its maze, if the grid fits.
+/// The kernel in `kept` with `grid` for its maze, if the grid fits.
 #[inline]
 fn prepare<'a, R: Rooms>(
-    slot: &'a mut Option<Box<Kernel<R>>>,
+    kept: &'a mut Option<Box<Kernel<R>>>,
     grid: &Grid,
     lexicon: &Lexicon,
     trie: &Trie,
 ) -> Option<&'a mut Kernel<R>> {
-    let kernel = slot.get_or_insert_with(|| Box::new(Kernel::new()));
+    let kernel = kept.get_or_insert_with(|| Box::new(Kernel::new()));
     kernel.maze.build(grid, lexicon.alphabet(), trie)?;
     Some(kernel)
 }

@@ -54,7 +54,7 @@ impl Scorer {
                 .containing
                 .iter()
                 .flat_map(|word| word.chars())
-                .map(text::small)
+                .map(text::lower)
                 .collect();
             for attempt in 0..FAIR_SHAKES + CLIMBS {
                 let mut tray = Tray::shaken(dice, &word, rng)?;
@@ -119,7 +119,7 @@ impl Scorer {
             let might_use = |&cell: &u8| {
                 grid.face_at(cell)
                     .letters()
-                    .all(|letter| word.chars().any(|c| text::small(c) == letter))
+                    .all(|letter| word.chars().any(|c| text::lower(c) == letter))
             };
             if dead.iter().any(might_use)
                 && let Some(path) = grid.trace_until(word, &mut self.stop)?

@@ -71,7 +71,7 @@ impl<R: Rooms> Kernel<R> {
         min_length: u32,
         hits: &mut Spill<Hit>,
     ) -> Option<usize> {
-        self.fill_tables(trie.slot_count());
+        self.fill_tables(trie.key_count());
         let (maze, tables, nodes) = (&self.maze, &self.rooms_by_byte, trie.nodes());
         let rooms_with = |letters: u32| {
             let [a, b, c, d] = letters.to_le_bytes().map(usize::from);
@@ -101,7 +101,7 @@ impl<R: Rooms> Kernel<R> {
                 let (room, others) = (path.choices.first(), path.choices.without_first());
                 let entered = path.choices ^ others;
                 let number =
-                    path.first_child + (path.letters & maze.earlier_slots[room]).count_ones();
+                    path.first_child + (path.letters & maze.earlier_keys[room]).count_ones();
                 let node = nodes[number as usize];
 
                 out[out_len] = Open { choices: others, ..*path };
@@ -128,9 +128,9 @@ impl<R: Rooms> Kernel<R> {
     }
 
     #[inline(always)]
-    fn fill_tables(&mut self, slots: usize) {
-        for (slot, &rooms) in self.maze.rooms_with.iter().enumerate().take(slots) {
-            let (without, with) = self.rooms_by_byte[slot / 8].split_at_mut(1 << (slot % 8));
+    fn fill_tables(&mut self, keys: usize) {
+        for (key, &rooms) in self.maze.rooms_with.iter().enumerate().take(keys) {
+            let (without, with) = self.rooms_by_byte[key / 8].split_at_mut(1 << (key % 8));
             with.iter_mut().zip(&*without).for_each(|(with, &without)| *with = without | rooms);
         }
     }

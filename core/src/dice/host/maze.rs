@@ -8,7 +8,7 @@ use crate::{
     Face, Grid, MAX_CELLS,
     lexicon::{
         Alphabet,
-        trie::{SLOTS, Trie},
+        trie::{KEYS, Trie},
     },
 };
 
@@ -72,10 +72,10 @@ pub(super) struct Maze<R> {
     touching: [R; MAX_CELLS],
     /// For each room, the rooms that can come next.
     pub exits: [R; MAX_ROOMS],
-    /// For each room, the trie's slots before that of its letter, as bits.
-    pub earlier_slots: [u32; MAX_ROOMS],
-    /// For each slot, the rooms with its letter.
-    pub rooms_with: [R; SLOTS],
+    /// For each room, the trie's keys before that of its letter, as bits.
+    pub earlier_keys: [u32; MAX_ROOMS],
+    /// For each key, the rooms with its letter.
+    pub rooms_with: [R; KEYS],
     /// The rooms in which a word can start, and end.
     pub starts: R,
     pub ends: R,
@@ -87,14 +87,14 @@ impl<R: Rooms> Maze<R> {
             shape: (0, 0),
             touching: [R::NONE; MAX_CELLS],
             exits: [R::NONE; MAX_ROOMS],
-            earlier_slots: [0; MAX_ROOMS],
-            rooms_with: [R::NONE; SLOTS],
+            earlier_keys: [0; MAX_ROOMS],
+            rooms_with: [R::NONE; KEYS],
             starts: R::NONE,
             ends: R::NONE,
         }
     }
 
-    /// Lays out `grid`, unless it needs too many rooms or has a letter with no slot in the trie.
+    /// Lays out `grid`, unless it needs too many rooms or has a letter with no key in the trie.
     #[inline]
     pub(super) fn build(&mut self, grid: &Grid, alphabet: Alphabet<'_>, trie: &Trie) -> Option<()> {
         let mut rooms = Some(grid.faces().len()).filter(|&cells| cells <= R::CAPACITY)?;
@@ -104,14 +104,14 @@ impl<R: Rooms> Maze<R> {
                 *touching = grid.neighbours(cell).fold(R::NONE, |all, to| all | R::only(to.into()));
             }
         }
-        self.rooms_with = [R::NONE; SLOTS];
+        self.rooms_with = [R::NONE; KEYS];
         self.exits[..rooms].copy_from_slice(&self.touching[..rooms]);
         let (mut starts, mut ends) = (R::NONE, R::NONE);
         for (cell, &face) in grid.faces().iter().enumerate() {
             let mut room = cell;
             if let Some(letter) = face.only_letter() {
                 let Some(code) = alphabet.code(letter) else { continue };
-                self.furnish(room, trie.slot(code)?);
+                self.furnish(room, trie.key(code)?);
             } else if is_spellable(face, alphabet) {
                 for (at, letter) in face.letters().enumerate() {
                     if at > 0 {
@@ -119,7 +119,7 @@ impl<R: Rooms> Maze<R> {
                         self.exits[room] = R::only(next);
                         (room, rooms) = (next, rooms + 1);
                     }
-                    self.furnish(room, trie.slot(alphabet.code(letter)?)?);
+                    self.furnish(room, trie.key(alphabet.code(letter)?)?);
                 }
                 self.exits[room] = self.touching[cell];
             } else {
@@ -132,10 +132,10 @@ impl<R: Rooms> Maze<R> {
     }
 
     #[inline]
-    fn furnish(&mut self, room: usize, slot: u8) {
-        let rooms = &mut self.rooms_with[usize::from(slot) % SLOTS];
+    fn furnish(&mut self, room: usize, key: u8) {
+        let rooms = &mut self.rooms_with[usize::from(key) % KEYS];
         *rooms = *rooms | R::only(room);
-        self.earlier_slots[room] = (1 << slot) - 1;
+        self.earlier_keys[room] = (1 << key) - 1;
     }
 }
 

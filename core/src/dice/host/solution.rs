@@ -81,8 +81,8 @@ impl Solution {
 
     /// Where `word`, in either case, is among the words.
     pub fn index_of(&self, word: &str) -> Option<usize> {
-        let letters = || word.chars().map(text::small);
-        self.words().position(|ours| ours.chars().map(text::small).eq(letters()))
+        let letters = || word.chars().map(text::lower);
+        self.words().position(|ours| ours.chars().map(text::lower).eq(letters()))
     }
 
     /// The words with their points and paths.

@@ -91,7 +91,7 @@ impl Graph {
 
 struct Builder {
     graph: Graph,
-    /// A hash table of the finished nodes, with `LEAF` in its free slots. `alloc` has none.
+    /// A hash table of the finished nodes, with `LEAF` in its free buckets. `alloc` has none.
     register: Vec<u32>,
     /// The edges of the nodes along the latest word, which later words may add to.
     open_edges: Vec<Edge>,
@@ -118,28 +118,28 @@ impl Builder {
         if 2 * self.graph.node_count() > self.register.len() {
             self.register = vec![LEAF; 2 * self.register.len()];
             for node in 1..self.graph.node_count() {
-                let slot = self.slot(&self.graph.edges[self.graph.span(node)]);
-                self.register[slot] = node as u32;
+                let bucket = self.bucket(&self.graph.edges[self.graph.span(node)]);
+                self.register[bucket] = node as u32;
             }
         }
         let edges = &self.open_edges[start..];
-        let slot = self.slot(edges);
-        if self.register[slot] == LEAF {
-            self.register[slot] = self.graph.push(edges);
+        let bucket = self.bucket(edges);
+        if self.register[bucket] == LEAF {
+            self.register[bucket] = self.graph.push(edges);
         }
-        self.register[slot]
+        self.register[bucket]
     }
 
-    /// The slot that holds, or would hold, the node with these edges.
-    fn slot(&self, edges: &[Edge]) -> usize {
+    /// The bucket that holds, or would hold, the node with these edges.
+    fn bucket(&self, edges: &[Edge]) -> usize {
         let key =
             |e: &Edge| u64::from(e.target) << 9 | u64::from(e.code) << 1 | u64::from(e.ends_word);
-        let mut slot = edges.iter().fold(0, |hash, edge| mix(hash ^ key(edge))) as usize;
+        let mut bucket = edges.iter().fold(0, |hash, edge| mix(hash ^ key(edge))) as usize;
         loop {
-            slot = slot.wrapping_add(1) & (self.register.len() - 1);
-            let node = self.register[slot];
+            bucket = bucket.wrapping_add(1) & (self.register.len() - 1);
+            let node = self.register[bucket];
             if node == LEAF || self.graph.edges[self.graph.span(node as usize)] == *edges {
-                return slot;
+                return bucket;
             }
         }
     }

@@ -102,7 +102,7 @@ fn without_accents(entry: &str) -> Cow<'_, str> {
         return entry.into();
     }
     // Unicode does not decompose the letters with a stroke.
-    let unstroked = |letter| match text::small(letter) {
+    let unstroked = |letter| match text::lower(letter) {
         'ø' => 'o',
         'ł' => 'l',
         'đ' => 'd',

@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 use std::is_x86_feature_detected as has;
 
 use super::lanes::{Lanes, intrinsics};
-use crate::lexicon::trie::{Node, SLOTS};
+use crate::lexicon::trie::{KEYS, Node};
 
 /// For each set of lanes, their numbers, a byte each.
 static KEPT_LANES: [u64; 256] = {
@@ -40,7 +40,7 @@ impl Lanes for Avx2 {
     type Vector = __m256i;
     type Table = [__m256i; 4];
     /// Eight unions for each three bits.
-    type Unions = [__m256i; SLOTS.div_ceil(3)];
+    type Unions = [__m256i; KEYS.div_ceil(3)];
 
     intrinsics! {
         fn splat(self, value: u32) -> __m256i { _mm256_set1_epi32(value as i32) }
@@ -83,13 +83,13 @@ impl Lanes for Avx2 {
             _mm256_castps_si256(_mm256_blendv_ps(low, high, bit_4))
         }
 
-        fn unions(self, sets: &[u32; SLOTS]) -> Self::Unions {
+        fn unions(self, sets: &[u32; KEYS]) -> Self::Unions {
             let lanes_with_bit = [
                 _mm256_setr_epi32(0, -1, 0, -1, 0, -1, 0, -1),
                 _mm256_setr_epi32(0, 0, -1, -1, 0, 0, -1, -1),
                 _mm256_setr_epi32(0, 0, 0, 0, -1, -1, -1, -1),
             ];
-            let mut unions = [self.splat(0); SLOTS.div_ceil(3)];
+            let mut unions = [self.splat(0); KEYS.div_ceil(3)];
             for (table, sets) in unions.iter_mut().zip(sets.chunks(3)) {
                 for (&set, lanes) in sets.iter().zip(lanes_with_bit) {
                     *table = _mm256_or_si256(*table, self.and(self.splat(set), lanes));

@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 use std::is_x86_feature_detected as has;
 
 use super::lanes::{Lanes, intrinsics};
-use crate::lexicon::trie::{Node, SLOTS};
+use crate::lexicon::trie::{KEYS, Node};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx512(());
@@ -32,7 +32,7 @@ impl Lanes for Avx512 {
     type Vector = __m512i;
     type Table = [__m512i; 2];
     /// A table for each five bits.
-    type Unions = [Self::Table; SLOTS.div_ceil(5)];
+    type Unions = [Self::Table; KEYS.div_ceil(5)];
 
     intrinsics! {
         fn splat(self, value: u32) -> __m512i { _mm512_set1_epi32(value as i32) }
@@ -49,8 +49,8 @@ impl Lanes for Avx512 {
             _mm512_permutex2var_epi32(table[0], index, table[1])
         }
 
-        fn unions(self, sets: &[u32; SLOTS]) -> Self::Unions {
-            let mut unions = [[self.splat(0); 2]; SLOTS.div_ceil(5)];
+        fn unions(self, sets: &[u32; KEYS]) -> Self::Unions {
+            let mut unions = [[self.splat(0); 2]; KEYS.div_ceil(5)];
             for (table, sets) in unions.iter_mut().zip(sets.chunks(5)) {
                 for (&set, lanes) in sets.iter().zip([0xAAAA, 0xCCCC, 0xF0F0, 0xFF00]) {
                     table[0] = _mm512_mask_or_epi32(table[0], lanes, table[0], self.splat(set));

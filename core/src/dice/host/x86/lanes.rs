@@ -6,7 +6,7 @@ use super::super::{
     kernel::{Hit, MAX_STEPS, Spill},
     maze::Maze,
 };
-use crate::lexicon::trie::{NUMBER_BITS, NUMBER_MASK, Node, SLOTS, Trie};
+use crate::lexicon::trie::{KEYS, NUMBER_BITS, NUMBER_MASK, Node, Trie};
 
 /// The open paths of this round and the next, each field in a list of its own.
 pub(super) type Lists = [[Spill<u32>; 4]; 2];
@@ -36,7 +36,7 @@ pub(super) trait Lanes: Copy {
     fn table(self, values: &[u32]) -> Self::Table;
     fn look_up(self, table: &Self::Table, index: Self::Vector) -> Self::Vector;
     /// Prepares `sets` for `union`.
-    fn unions(self, sets: &[u32; SLOTS]) -> Self::Unions;
+    fn unions(self, sets: &[u32; KEYS]) -> Self::Unions;
     /// In each lane, the union of the sets that its bits choose.
     fn union(self, unions: &Self::Unions, chosen: Self::Vector) -> Self::Vector;
 
@@ -103,7 +103,7 @@ pub(super) fn search<L: Lanes>(
     min_length: u32,
     hits: &mut Spill<Hit>,
 ) -> Option<usize> {
-    let (exits, earlier_slots) = (v.table(&maze.exits), v.table(&maze.earlier_slots));
+    let (exits, earlier_keys) = (v.table(&maze.exits), v.table(&maze.earlier_keys));
     let (rooms_with, nodes) = (v.unions(&maze.rooms_with), trie.nodes());
     let [mut open, mut next] = lists.each_mut();
 
@@ -135,7 +135,7 @@ pub(super) fn search<L: Lanes>(
             let others = v.and(choices, v.add(choices, v.splat(u32::MAX)));
             let entered = v.xor(choices, others);
             let room = v.bit_index(entered);
-            let earlier = v.and(letters, v.look_up(&earlier_slots, room));
+            let earlier = v.and(letters, v.look_up(&earlier_keys, room));
             let number = v.and(v.add(first_child, v.count_ones(earlier)), live);
             let [child_letters, link] = v.gather(nodes, number);
 

@@ -15,7 +15,7 @@ use std::{
 };
 
 use super::{
-    Alphabet, Edge, EnglishSize, Letters, PackedLexicon, Word, WordGraph, Words, compile,
+    Alphabet, CodeSet, Edge, EnglishSize, PackedLexicon, Word, WordGraph, Words, compile,
     graph::{Cursor, Edges},
     index::Index,
     lookup::Lookup,
@@ -39,9 +39,9 @@ const GRIDS_WITHOUT_TRIE: usize = 32;
 /// # Ok::<(), lexitile::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Lexicon(Arc<Shared>);
+pub struct Lexicon(Arc<Inner>);
 
-struct Shared {
+struct Inner {
     bytes: Cow<'static, [u8]>,
     index: OnceLock<Index>,
     lookup: OnceLock<Option<Lookup>>,
@@ -52,7 +52,7 @@ struct Shared {
 impl Lexicon {
     /// For bytes that lexitile has compiled or checked.
     pub(super) fn trusted(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
-        Self(Arc::new(Shared {
+        Self(Arc::new(Inner {
             bytes: bytes.into(),
             index: OnceLock::new(),
             lookup: OnceLock::new(),
@@ -117,7 +117,7 @@ impl Lexicon {
 
     fn of_stored(words: impl Iterator<Item = Word>) -> Result<Self, Error> {
         let mut lines = String::new();
-        words.for_each(|word| lines.extend(word.chars().map(text::small).chain(['\n'])));
+        words.for_each(|word| lines.extend(word.chars().map(text::lower).chain(['\n'])));
         compile::compile_lines(&lines).map(Self::trusted)
     }
 
@@ -162,7 +162,7 @@ impl Edges for Lexicon {
     }
 
     #[inline]
-    fn may_have(&self, cursor: Cursor, wanted: Letters) -> bool {
+    fn may_have(&self, cursor: Cursor, wanted: CodeSet) -> bool {
         cursor.state & wanted.0 != 0
     }
 
@@ -172,7 +172,7 @@ impl Edges for Lexicon {
     }
 
     #[inline]
-    fn next_edge(&self, cursor: &mut Cursor, wanted: Letters) -> Option<Edge> {
+    fn next_edge(&self, cursor: &mut Cursor, wanted: CodeSet) -> Option<Edge> {
         self.index().next_edge(cursor, wanted)
     }
 }
