@@ -9,6 +9,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+#[cfg(feature = "std")]
+mod batch;
 mod debug;
 #[cfg(feature = "defmt")]
 mod defmt;
@@ -16,6 +18,7 @@ mod dice;
 mod error;
 #[cfg(feature = "std")]
 mod file;
+mod language;
 mod lexicon;
 mod random;
 mod sort;
@@ -27,6 +30,7 @@ pub use dice::*;
 pub use error::{Error, Reason};
 #[cfg(feature = "std")]
 pub use file::write_atomically;
+pub use language::*;
 pub use lexicon::*;
 pub use random::FnRng;
 #[cfg(feature = "alloc")]

@@ -10,6 +10,8 @@ mod rack;
 mod walk;
 mod word;
 
+#[cfg(feature = "std")]
+mod cache;
 #[cfg(feature = "alloc")]
 mod compile;
 #[cfg(feature = "std")]
@@ -20,8 +22,6 @@ mod list;
 mod lookup;
 #[cfg(feature = "std")]
 mod owned;
-#[cfg(feature = "std")]
-pub(crate) mod trie;
 
 pub(crate) use alphabet::{Alphabet, NO_LETTER};
 pub use anagrams::Anagrams;

@@ -1,31 +1,24 @@
 //! The host's dictionary: owned, shared cheaply, and indexed on first need.
 
 use core::{
+    any::Any,
     fmt,
     hash::{Hash, Hasher},
-    sync::atomic::{AtomicUsize, Ordering},
 };
-use std::{
-    borrow::Cow,
-    io,
-    path::Path,
-    string::String,
-    sync::{Arc, OnceLock},
-    vec::Vec,
-};
+use std::{borrow::Cow, boxed::Box, io, path::Path, string::String, sync::Arc, vec::Vec};
+
+use once_cell::race::OnceBox;
 
 use super::{
-    Alphabet, CodeSet, Edge, EnglishSize, PackedLexicon, Word, WordGraph, Words, compile,
+    Alphabet, CodeSet, Edge, EnglishSize, PackedLexicon, Word, WordGraph, Words,
+    cache::Cache,
+    compile,
     graph::{Cursor, Edges},
     index::Index,
     lookup::Lookup,
     packed::FORMAT,
-    trie::Trie,
 };
 use crate::{Error, text, write_atomically};
-
-/// Up to this many grids, searching the stored form is quicker than building the trie first.
-const GRIDS_WITHOUT_TRIE: usize = 32;
 
 /// An immutable set of words for a PC. Its clones share one copy, also between threads.
 ///
@@ -41,12 +34,12 @@ const GRIDS_WITHOUT_TRIE: usize = 32;
 #[derive(Clone)]
 pub struct Lexicon(Arc<Inner>);
 
+/// None of these cells is waited for, for the reason that [`Cache`] gives.
 struct Inner {
     bytes: Cow<'static, [u8]>,
-    index: OnceLock<Index>,
-    lookup: OnceLock<Option<Lookup>>,
-    trie: OnceLock<Option<Trie>>,
-    grids_searched: AtomicUsize,
+    index: OnceBox<Index>,
+    lookup: OnceBox<Option<Lookup>>,
+    tables: Cache,
 }
 
 impl Lexicon {
@@ -54,10 +47,9 @@ impl Lexicon {
     pub(super) fn trusted(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
         Self(Arc::new(Inner {
             bytes: bytes.into(),
-            index: OnceLock::new(),
-            lookup: OnceLock::new(),
-            trie: OnceLock::new(),
-            grids_searched: AtomicUsize::new(0),
+            index: OnceBox::new(),
+            lookup: OnceBox::new(),
+            tables: Cache::default(),
         }))
     }
 
@@ -87,7 +79,7 @@ impl Lexicon {
         let bytes = bytes.into();
         let index = Index::new(&PackedLexicon::from_bytes(&bytes)?).ok_or(FORMAT.inconsistent())?;
         let lexicon = Self::trusted(bytes);
-        lexicon.0.index.get_or_init(|| index);
+        lexicon.0.index.get_or_init(|| Box::new(index));
         Ok(lexicon)
     }
 
@@ -123,26 +115,22 @@ impl Lexicon {
 
     #[inline]
     fn index(&self) -> &Index {
-        self.0.index.get_or_init(|| Index::new(&self.stored()).unwrap_or(Index::EMPTY))
+        self.0.index.get_or_init(|| Index::new(&self.stored()).unwrap_or(Index::EMPTY).into())
     }
 
-    /// Each letter, with how many distinct prefixes of words end in it.
-    pub(crate) fn letter_counts(&self) -> impl Iterator<Item = (char, u64)> {
-        let counts =
-            (0..=u8::MAX).zip(self.index().prefix_counts()).filter(|(_, count)| *count > 0);
-        counts.map(|(code, count)| (self.alphabet().letter(code), count))
+    /// For each letter code, how many distinct prefixes of words end in it.
+    pub(crate) fn prefix_counts(&self) -> [u64; 256] {
+        self.index().prefix_counts()
     }
 
-    /// The trie, if it is worth having for this many more `grids`, and not too large.
+    /// A game's table for these words: the one that `fits`, or else what `build` makes, which is kept.
     #[inline]
-    pub(crate) fn trie_for(&self, grids: usize) -> Option<&Trie> {
-        if self.0.trie.get().is_none() {
-            let before = self.0.grids_searched.fetch_add(grids, Ordering::Relaxed);
-            if before.saturating_add(grids) <= GRIDS_WITHOUT_TRIE {
-                return None;
-            }
-        }
-        self.0.trie.get_or_init(|| Trie::new(self.index())).as_ref()
+    pub(crate) fn table<T: Any + Send + Sync>(
+        &self,
+        fits: impl Fn(&T) -> bool,
+        build: impl Fn() -> T,
+    ) -> &T {
+        self.0.tables.get(fits, build)
     }
 
     pub(crate) fn is_indexed(&self) -> bool {
@@ -180,7 +168,8 @@ impl Edges for Lexicon {
 impl WordGraph for Lexicon {
     #[inline]
     fn contains(&self, word: &str) -> bool {
-        let lookup = self.0.lookup.get_or_init(|| Lookup::new(self.index(), self.alphabet()));
+        let lookup =
+            self.0.lookup.get_or_init(|| Lookup::new(self.index(), self.alphabet()).into());
         let answer = lookup.as_ref().and_then(|lookup| lookup.contains(word));
         answer.unwrap_or_else(|| self.spells_word(word.chars()))
     }

@@ -9,18 +9,14 @@ use super::{
     Solution,
     kernel::{Hit, Kernel, Spill},
     maze::Rooms,
+    trie::{NUMBER_BITS, NUMBER_MASK, Trie},
 };
 use crate::{
     Error, Grid, Lexicon, MinLength, WordGraph,
+    batch::{Stop, Worker},
     dice::{rules, trace::STEPS_BETWEEN_CHECKS},
-    lexicon::{
-        Edges,
-        trie::{NUMBER_BITS, NUMBER_MASK, Trie},
-    },
+    lexicon::Edges,
 };
-
-/// Asked now and then during long work, which ends when it returns `true`.
-pub(super) type Stop<'a> = &'a mut dyn FnMut() -> bool;
 
 /// The points for each length that a hit can have.
 static POINTS: [u8; 128] = {
@@ -91,6 +87,12 @@ fn prepare<'a, R: Rooms>(
     Some(kernel)
 }
 
+impl Worker for Engine {
+    fn fresh(&self) -> Self {
+        Self::new(self.lexicon.clone(), self.min_length, self.max_vector_bits)
+    }
+}
+
 impl Engine {
     pub(super) fn new(lexicon: Lexicon, min_length: MinLength, max_vector_bits: u32) -> Self {
         Self {
@@ -107,11 +109,6 @@ impl Engine {
                 vectors: Vectors::detect(max_vector_bits),
             },
         }
-    }
-
-    /// An engine with the same settings, for another thread.
-    pub(super) fn fresh(&self) -> Self {
-        Self::new(self.lexicon.clone(), self.min_length, self.max_vector_bits)
     }
 
     pub(super) fn totals(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Totals, Error> {
@@ -132,7 +129,7 @@ impl Engine {
 
     pub(super) fn solve(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Solution, Error> {
         let (mut codes, mut spans) = (Vec::with_capacity(1024), Vec::with_capacity(256));
-        let searched = self.search(grid).and_then(|_| self.lexicon.trie_for(0));
+        let searched = self.search(grid).and_then(|_| Trie::of(&self.lexicon, 0));
         if let Some(trie) = searched {
             for hit in self.hits() {
                 let start = codes.len();
@@ -159,7 +156,7 @@ impl Engine {
     #[inline]
     fn search(&mut self, grid: &Grid) -> Option<usize> {
         let (lexicon, workspace) = (&self.lexicon, &mut self.workspace);
-        let (trie, min_length) = (lexicon.trie_for(1)?, self.min_length.get() as u32);
+        let (trie, min_length) = (Trie::of(lexicon, 1)?, self.min_length.get() as u32);
         if let Some(kernel) = prepare(&mut self.narrow, grid, lexicon, trie) {
             workspace.search(kernel, trie, min_length)
         } else if let Some(kernel) = prepare(&mut self.medium, grid, lexicon, trie) {

@@ -6,8 +6,10 @@
 
 use std::vec::Vec;
 
-use super::maze::{Maze, Rooms};
-use crate::lexicon::trie::{NUMBER_BITS, NUMBER_MASK, Trie};
+use super::{
+    maze::{Maze, Rooms},
+    trie::{NUMBER_BITS, NUMBER_MASK, Trie},
+};
 
 /// A grid that needs more steps than this goes to the general solver, which bounds time and memory.
 pub(super) const MAX_STEPS: usize = 1 << 20;

@@ -4,13 +4,8 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
-use crate::{
-    Face, Grid, MAX_CELLS,
-    lexicon::{
-        Alphabet,
-        trie::{KEYS, Trie},
-    },
-};
+use super::trie::{KEYS, Trie};
+use crate::{Face, Grid, MAX_CELLS, lexicon::Alphabet};
 
 /// A set of rooms. The narrowest type that has a bit for every room is the fastest.
 pub(super) trait Rooms:

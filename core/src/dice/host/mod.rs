@@ -1,6 +1,5 @@
 //! Solving on a PC: the tuned scorer, and the searches that need its speed.
 
-mod batch;
 mod engine;
 mod generate;
 mod kernel;
@@ -8,6 +7,7 @@ mod maze;
 mod optimize;
 mod scorer;
 mod solution;
+mod trie;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code, reason = "vector instructions, chosen at run time")]
 mod x86;

@@ -10,12 +10,13 @@ use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rustc_hash::FxHashMap;
 
-use super::{
-    Scorer,
-    batch::{self, lock},
-    engine::{Engine, Stop},
+use super::{Scorer, engine::Engine};
+use crate::{
+    Error, Face, Grid, Lexicon,
+    batch::{self, Stop, lock},
+    lexicon::Edges,
+    random,
 };
-use crate::{Error, Face, Grid, Lexicon, random};
 
 /// A run's length, for each cell of the grid.
 const STEPS_PER_CELL: u64 = 1200;
@@ -97,7 +98,7 @@ impl Scorer {
         let contest = Contest { search, deadline, seed, pool, leader: Mutex::new((first, 0)) };
 
         let runs = search.steps.map_or(u64::MAX, |steps| steps.div_ceil(contest.run_length()));
-        let threads = self.threads_for(runs.try_into().unwrap_or(usize::MAX));
+        let threads = batch::threads_for(self.threads, runs.try_into().unwrap_or(usize::MAX));
         let jobs = (1..=runs).take_while(|&run| !contest.is_over_for(run));
         let leader = || lock(&contest.leader).0.clone();
         let (mut reported, mut has_had_enough) = (Instant::now(), false);
@@ -233,8 +234,9 @@ fn random_grid(search: &Search, pool: &[Face], rng: &mut impl Rng) -> Grid {
 }
 
 fn face_pool(lexicon: &Lexicon) -> Result<Vec<Face>, Error> {
-    let counts: Vec<_> =
-        lexicon.letter_counts().filter(|(letter, _)| letter.is_alphabetic()).collect();
+    let letters = (0..=u8::MAX).map(|code| lexicon.alphabet().letter(code));
+    let is_used = |&(letter, count): &(char, u64)| count > 0 && letter.is_alphabetic();
+    let counts: Vec<_> = letters.zip(lexicon.prefix_counts()).filter(is_used).collect();
     let total: u64 = counts.iter().map(|(_, count)| count).sum();
     if total == 0 {
         return Err(Error::NotFound("the dictionary has no words to put on a grid"));

@@ -1,19 +1,18 @@
 //! The fast solver's public face.
 
 use core::{borrow::Borrow, fmt, num::NonZeroUsize};
-use std::{boxed::Box, thread, vec, vec::Vec};
+use std::{boxed::Box, vec, vec::Vec};
 
 use rand_core::Rng;
 
-use super::{
-    Solution, batch,
-    engine::{Engine, Stop},
+use super::{Solution, engine::Engine, trie::Trie};
+use crate::{
+    Boggle, Error, Grid, Lexicon, MinLength,
+    batch::{self, Stop},
 };
-use crate::{Boggle, Error, Grid, Lexicon, MinLength};
 
 /// The grids in one job: enough to hide the cost of handing it out.
 const GRIDS_PER_JOB: usize = 128;
-const MAX_THREADS: usize = 256;
 
 /// The fast solver for PCs. It gives the same words as [`Grid::solve`], for any grid and alphabet.
 ///
@@ -31,7 +30,7 @@ const MAX_THREADS: usize = 256;
 /// ```
 pub struct Scorer {
     pub(super) engine: Engine,
-    threads: Option<NonZeroUsize>,
+    pub(super) threads: Option<NonZeroUsize>,
     pub(super) stop: Box<dyn FnMut() -> bool + Send>,
 }
 
@@ -165,17 +164,9 @@ impl Scorer {
         jobs: impl Iterator<Item = J> + Send,
         work: impl Fn(&mut Engine, Stop<'_>, J) -> Result<(), E> + Sync,
     ) -> Result<(), E> {
-        self.engine.lexicon.trie_for(grids);
-        let threads = self.threads_for(grids.div_ceil(GRIDS_PER_JOB));
+        Trie::of(&self.engine.lexicon, grids);
+        let threads = batch::threads_for(self.threads, grids.div_ceil(GRIDS_PER_JOB));
         batch::run(&mut self.engine, threads, &mut self.stop, jobs, work)
-    }
-
-    pub(super) fn threads_for(&self, jobs: usize) -> usize {
-        if jobs <= 1 {
-            return 1;
-        }
-        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
-        threads.map_or(1, NonZeroUsize::get).min(jobs).min(MAX_THREADS)
     }
 }
 

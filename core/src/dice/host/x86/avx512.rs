@@ -4,7 +4,7 @@ use core::arch::x86_64::*;
 use std::is_x86_feature_detected as has;
 
 use super::lanes::{Lanes, intrinsics};
-use crate::lexicon::trie::{KEYS, Node};
+use crate::dice::host::trie::{KEYS, Node};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx512(());

@@ -6,7 +6,7 @@ use super::super::{
     kernel::{Hit, MAX_STEPS, Spill},
     maze::Maze,
 };
-use crate::lexicon::trie::{KEYS, NUMBER_BITS, NUMBER_MASK, Node, Trie};
+use crate::dice::host::trie::{KEYS, NUMBER_BITS, NUMBER_MASK, Node, Trie};
 
 /// The open paths of this round and the next, each field in a list of its own.
 pub(super) type Lists = [[Spill<u32>; 4]; 2];

@@ -8,7 +8,7 @@ use super::{
     kernel::{Hit, Kernel, Spill},
     maze::Rooms,
 };
-use crate::lexicon::trie::Trie;
+use crate::dice::host::trie::Trie;
 use avx2::Avx2;
 use avx512::Avx512;
 use lanes::Lists;
