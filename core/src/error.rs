@@ -1,6 +1,6 @@
 //! The error of every fallible call that touches no file.
 
-use core::fmt;
+use core::{fmt, ops::Range};
 
 /// Why a call was refused. A call that fails changes nothing.
 ///
@@ -42,6 +42,12 @@ pub enum Error {
     NotFound(&'static str),
     /// The caller's hook stopped a long call.
     Interrupted,
+    /// The system refused this many `bytes` of memory.
+    OutOfMemory { bytes: usize },
+    /// No grid can hold the word at `index` of those to contain, for the reason `why`.
+    CannotContain { index: usize, why: &'static str },
+    /// A file's `line` (from 1) is badly written, for the reason `why`.
+    BadLine { line: usize, why: &'static str },
 }
 
 /// Why a round refused a word. The first that applies is given.
@@ -80,6 +86,44 @@ impl fmt::Display for Reason {
 }
 
 impl Error {
+    /// A number for the kind of error that is the same in every release, for callers in C.
+    ///
+    /// It is never 0, each [`Reason`] has its own, and those from 100 up are the crossword game's.
+    pub const fn code(&self) -> u8 {
+        match self {
+            Self::OutOfRange { .. } => 1,
+            Self::Occupied { .. } => 2,
+            Self::Capacity { .. } => 3,
+            Self::BufferTooSmall { .. } => 4,
+            Self::WrongCount { .. } => 5,
+            Self::BadCharacter { .. } => 6,
+            Self::RaggedRow { .. } => 7,
+            Self::BadRow { .. } => 8,
+            Self::BadBytes { .. } => 9,
+            Self::UnknownVersion { .. } => 10,
+            Self::WrongDictionary { .. } => 11,
+            Self::NotInHand(_) => 12,
+            Self::IllegalMove(_) => 13,
+            Self::NotFound(_) => 14,
+            Self::Interrupted => 15,
+            Self::OutOfMemory { .. } => 16,
+            Self::CannotContain { .. } => 17,
+            Self::BadLine { .. } => 18,
+            Self::Rejected(Reason::TimeUp) => 50,
+            Self::Rejected(Reason::TooShort) => 51,
+            Self::Rejected(Reason::Repeated) => 52,
+            Self::Rejected(Reason::NotOnGrid) => 53,
+            Self::Rejected(Reason::NotAWord) => 54,
+        }
+    }
+
+    /// The message, with `value` for the number that was [out of range](Self::OutOfRange).
+    ///
+    /// It is for languages whose numbers, such as -1, are not all a `usize`.
+    pub fn with_value(&self, value: impl fmt::Display) -> impl fmt::Display {
+        WithValue(*self, value)
+    }
+
     /// `index` is not below `len`.
     pub(crate) const fn index(what: &'static str, index: usize, len: usize) -> Self {
         Self::OutOfRange { what, value: index, start: 0, end: len }
@@ -93,11 +137,8 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::OutOfRange { what, value, start, end } if start < end => {
-                write!(f, "{what} {value} is out of range: it must be {start} to {}", end - 1)
-            }
-            Self::OutOfRange { what, value, .. } => {
-                write!(f, "{what} {value} is out of range: there are none")
+            Self::OutOfRange { what, value, start, end } => {
+                write_out_of_range(f, what, &value, start..end)
             }
             Self::Occupied { what, index } => write!(f, "{what} {index} already holds a tile"),
             Self::Capacity { what, limit } => write!(f, "too many {what}: the limit is {limit}"),
@@ -138,7 +179,37 @@ impl fmt::Display for Error {
             Self::IllegalMove(why) | Self::NotFound(why) => f.write_str(why),
             Self::Rejected(reason) => reason.fmt(f),
             Self::Interrupted => f.write_str("interrupted"),
+            Self::OutOfMemory { bytes } => write!(f, "no memory for {bytes} bytes"),
+            Self::CannotContain { why, .. } => f.write_str(why),
+            Self::BadLine { line, why } => write!(f, "line {line} {why}"),
         }
+    }
+}
+
+struct WithValue<V>(Error, V);
+
+impl<V: fmt::Display> fmt::Display for WithValue<V> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Error::OutOfRange { what, start, end, .. } => {
+                write_out_of_range(f, what, &self.1, start..end)
+            }
+            other => other.fmt(f),
+        }
+    }
+}
+
+fn write_out_of_range(
+    f: &mut fmt::Formatter<'_>,
+    what: &str,
+    value: &dyn fmt::Display,
+    Range { start, end }: Range<usize>,
+) -> fmt::Result {
+    write!(f, "{what} {value} is out of range: ")?;
+    if start < end {
+        write!(f, "it must be {start} to {}", end - 1)
+    } else {
+        f.write_str("there are none")
     }
 }
 

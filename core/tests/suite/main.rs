@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod dice;
+mod errors;
 mod grids;
 mod lexicon;
 mod plays;
