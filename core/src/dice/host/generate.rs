@@ -204,7 +204,11 @@ fn spell<R: Rng + ?Sized>(
         random::shuffle(rng, &mut choices);
         let face = choices.into_iter().find(|&face| {
             faces.push(face);
-            assign(dice, &faces, faces.len() - 1, &mut users, &mut 0) || faces.pop().is_none()
+            let has_die = assign(dice, &faces, faces.len() - 1, &mut users, &mut 0);
+            if !has_die {
+                faces.pop();
+            }
+            has_die
         })?;
         word = &word[face.letters().count()..];
     }

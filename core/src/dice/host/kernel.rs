@@ -1,8 +1,9 @@
 //! The search for every path through a maze that spells a word, in portable code.
 //!
 //! Recursion loses most of its time to mispredicted branches. Here the open paths wait in a list.
-//! A round takes each of them one room further, and writes the longer path, what is left of the
-//! shorter one, and any word, each followed by a conditional step of its list's length.
+//! A round takes each of them one room further. That may give a longer path, a shorter one with rooms
+//! left to try, and a word. All three are always written past the end of their lists, and a list
+//! grows by one only if its item is real, so the loop has no branch to mispredict.
 
 use std::vec::Vec;
 

@@ -220,12 +220,11 @@ impl Change {
     }
 }
 
-/// Metropolis's rule on the ratio of the scores, with -log₂ of a uniform number in 256ths.
+/// Metropolis's rule on the ratio of the scores: `next_score * (1 + heat * luck) >= score`.
 fn is_acceptable(score: u32, next_score: u32, heat: u64, rng: &mut impl Rng) -> bool {
-    let uniform = rng.next_u32() | 1;
-    let whole = uniform.leading_zeros();
-    let luck = u64::from(whole * 256 + (!(uniform << whole) >> 23 & 255));
-    u64::from(next_score) * ((1 << 24) + heat * luck) >= u64::from(score) << 24
+    // Heat is in 65,536ths and luck in 256ths.
+    const ONE: u64 = 65_536 * 256;
+    u64::from(next_score) * (ONE + heat * u64::from(random::luck(rng))) >= u64::from(score) * ONE
 }
 
 fn random_grid(search: &Search, pool: &[Face], rng: &mut impl Rng) -> Grid {

@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 use std::is_x86_feature_detected as has;
 
-use super::lanes::{Lanes, intrinsics};
+use super::lanes::{Lanes, intrinsics, last_number};
 use crate::dice::host::trie::{KEYS, Node};
 
 /// For each set of lanes, their numbers, a byte each.
@@ -44,7 +44,6 @@ impl Lanes for Avx2 {
 
     intrinsics! {
         fn splat(self, value: u32) -> __m256i { _mm256_set1_epi32(value as i32) }
-        fn load(self, values: &[u32]) -> __m256i { _mm256_loadu_si256(values[..8].as_ptr().cast()) }
         fn and(self, a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
         fn xor(self, a: __m256i, b: __m256i) -> __m256i { _mm256_xor_si256(a, b) }
         fn add(self, a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi32(a, b) }
@@ -106,12 +105,26 @@ impl Lanes for Avx2 {
             }
             union
         }
+    }
 
-        fn gather(self, nodes: &[Node], numbers: __m256i) -> [__m256i; 2] {
-            let last = nodes[1..].len().min(i32::MAX as usize);
-            let numbers = _mm256_min_epu32(numbers, self.splat(last as u32));
-            let base = nodes.as_ptr().cast::<i32>();
-            [_mm256_i32gather_epi32::<8>(base, numbers), _mm256_i32gather_epi32::<8>(base.add(1), numbers)]
+    #[inline(always)]
+    fn load(self, values: &[u32]) -> __m256i {
+        let values = &values[..Self::COUNT];
+        // SAFETY: `self` proves the instruction, which reads just that slice, at any alignment.
+        unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn gather(self, nodes: &[Node], numbers: __m256i) -> [__m256i; 2] {
+        let base = nodes.as_ptr().cast::<i32>();
+        // SAFETY: `self` proves the instructions. No number is past the last node, and each load
+        // reads one of a node's two `u32`s.
+        unsafe {
+            let numbers = _mm256_min_epu32(numbers, self.splat(last_number(nodes)));
+            [
+                _mm256_i32gather_epi32::<8>(base, numbers),
+                _mm256_i32gather_epi32::<8>(base.add(1), numbers),
+            ]
         }
     }
 
@@ -127,7 +140,8 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     unsafe fn compress(self, to: *mut u32, kept: u32, vector: __m256i) {
-        // SAFETY: the caller's promise, and `self`.
+        // SAFETY: `self` proves the instructions. The store writes one vector, at any alignment,
+        // for which the caller promises room.
         unsafe {
             let order =
                 _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(KEPT_LANES[kept as usize % 256] as i64));

@@ -3,7 +3,7 @@
 use core::arch::x86_64::*;
 use std::is_x86_feature_detected as has;
 
-use super::lanes::{Lanes, intrinsics};
+use super::lanes::{Lanes, intrinsics, last_number};
 use crate::dice::host::trie::{KEYS, Node};
 
 #[derive(Clone, Copy)]
@@ -36,7 +36,6 @@ impl Lanes for Avx512 {
 
     intrinsics! {
         fn splat(self, value: u32) -> __m512i { _mm512_set1_epi32(value as i32) }
-        fn load(self, values: &[u32]) -> __m512i { _mm512_loadu_si512(values[..16].as_ptr().cast()) }
         fn and(self, a: __m512i, b: __m512i) -> __m512i { _mm512_and_si512(a, b) }
         fn xor(self, a: __m512i, b: __m512i) -> __m512i { _mm512_xor_si512(a, b) }
         fn add(self, a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi32(a, b) }
@@ -68,15 +67,29 @@ impl Lanes for Avx512 {
             }
             union
         }
+    }
 
-        fn gather(self, nodes: &[Node], numbers: __m512i) -> [__m512i; 2] {
-            let last = nodes[1..].len().min(i32::MAX as usize);
-            let (numbers, base) = (_mm512_min_epu32(numbers, self.splat(last as u32)), nodes.as_ptr());
-            let low = _mm512_i32gather_epi64::<8>(_mm512_castsi512_si256(numbers), base.cast());
-            let high = _mm512_i32gather_epi64::<8>(_mm512_extracti64x4_epi64::<1>(numbers), base.cast());
-            let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
-            [self.look_up(&[low, high], even), self.look_up(&[low, high], self.add(even, self.splat(1)))]
-        }
+    #[inline(always)]
+    fn load(self, values: &[u32]) -> __m512i {
+        let values = &values[..Self::COUNT];
+        // SAFETY: `self` proves the instruction, which reads just that slice, at any alignment.
+        unsafe { _mm512_loadu_si512(values.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn gather(self, nodes: &[Node], numbers: __m512i) -> [__m512i; 2] {
+        let base = nodes.as_ptr().cast();
+        // SAFETY: `self` proves the instructions. No number is past the last node, and each load
+        // reads one whole node.
+        let halves = unsafe {
+            let numbers = _mm512_min_epu32(numbers, self.splat(last_number(nodes)));
+            [
+                _mm512_i32gather_epi64::<8>(_mm512_castsi512_si256(numbers), base),
+                _mm512_i32gather_epi64::<8>(_mm512_extracti64x4_epi64::<1>(numbers), base),
+            ]
+        };
+        let even = self.load(&[0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30]);
+        [self.look_up(&halves, even), self.look_up(&halves, self.add(even, self.splat(1)))]
     }
 
     #[inline(always)]
@@ -86,7 +99,8 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     unsafe fn compress(self, to: *mut u32, kept: u32, vector: __m512i) {
-        // SAFETY: the caller's promise, and `self`.
+        // SAFETY: `self` proves the instructions. The store writes one vector, at any alignment,
+        // for which the caller promises room.
         unsafe {
             _mm512_storeu_si512(to.cast(), _mm512_mask_compress_epi32(vector, kept as u16, vector))
         }

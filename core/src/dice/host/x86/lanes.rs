@@ -1,6 +1,6 @@
 //! The kernel's search with one path in each lane of a vector, for mazes of up to 32 rooms.
 
-use core::mem::swap;
+use core::mem::{offset_of, swap};
 
 use super::super::{
     kernel::{Hit, MAX_STEPS, Spill},
@@ -51,7 +51,7 @@ pub(super) trait Lanes: Copy {
 }
 
 /// Each room alone.
-static SINGLES: [u32; 32] = {
+const SINGLES: [u32; 32] = {
     let (mut singles, mut room) = ([0; 32], 0);
     while room < 32 {
         singles[room] = 1 << room;
@@ -61,7 +61,7 @@ static SINGLES: [u32; 32] = {
 };
 
 /// A vector that is loaded from `16 - n` on has all bits set in its first `n` lanes.
-static RAMP: [[u32; 16]; 2] = [[u32::MAX; 16], [0; 16]];
+const RAMP: [[u32; 16]; 2] = [[u32::MAX; 16], [0; 16]];
 
 /// Appends the `kept` lanes of each vector to its list.
 ///
@@ -76,7 +76,7 @@ unsafe fn push<L: Lanes, const N: usize>(
     vectors: [L::Vector; N],
 ) {
     for (list, vector) in lists.into_iter().zip(vectors) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller promises that a vector from `len` on lies within the list.
         unsafe { lanes.compress(list.add(*len), kept, vector) };
     }
     *len += kept.count_ones() as usize;
@@ -103,6 +103,9 @@ pub(super) fn search<L: Lanes>(
     min_length: u32,
     hits: &mut Spill<Hit>,
 ) -> Option<usize> {
+    // The room that is reserved below is counted in lanes, and stores write whole vectors.
+    const { assert!(size_of::<L::Vector>() == L::COUNT * size_of::<u32>()) };
+    const { assert!(L::COUNT <= RAMP[0].len() && SINGLES.len().is_multiple_of(L::COUNT)) };
     let (exits, earlier_keys) = (v.table(&maze.exits), v.table(&maze.earlier_keys));
     let (rooms_with, nodes) = (v.unions(&maze.rooms_with), trie.nodes());
     let [mut open, mut next] = lists.each_mut();
@@ -113,7 +116,7 @@ pub(super) fn search<L: Lanes>(
     for rooms in SINGLES.chunks(L::COUNT) {
         let choices = v.and(starts, v.load(rooms));
         let root = [letters, first_child, v.splat(u32::MAX), choices];
-        // SAFETY: there is room for a path from every room.
+        // SAFETY: each room adds at most one path, and a vector more than that was reserved.
         unsafe { push(v, out, &mut len, v.nonzero(choices), root) };
     }
 
@@ -146,7 +149,8 @@ pub(super) fn search<L: Lanes>(
             let child = [child_letters, grandchild, child_free, child_choices];
             let is_word = v.at_least(link, v.splat(min_length << NUMBER_BITS))
                 & v.nonzero(v.and(entered, v.splat(maze.ends)));
-            // SAFETY: a path adds at most two paths and one hit, for which there is room.
+            // SAFETY: each of the `len` paths adds at most two paths and one hit, and a vector more
+            // than that was reserved. No list has grown since its pointer was taken.
             unsafe {
                 push(v, out, &mut out_len, v.nonzero(others), [letters, first_child, free, others]);
                 push(v, out, &mut out_len, v.nonzero(child_choices), child);
@@ -159,13 +163,22 @@ pub(super) fn search<L: Lanes>(
     Some(steps)
 }
 
-/// Implements methods of [`Lanes`] with intrinsics, which a value of the type makes safe to call.
+/// The number of the last of `nodes`, which a gather's signed indices can reach.
+#[inline(always)]
+pub(super) fn last_number(nodes: &[Node]) -> u32 {
+    nodes.len().checked_sub(1).expect("a trie has a root").min(i32::MAX as usize) as u32
+}
+
+// The gathers step through the nodes by 8 bytes, and read `letters` and then `link` from each.
+const _: () = assert!(size_of::<Node>() == 8);
+const _: () = assert!(offset_of!(Node, letters) == 0 && offset_of!(Node, link) == 4);
+
+/// Implements methods of [`Lanes`] that work on registers alone. Loads and stores do not belong here.
 macro_rules! intrinsics {
     ($(fn $name:ident($this:ident $(, $argument:ident: $kind:ty)*) -> $result:ty $body:block)*) => {$(
         #[inline(always)]
         fn $name($this $(, $argument: $kind)*) -> $result {
-            // SAFETY: `self` proves that the processor has the instructions. The bodies that touch
-            // memory check their bounds first.
+            // SAFETY: `self` proves that the processor has the instructions, and they take no pointer.
             unsafe { $body }
         }
     )*};
