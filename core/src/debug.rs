@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Anagrams, Matches, Missed, Plays, Solver, Words};
+use crate::{Anagrams, Hint, Matches, Missed, Plays, Solver, Words};
 
 macro_rules! name_only {
     ($($search:ident $(<$lifetime:lifetime>)?),*) => {$(
@@ -14,4 +14,4 @@ macro_rules! name_only {
     )*};
 }
 
-name_only!(Anagrams, Matches, Missed, Plays<'_>, Solver, Words);
+name_only!(Anagrams, Hint, Matches, Missed, Plays<'_>, Solver, Words);

@@ -4,6 +4,7 @@ mod boggle;
 mod die;
 mod face;
 mod grid;
+mod missed;
 mod notation;
 mod path;
 mod round;
@@ -23,8 +24,9 @@ pub use face::Face;
 pub use grid::{Cell, Grid, MAX_CELLS};
 #[cfg(feature = "std")]
 pub use host::{Conditions, Progress, Scorer, Search, Solution};
+pub use missed::{Hint, Missed};
 pub use path::{Path, PathBuilder};
-pub use round::{Missed, Round, tally};
+pub use round::{Round, tally};
 pub use rules::{MinLength, ROUND_MS};
 pub use sets::DiceSet;
 pub use sheet::Sheet;

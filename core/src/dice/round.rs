@@ -1,8 +1,6 @@
 //! One player's round on one grid.
 
-use core::task::Poll;
-
-use super::{Found, Grid, MinLength, Path, ROUND_MS, Sheet, Solver, rules, sheet};
+use super::{Grid, MinLength, Path, ROUND_MS, Sheet, rules, sheet};
 use crate::{Error, Reason, Word, WordGraph};
 
 /// One player's sheet of words, with a time limit. It reads no clock: the caller reports the time.
@@ -166,50 +164,9 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     pub fn score(&self) -> u32 {
         self.spellings().map(|letters| rules::points(letters.count())).sum()
     }
-
-    /// The grid's words that are not on the sheet, alphabetically.
-    pub fn missed(&self) -> impl Iterator<Item = Found> {
-        let solver = self.grid.solver(&self.words, self.min_length);
-        solver.filter(|found| !self.has_found(found.word()))
-    }
-
-    /// The best word that is not on the sheet, as [`Found::beats`] ranks them.
-    #[inline(never)] // The solver should leave the stack afterwards.
-    pub fn hint(&self) -> Option<Found> {
-        let mut best = None;
-        for found in &mut self.missed() {
-            if best.as_ref().is_none_or(|best| found.beats(best)) {
-                best = Some(found);
-            }
-        }
-        best
-    }
-
-    /// Starts a search for the missed words that runs in slices, while the round goes on.
-    #[inline]
-    pub fn search_missed(&self) -> Missed<W>
-    where
-        W: Clone,
-    {
-        Missed(self.grid.solver(self.words.clone(), self.min_length))
-    }
 }
 
 const NOT_ON_GRID: Error = Error::Rejected(Reason::NotOnGrid);
-
-/// A search for the missed words of a round, in slices. See [`Round::search_missed`].
-#[derive(Clone)]
-pub struct Missed<W>(Solver<W>);
-
-impl<W: WordGraph> Missed<W> {
-    /// The next word that `round` lacks by now, as [`Solver::next_within`] gives words.
-    pub fn next_within(&mut self, round: &Round<W, impl Sheet>, steps: u32) -> Poll<Option<Found>> {
-        match self.0.next_within(steps) {
-            Poll::Ready(Some(found)) if round.has_found(found.word()) => Poll::Pending,
-            next => next,
-        }
-    }
-}
 
 /// Each player's score after the words that more than one of them found are struck out.
 ///

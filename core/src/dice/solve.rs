@@ -135,6 +135,11 @@ impl<W: WordGraph> Solver<W> {
         }
     }
 
+    /// Goes back to the first word, after the last.
+    pub(super) fn rewind(&mut self) {
+        self.walk.start(&self.words, self.on_grid);
+    }
+
     /// Goes on below the prefix that was surveyed, and returns its length if it is a word to report.
     fn conclude(&mut self) -> Option<usize> {
         let Survey { edge, paths, followers } = self.survey.take()?;

@@ -12,6 +12,20 @@ use crate::{
 /// About a millisecond of steps on a PC, between two calls of a caller's hook.
 pub(super) const STEPS_BETWEEN_CHECKS: u32 = 1 << 16;
 
+/// Runs `slice` until it is ready, and asks `stop` after each one that is not.
+pub(super) fn finish<T>(
+    stop: &mut dyn FnMut() -> bool,
+    mut slice: impl FnMut(u32) -> Poll<T>,
+) -> Result<T, Error> {
+    loop {
+        match slice(STEPS_BETWEEN_CHECKS) {
+            Poll::Ready(result) => return Ok(result),
+            Poll::Pending if stop() => return Err(Error::Interrupted),
+            Poll::Pending => {}
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 #[repr(align(4))]
 struct Spot {

@@ -106,6 +106,31 @@ impl<W: WordGraph> ShortcutGame<W> {
         self.place_from(slot.ok_or(Error::NotInHand(letter))?, letter, square)
     }
 
+    /// Places all the letters of `word` from `first_square` on, or else none of them.
+    ///
+    /// A word may be typed whole: letters that the board shows already stay as they are.
+    ///
+    /// # Errors
+    /// Those of [`place`](Self::place).
+    pub fn place_word(&mut self, word: &str, first_square: usize) -> Result<(), Error> {
+        let before = self.placed;
+        let outcome = word.chars().enumerate().try_for_each(|(offset, letter)| {
+            let square = first_square.saturating_add(offset);
+            match self.board.letter(square)? {
+                Some(tile) if self.lower(tile.letter()) == self.lower(letter) => Ok(()),
+                _ => self.place(letter, square),
+            }
+        });
+        if outcome.is_err() {
+            for (now, before) in self.placed.into_iter().zip(before) {
+                if let (Some(added), None) = (now, before) {
+                    self.take_back(added.square.into())?;
+                }
+            }
+        }
+        outcome
+    }
+
     /// Places the tile in `slot`, which must show `letter` or be a blank.
     ///
     /// # Errors

@@ -1,93 +1,16 @@
 //! The legal plays of a hand on a board, each at its exact best score.
 
-use core::{cmp::Ordering, iter::FusedIterator};
+use core::iter::FusedIterator;
 
 use super::{
-    Board, EnhancedHand, Letter, MAX_SQUARES,
+    Board, EnhancedHand, Letter, MAX_SQUARES, Play,
     hand::MAX_TILES,
-    seating::{self, Placements, Seat},
+    seating::{self, Seat},
 };
 use crate::{
-    Error, Word, WordGraph,
+    Error, WordGraph,
     lexicon::{CodeSet, NO_LETTER, Rack, Unspent, Walk},
 };
-
-/// A word that a hand can complete on a board.
-///
-/// Plays sort best first: by score descending, then by word, then by start.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Play {
-    word: Word,
-    start: u8,
-    score: i64,
-    placements: Placements,
-}
-
-impl Play {
-    /// Rebuilds a play from its parts. [`Board::apply`] checks that they fit a position.
-    ///
-    /// # Errors
-    /// [`Error::IllegalMove`] for parts that would fit no board and hand.
-    #[doc(hidden)] // For Python's pickles.
-    pub fn new(
-        word: &str,
-        start: usize,
-        score: i64,
-        placements: &[(usize, usize)],
-    ) -> Result<Self, Error> {
-        let impossible = Error::IllegalMove("a play has at most 32 squares and 8 slots");
-        if start.saturating_add(word.chars().count()) > MAX_SQUARES {
-            return Err(impossible);
-        }
-        let word = Word::from_letters(word.chars().map(crate::text::lower));
-        let mut play = Self { word, start: start as u8, score, placements: Placements::new() };
-        for &(square, slot) in placements {
-            let fits = square < MAX_SQUARES && slot < MAX_TILES;
-            if !fits || play.placements.push((square as u8, slot as u8)).is_err() {
-                return Err(impossible);
-            }
-        }
-        Ok(play)
-    }
-
-    /// The whole word, with the tiles already on the board.
-    pub fn word(&self) -> &str {
-        &self.word
-    }
-
-    /// The square of the word's first letter.
-    pub fn start(&self) -> usize {
-        self.start.into()
-    }
-
-    /// The board's score after the play.
-    pub fn score(&self) -> i64 {
-        self.score
-    }
-
-    /// Each square to fill, in order, with the slot of the hand that fills it.
-    pub fn placements(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + '_ {
-        self.placements.iter().map(|&(square, slot)| (square.into(), slot.into()))
-    }
-}
-
-impl Ord for Play {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let (ours, theirs) = (self.placements.as_slice(), other.placements.as_slice());
-        (other.score, &self.word, self.start, ours).cmp(&(
-            self.score,
-            &other.word,
-            other.start,
-            theirs,
-        ))
-    }
-}
-
-impl PartialOrd for Play {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
 
 impl<W: WordGraph> Board<W> {
     /// Every play, by start and then by word.
@@ -131,16 +54,7 @@ impl<W: WordGraph> Board<W> {
     /// # Ok::<(), lexitile::Error>(())
     /// ```
     pub fn best_plays<const N: usize>(&self, hand: &EnhancedHand) -> heapless::Vec<Play, N> {
-        let mut best = heapless::Vec::<Play, N>::new();
-        for mut play in self.plays(hand) {
-            for kept in &mut best {
-                if play < *kept {
-                    core::mem::swap(kept, &mut play);
-                }
-            }
-            let _ = best.push(play);
-        }
-        best
+        Play::best(self.plays(hand))
     }
 
     /// Moves the play's tiles from `hand` to the board. A blank takes its letter and keeps its points.

@@ -81,6 +81,10 @@ fn plays_equal_brute_force() {
         let mut plays: Vec<Play> = board.plays(&hand).collect();
         plays.sort();
         assert_eq!(summary(&plays), expected, "seed {seed}");
+        for limit in [0, 3, usize::MAX] {
+            let best = Play::best_up_to(board.plays(&hand), limit);
+            assert_eq!(best, plays[..plays.len().min(limit)]);
+        }
         let packed = PackedLexicon::from_bytes(words.as_bytes()).unwrap();
         let in_flash = Board::with_entries(&multipliers, packed, board.entries()).unwrap();
         assert_eq!(in_flash.best_plays::<5>(&hand), plays[..plays.len().min(5)]);

@@ -71,6 +71,35 @@ fn hints_and_missed_words_leave_out_what_was_found() {
 }
 
 #[test]
+fn a_hint_in_slices_starts_again_if_the_player_finds_it_first() {
+    let mut round = round();
+    let mut search = round.search_hint();
+    let mut offered = Vec::new();
+    let hint = loop {
+        let allowed = |word: &str| {
+            offered.push(word.to_owned());
+            word != "quest"
+        };
+        if let Poll::Ready(hint) = search.advance_within(&round, 2, allowed) {
+            break hint.unwrap().word().to_owned();
+        }
+        if offered.last().is_some_and(|word| word == "caste") {
+            _ = round.submit("caste");
+        }
+    };
+    assert_eq!(hint, "case");
+    assert_eq!(round.hint_until(|word| word.len() < 4, || false).unwrap().unwrap().word(), "cat");
+}
+
+#[test]
+fn an_endless_search_for_hints_can_be_stopped() {
+    let grid = grid(&format!("b{}b", "a".repeat(62)));
+    let round = Round::new(grid, lexicon(&("a".repeat(40) + "bb")));
+    assert_eq!(round.hint_until(|_| true, || true), Err(Error::Interrupted));
+    assert_eq!(round.missed_until(|| true).next(), Some(Err(Error::Interrupted)));
+}
+
+#[test]
 fn a_path_is_judged_on_the_rounds_own_grid() {
     let elsewhere = grid("cat/qes/xyz");
     let mut builder = PathBuilder::new(&elsewhere);

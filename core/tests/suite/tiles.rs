@@ -195,6 +195,19 @@ fn a_blank_stands_in_and_comes_back() {
 }
 
 #[test]
+fn a_word_is_placed_whole_or_not_at_all() {
+    let mut game = game(Deal::Bag, 7);
+    game.place('i', 3).unwrap();
+    let before = game.clone();
+    assert_eq!(game.place_word("gaix", 1), Err(Error::NotInHand('x')));
+    assert_eq!(game.place_word("gas", 1), Err(Error::Occupied { what: "square", index: 3 }));
+    assert!(matches!(game.place_word("air", 6), Err(Error::OutOfRange { value: 8, .. })));
+    assert_eq!(game, before);
+    game.place_word("AIRS", 2).unwrap();
+    assert_eq!(game.board().to_string(), "-, -, a:1, i:1, r:1, s:1, -, -, ");
+}
+
+#[test]
 fn no_action_loses_a_tile_and_a_save_changes_nothing() {
     let (mut refused, mut accepted) = (0, 0);
     for seed in 0..60 {

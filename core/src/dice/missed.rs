@@ -1,0 +1,127 @@
+//! The words that a round still lacks, and the best of them as a hint.
+
+use core::task::{Poll, ready};
+
+use super::{Found, Round, Sheet, Solver, trace::finish};
+use crate::{Error, WordGraph};
+
+impl<W: WordGraph, S: Sheet> Round<W, S> {
+    /// The grid's words that are not on the sheet, alphabetically.
+    pub fn missed(&self) -> impl Iterator<Item = Found> {
+        self.missed_until(|| false).map_while(Result::ok)
+    }
+
+    /// [`missed`](Self::missed), which asks `stop` now and then during a long search.
+    ///
+    /// It gives [`Error::Interrupted`] whenever `stop` returns `true`.
+    pub fn missed_until(
+        &self,
+        mut stop: impl FnMut() -> bool,
+    ) -> impl Iterator<Item = Result<Found, Error>> {
+        let mut search = Missed(self.grid.solver(&self.words, self.min_length));
+        core::iter::from_fn(move || finish(&mut stop, |steps| search.step(self, steps)).transpose())
+    }
+
+    /// The best word that is not on the sheet, as [`Found::beats`] ranks them.
+    pub fn hint(&self) -> Option<Found> {
+        self.hint_until(|_| true, || false).ok()?
+    }
+
+    /// The [`hint`](Self::hint) among the `allowed` words. It asks `stop` now and then.
+    ///
+    /// # Errors
+    /// [`Error::Interrupted`] once `stop` returns `true`.
+    #[inline(never)] // The solver should leave the stack afterwards.
+    pub fn hint_until(
+        &self,
+        mut allowed: impl FnMut(&str) -> bool,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Option<Found>, Error> {
+        let missed = Missed(self.grid.solver(&self.words, self.min_length));
+        let mut hint = Hint { missed, best: None };
+        finish(&mut stop, |steps| hint.step(self, steps, &mut allowed))?;
+        Ok(hint.best)
+    }
+
+    /// Starts a search for the missed words that runs in slices, while the round goes on.
+    #[inline]
+    pub fn search_missed(&self) -> Missed<W>
+    where
+        W: Clone,
+    {
+        Missed(self.grid.solver(self.words.clone(), self.min_length))
+    }
+
+    /// Starts a search for a hint that runs in slices, while the round goes on.
+    #[inline]
+    pub fn search_hint(&self) -> Hint<W>
+    where
+        W: Clone,
+    {
+        Hint { missed: self.search_missed(), best: None }
+    }
+}
+
+/// A search for the missed words of a round, in slices. See [`Round::search_missed`].
+#[derive(Clone)]
+pub struct Missed<W>(Solver<W>);
+
+impl<W: WordGraph> Missed<W> {
+    /// The next word that `round` lacks by now, as [`Solver::next_within`] gives words.
+    pub fn next_within(&mut self, round: &Round<W, impl Sheet>, steps: u32) -> Poll<Option<Found>> {
+        self.step(round, steps)
+    }
+
+    fn step(
+        &mut self,
+        round: &Round<impl WordGraph, impl Sheet>,
+        steps: u32,
+    ) -> Poll<Option<Found>> {
+        match self.0.next_within(steps) {
+            Poll::Ready(Some(found)) if round.has_found(found.word()) => Poll::Pending,
+            next => next,
+        }
+    }
+}
+
+/// A search for a round's hint, in slices. See [`Round::search_hint`].
+#[derive(Clone)]
+pub struct Hint<W> {
+    missed: Missed<W>,
+    best: Option<Found>,
+}
+
+impl<W: WordGraph> Hint<W> {
+    /// Searches for at most `steps` steps, and at the end gives the best `allowed` word, if any.
+    ///
+    /// If the player has found that word meanwhile, the search starts again.
+    pub fn advance_within(
+        &mut self,
+        round: &Round<W, impl Sheet>,
+        steps: u32,
+        allowed: impl FnMut(&str) -> bool,
+    ) -> Poll<Option<&Found>> {
+        self.step(round, steps, allowed).map(|()| self.best.as_ref())
+    }
+
+    fn step(
+        &mut self,
+        round: &Round<impl WordGraph, impl Sheet>,
+        steps: u32,
+        mut allowed: impl FnMut(&str) -> bool,
+    ) -> Poll<()> {
+        match (ready!(self.missed.step(round, steps)), &self.best) {
+            (Some(found), best) => {
+                if best.as_ref().is_none_or(|best| found.beats(best)) && allowed(found.word()) {
+                    self.best = Some(found);
+                }
+            }
+            (None, Some(best)) if round.has_found(best.word()) => {
+                self.best = None;
+                self.missed.0.rewind();
+            }
+            (None, _) => return Poll::Ready(()),
+        }
+        Poll::Pending
+    }
+}
