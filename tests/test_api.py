@@ -1,94 +1,148 @@
-"""The public names against their snapshots in tests/api. A line that goes is a broken promise."""
+"""The public names against their snapshots.
 
-import argparse
-import html
-import inspect
+tests/api holds the released lines, each of which is a promise. tests/api/unreleased holds what has
+been added since, and LEXITILE_UPDATE_API=1 writes it again.
+"""
+
+import ast
+import json
 import os
 import re
-from functools import partial
 
 import pytest
+from api_listing import command_line_api, python_api, rust_api, rustdoc_lines
 from support import ROOT, run
 
-import lexitile as lx
-from lexitile._cli.parser import build_parser
-
-PROTOCOLS = ["contains", "eq", "getitem", "hash", "iter", "len", "or", "setitem", "sub"]
-
-
-def python_api():
-    for name in lx.__all__:
-        item = getattr(lx, name)
-        is_native = getattr(lx._native, name, None) is item and callable(item)
-        yield f"{name}{inspect.signature(item)}" if is_native and name != "Solution" else name
-        if not inspect.isclass(item):
-            continue
-        yield from (f"{name} is a {base.__name__}" for base in item.__bases__)
-        for key, member in vars(item).items():
-            if key.strip("_") in PROTOCOLS and key.startswith("__"):
-                yield from [f"{name}.{key}"] * (member is not None)
-            elif not key.startswith("_") and (is_native or key.isupper()):
-                member = getattr(item, key)
-                signature = str(inspect.signature(member)) if callable(member) else ""
-                yield f"{name}.{key}{signature}"
+APIS = {
+    "python": python_api,
+    "command-line": command_line_api,
+    "rust-default": lambda: rust_api(""),
+    "rust-alloc": lambda: rust_api("alloc"),
+    "rust-std": lambda: rust_api("std"),
+}
+# A feature's snapshot leaves out what the build without it has.
+BUILDS_ON = {"rust-alloc": "rust-default", "rust-std": "rust-alloc"}
+CALL = re.compile(r"([\w.]+)(\(.*\))")
+OPEN_STRUCT = re.compile(r"(\S*#\[non_exhaustive\]pub struct .*?) \{ (.*) \}")
 
 
-def command_line_api(parser=None, prefix="lexitile"):
-    for action in (parser or build_parser())._actions:
-        if isinstance(action, argparse._SubParsersAction):
-            for name, command in action.choices.items():
-                yield from command_line_api(command, f"{prefix} {name}")
-        else:
-            for name in action.option_strings or [action.dest.upper()]:
-                yield from (
-                    f"{prefix} {name} {choice}".strip() for choice in action.choices or [""]
-                )
+def snapshot(path):
+    return set(path.read_text("utf-8").splitlines()) if path.exists() else set()
 
 
-def plain(markup):
-    text = html.unescape(re.sub(r"<[^>]*>", "", markup.replace("<div", " <div")))
-    return " ".join(text.replace("ⓘ", "").split()).replace("( ", "(").replace(", )", ")")
+def released(name):
+    return set((ROOT / f"tests/api/{name}.txt").read_text("utf-8").splitlines())
 
 
-def rust_api(features):
-    """The declarations in rustdoc's pages, which unlike its JSON need no nightly compiler."""
-    target = ROOT / ".cache/api"
-    run("cargo", "doc", "--no-deps", "--features", features, "--target-dir", target, cwd=ROOT)
-    folder = target / "doc/lexitile"
-    for name in re.findall(
-        r'<li><a href="([\w.]+\.html)"', (folder / "all.html").read_text("utf-8")
-    ):
-        page = (folder / name).read_text("utf-8").split('id="blanket-implementations"')[0]
-        page = re.sub(r'id="deref-methods.*?(?=id="trait-implementations")', "", page, flags=re.S)
-        item, (inherent, *_) = name.split(".")[1], page.split('id="trait-implementations"')
-        declaration = plain(re.search(r'<pre class="rust item-decl">(.*?)</pre>', page, re.S)[1])
-        yield declaration.split(" {")[0] if name.startswith(("enum", "trait")) else declaration
-        members = r'<h[34] class="code-header">(.*?)</h[34]>'
-        fields = re.findall(r'id="variant\.(\w+)\.field\..*?<code>(.*?)</code>', inherent)
-        yield from (f"{item}: {variant} {{ {plain(field)} }}" for variant, field in fields)
-        yield from (f"{item}: {plain(member)}" for member in re.findall(members, inherent, re.S))
-        for header in map(plain, re.findall(r'<h3 class="code-header">(.*?)</h3>', page, re.S)):
-            # These differ between compilers.
-            if not re.search(r"Freeze|Unpin|UnwindSafe|Structural", header):
-                yield f"{item}: {header}"
+def parameters(signature):
+    """The positional names in order, the names that may be keywords, and each name's default."""
+    parsed = ast.parse(f"def _{signature}: ...").body[0].args
+    positional = [each.arg for each in parsed.posonlyargs + parsed.args]
+    keyword_only = [each.arg for each in parsed.kwonlyargs]
+    values = (
+        [None] * (len(positional) - len(parsed.defaults)) + parsed.defaults + parsed.kw_defaults
+    )
+    defaults = zip(positional + keyword_only, values, strict=True)
+    keywords = {*positional[len(parsed.posonlyargs) :], *keyword_only}
+    keywords |= {stars for stars, rest in [("*", parsed.vararg), ("**", parsed.kwarg)] if rest}
+    return positional, keywords, {name: value and ast.dump(value) for name, value in defaults}
+
+
+def accepts_every_call(old, new):
+    old_positional, old_keywords, old_defaults = parameters(old)
+    positional, keywords, defaults = parameters(new)
+    return (
+        positional[: len(old_positional)] == old_positional
+        and old_keywords <= keywords
+        and all(value in (None, defaults.get(name)) for name, value in old_defaults.items())
+        and all(value or name in old_defaults for name, value in defaults.items())
+    )
+
+
+def has_every_field(old, new):
+    return all(f"pub {field.strip()}" in new for field in old.split("pub ")[1:])
+
+
+def honours(promise, line):
+    """A call may gain optional parameters, and a non-exhaustive struct may gain fields."""
+    for pattern, is_compatible in [(CALL, accepts_every_call), (OPEN_STRUCT, has_every_field)]:
+        old, new = pattern.fullmatch(promise), pattern.fullmatch(line)
+        if old and new and old[1] == new[1]:
+            return is_compatible(old[2], new[2])
+    return promise == line
+
+
+def broken(promises, lines):
+    return {old for old in promises - lines if not any(honours(old, line) for line in lines)}
+
+
+@pytest.mark.parametrize("name", APIS)
+def test_every_released_line_is_honoured(name):
+    assert not broken(released(name), set(APIS[name]()))
+
+
+@pytest.mark.parametrize("name", APIS)
+def test_what_is_new_is_listed_as_unreleased(name):
+    new = set(APIS[name]()) - released(name)
+    if name in BUILDS_ON:
+        new -= APIS[BUILDS_ON[name]]()
+    path = ROOT / f"tests/api/unreleased/{name}.txt"
+    if os.environ.get("LEXITILE_UPDATE_API"):
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("".join(f"{line}\n" for line in sorted(new)), "utf-8", newline="\n")
+    assert new == snapshot(path), "set LEXITILE_UPDATE_API=1 to list the changes"
+
+
+def test_the_crates_whose_types_are_in_the_api_keep_their_versions():
+    """Callers pass their own `heapless::Vec` and generator, so a new series would break them."""
+    metadata = json.loads(run("cargo", "metadata", "--no-deps", "--format-version=1", cwd=ROOT))
+    (core,) = (package for package in metadata["packages"] if package["name"] == "lexitile")
+    required = [each for each in core["dependencies"] if not each["optional"] and not each["kind"]]
+    series = {
+        each["name"]: re.fullmatch(r"\^(0\.\d+)(\.\d+)?", each["req"])[1] for each in required
+    }
+    assert series == {"heapless": "0.9", "rand_core": "0.10"}
 
 
 @pytest.mark.parametrize(
-    ("name", "api"),
+    ("line", "is_kept"),
     [
-        ("python", python_api),
-        ("command-line", command_line_api),
-        ("rust-default", partial(rust_api, "")),
-        ("rust-alloc", lambda: set(rust_api("alloc")) - set(rust_api(""))),
-        ("rust-std", lambda: set(rust_api("std")) - set(rust_api("alloc"))),
+        ("Grid.solve(self, /, words, limit=10, *, rng=None)", True),
+        ("Grid.solve(self, /, words, limit=10, more=1, *, scoring=None, rng=None)", True),
+        ("Grid.solve(self, /, words=None, limit=10, rng=None)", True),
+        ("Grid.solve(self, /, words, limit=10, *, rng=None, scoring)", False),
+        ("Grid.solve(self, /, words, more=1, limit=10, *, rng=None)", False),
+        ("Grid.solve(self, /, words, limit=5, *, rng=None)", False),
+        ("Grid.solve(self, /, words, limit, *, rng=None)", False),
+        ("Grid.solve(self, /, words, *, limit=10, rng=None)", False),
+        ("Grid.solve(self, words, /, limit=10, *, rng=None)", False),
+        ("Grid.solve(self, /, lexicon, limit=10, *, rng=None)", False),
+        ("Grid.solve(self, /, words, limit=10)", False),
+        ("Grid.score(self, /, words, limit=10, *, rng=None)", False),
+        ("Grid.solve", False),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_the_public_api_is_its_snapshot(name, api):
-    path, lines = ROOT / f"tests/api/{name}.txt", set(api())
-    promised = set(path.read_text("utf-8").splitlines())
-    assert not promised - lines, "these were promised, and are gone or changed"
-    if os.environ.get("LEXITILE_UPDATE_API"):
-        path.write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")
-    else:
-        assert not lines - promised, "these are new: set LEXITILE_UPDATE_API=1 to promise them"
+def test_a_signature_may_only_gain_optional_parameters(line, is_kept):
+    assert (not broken({"Grid.solve(self, /, words, limit=10, *, rng=None)"}, {line})) == is_kept
+
+
+def test_only_a_non_exhaustive_struct_may_gain_fields():
+    old, mark = "pub struct A { pub a: u8, pub b: u8, }", "#[non_exhaustive]"
+    more = "pub struct A { pub a: u8, pub b: u8, pub c: u8, }"
+    assert not broken({mark + old}, {mark + more})
+    assert broken({old}, {more})
+    assert broken({mark + old}, {mark + more.replace("b: u8", "b: u16")})
+    assert broken({mark + old}, {mark + "pub struct A { pub a: u8, }"})
+
+
+def test_submodules_are_listed(tmp_path, monkeypatch):
+    (tmp_path / "sample").mkdir()
+    (tmp_path / "sample/__init__.py").write_text("__all__ = []")
+    for name in ["inner", "_private"]:
+        (tmp_path / f"sample/{name}.py").write_text("__all__ = ['f']\ndef f(a: int = 1): ...")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert list(python_api("sample")) == ["inner.f(a=1)"]
+
+    (tmp_path / "sample.rs").write_text("pub mod inner { pub fn f() {} }")
+    run("rustdoc", "sample.rs", cwd=tmp_path)
+    assert list(rustdoc_lines(tmp_path / "doc/sample")) == ["inner::pub fn f()"]

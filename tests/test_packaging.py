@@ -1,5 +1,6 @@
 """The packages, installed and built outside the checkout."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ from support import ROOT, run
 # One build folder for all, so that the dependencies are compiled once.
 ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / ".cache/outside")}
 TOOLCHAIN, TARGET_UNAVAILABLE = ROOT / "core/examples/firmware/toolchain.py", 69
+LICENCE = "MIT AND LicenseRef-SCOWL"
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +41,18 @@ def assert_has_notices(names):
     assert {"LICENSE", "SCOWL-COPYRIGHT"} <= {name.rpartition("/")[2] for name in names}
 
 
+def test_a_windows_checkout_has_the_same_bytes(repository, tmp_path):
+    windows = ["-c", "core.autocrlf=true", "-c", "core.symlinks=false"]
+    run("git", "clone", *windows, repository, tmp_path)
+    names = run("git", "ls-files", "-z", cwd=repository).split("\0")[:-1]
+    assert "tests/run" in names
+    assert [n for n in names if (tmp_path / n).read_bytes() != (ROOT / n).read_bytes()] == []
+
+
+def test_the_crate_has_a_true_copy_of_the_licence():
+    assert (ROOT / "core/LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
+
+
 def assert_runs_the_main_job(requirement, folder):
     run(sys.executable, "-m", "venv", folder / "venv")
     programs = folder / "venv/bin"
@@ -52,6 +66,8 @@ def test_a_wheel(repository, tmp_path):
     wheel = maturin(repository, tmp_path / "dist", "build", "--release")
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
+        (metadata,) = (archive.read(name).decode() for name in names if name.endswith("/METADATA"))
+    assert f"License-Expression: {LICENCE}" in metadata
     assert_has_notices(names)
     package = [path for path in (repository / "python/lexitile").rglob("*") if path.is_file()]
     assert {path.relative_to(repository / "python").as_posix() for path in package} <= set(names)
@@ -73,6 +89,8 @@ def test_a_git_url(repository, tmp_path):
 def test_the_crate_verifies(repository):
     run("cargo", "package", "--package", "lexitile", "--all-features", cwd=repository, env=ENV)
     assert_has_notices(run("cargo", "package", "-p", "lexitile", "--list", cwd=repository).split())
+    metadata = json.loads(run("cargo", "metadata", "--no-deps", cwd=repository))
+    assert {package["license"] for package in metadata["packages"]} == {LICENCE}
 
 
 @pytest.mark.parametrize("target", [None, "thumbv6m-none-eabi"])

@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 from bare_metal import REPOSITORY, footprint, part_costs, toolchain
-from firmware_fixtures import tools  # noqa: F401
 from support import folder_from
 
 BUDGETS = {

@@ -5,7 +5,6 @@ import subprocess
 import sys
 
 from bare_metal import HERE, REPOSITORY, run, toolchain
-from firmware_fixtures import tools  # noqa: F401
 
 import lexitile
 
@@ -24,6 +23,12 @@ def test_every_rust_example_is_part_of_the_quickstart():
     )
     assert examples
     assert [example for example in examples if squeezed(example) not in program] == []
+
+
+def test_every_rust_example_imports_what_it_uses():
+    for example in re.findall(r"```rust\n(.*?)```", PAGE.read_text(), re.DOTALL):
+        imported = set(re.findall(r"\w+", "".join(re.findall(r"^use .*", example, re.MULTILINE))))
+        assert set(re.findall(r"(?<!::)\b([A-Z]\w+)::", example)) <= imported
 
 
 def test_the_quickstart_solves_a_shake_from_the_hals_generator():

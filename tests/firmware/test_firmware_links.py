@@ -4,7 +4,6 @@ import re
 
 import pytest
 from bare_metal import HERE, REPOSITORY, build, toolchain
-from firmware_fixtures import tools  # noqa: F401
 
 CORE = REPOSITORY / "core/src"
 FEATURE_GATE = r'#\[cfg\(feature = "\w+"\)\]\s*'

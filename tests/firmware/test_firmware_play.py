@@ -3,31 +3,14 @@
 import re
 
 import pytest
-from bare_metal import emulator, toolchain
-from firmware_fixtures import tools  # noqa: F401
+from bare_metal import emulator
+from registers import NVMC_ERASEPAGE, UART_TXD, timer_us
 
 import lexitile
 
 SAVE_PAGES = range(0x3F800, 0x40000)
 PAGE_BYTES = 1024
-NVMC_ERASEPAGE = 0x4001_E508
-UART_TXD = 0x4000_251C
-TIMER_CAPTURE = range(0x4000_8540, 0x4000_8544)
 WORDS = lexitile.Lexicon.english("medium")
-
-
-@pytest.fixture(scope="module")
-def elf():
-    output = toolchain.CACHE / "images/play.elf"
-    env = {"LEXITILE_WORDS": ""}
-    return toolchain.build(toolchain.FIRMWARE, "lexitile-microbit", output, env=env)
-
-
-@pytest.fixture
-def device(elf):
-    with emulator.microbit(elf) as device:
-        assert f"with {len(WORDS)} words" in device.boot()
-        yield device
 
 
 def shake(seed):
@@ -50,6 +33,11 @@ def reset(device):
     restart(device)
 
 
+def test_the_greeting_counts_the_words(elf):
+    with emulator.microbit(elf) as device:
+        assert f"with {len(WORDS)} words" in device.boot()
+
+
 def test_a_round_of_dice_survives_a_reset(device):
     grid = shake(7)
     sheet = lexitile.Round(grid, WORDS, seconds=None)
@@ -70,10 +58,11 @@ def test_a_round_of_dice_survives_a_reset(device):
     points = {found.word: found.points for found in grid.solve(WORDS)}
     hint = sheet.hint()
     assert device.ask("/hint", until="Hint") == f"Hint: {hint} for {points[hint]}."
-    _, *missed, total = device.ask("/end", until="Missed points").splitlines()
+    score, *missed, total = device.ask("/end", until="Missed points").splitlines()
+    assert score == f"The round is over. Score {sheet.score}."
     assert [word.strip() for word in missed] == sheet.missed()
     assert total == f"Missed points: {sum(points[word] for word in sheet.missed())}."
-    assert device.ask(second) == "time is up"
+    assert device.ask(second) == "the round is over"
 
 
 def test_a_game_of_tiles_survives_a_reset(device):
@@ -92,6 +81,16 @@ def test_a_game_of_tiles_survives_a_reset(device):
     reset(device)
     assert device.ask("/resume") == played
     assert f"Hand: {game.hand}\n" in device.ask("/take")
+
+
+def test_ending_a_game_of_tiles_gives_the_score_and_the_best_play(device):
+    best, *_, other = lexitile.ShortcutGame(WORDS, rng=7).best_plays(20)
+    device.ask("/tiles 7")
+    device.ask(f"{other.word} {other.start}")
+    assert device.ask("/end").splitlines() == [
+        f"The game is over. Score {other.score}.",
+        f"Best: {best.word} {best.start} for {best.score}.",
+    ]
 
 
 def test_flash_holds_the_bytes_that_python_saves(device):
@@ -159,7 +158,7 @@ def test_a_round_ends_after_three_minutes_on_the_timer(elf):
         readings = []
         for _ in range(200):
             device.debugger.run_until_write(UART_TXD)
-            readings.append(int.from_bytes(device.debugger.read(TIMER_CAPTURE), "little"))
+            readings.append(timer_us(device))
         device.debugger.resume()
         before = device.read_until("Time is up.").replace("\n", "\r\n").partition("s left.")[0]
         silence_us = (readings[len(before) + 30] - readings[len(before) - 10]) % 2**32

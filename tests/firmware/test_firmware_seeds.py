@@ -4,7 +4,6 @@ import functools
 
 import pytest
 from bare_metal import MACHINES, REPOSITORY, build, run
-from firmware_fixtures import tools  # noqa: F401
 
 import lexitile
 

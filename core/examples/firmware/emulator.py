@@ -55,6 +55,12 @@ class Debugger:
             part = data[at : at + PACKET_BYTES]
             self._call(f"M{address + at:x},{len(part):x}:{part.hex()}")
 
+    def set_register(self, address: int, value: int) -> None:
+        """Writes to a peripheral, which `write` does not reach."""
+        self._call("Qqemu.PhyMemMode:1")
+        self.write(address, value.to_bytes(4, "little"))
+        self._call("Qqemu.PhyMemMode:0")
+
     def _call(self, packet: str) -> str:
         self._send(packet)
         return self._receive()

@@ -23,12 +23,12 @@ class Segment(NamedTuple):
 
 def flash_bytes(elf: Path) -> int:
     """From the start of flash to the image's last byte."""
-    return max(s.stored_at + s.stored_bytes for s in _segments(elf) if s.stored_bytes)
+    return max(s.stored_at + s.stored_bytes for s in segments(elf) if s.stored_bytes)
 
 
 def static_bytes(elf: Path) -> int:
     """From the start of RAM to the last static."""
-    ends = (s.address + s.memory_bytes for s in _segments(elf) if s.address in RAM)
+    ends = (s.address + s.memory_bytes for s in segments(elf) if s.address in RAM)
     return max(ends, default=RAM.start) - RAM.start
 
 
@@ -42,7 +42,8 @@ def ram_bytes(elf: Path, debugger: Debugger) -> int:
     return statics + len(debugger.read(RAM[statics:]).lstrip(PAINT))
 
 
-def _segments(elf: Path) -> list[Segment]:
+def segments(elf: Path) -> list[Segment]:
+    """The parts of an image that are loaded."""
     data = elf.read_bytes()
     table, size, count = struct.unpack_from("<28xI10xHH", data)
     headers = (Segment(*struct.unpack_from("<6I", data, table + n * size)) for n in range(count))

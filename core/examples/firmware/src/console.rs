@@ -15,17 +15,26 @@ pub type Line = heapless::Vec<u8, LONGEST_LINE>;
 pub struct Console {
     uart: Uart,
     line: Line,
+    /// The line has lost bytes, so it may read as another word or command.
+    is_damaged: bool,
     shows_prompt: bool,
     after_carriage_return: bool,
 }
 
 impl Console {
     pub fn new(uart: Uart) -> Self {
-        Self { uart, line: Line::new(), shows_prompt: false, after_carriage_return: false }
+        Self {
+            uart,
+            line: Line::new(),
+            is_damaged: false,
+            shows_prompt: false,
+            after_carriage_return: false,
+        }
     }
 
-    pub fn has_input(&self) -> bool {
-        self.uart.has_input()
+    /// How many bytes `poll` has yet to see.
+    pub fn waiting(&self) -> usize {
+        self.uart.waiting()
     }
 
     /// Echoes what has been typed, and returns the line once it is complete.
@@ -43,7 +52,11 @@ impl Console {
                 b'\r' | b'\n' if !ends_crlf => {
                     self.uart.write(b"\r\n");
                     self.shows_prompt = false;
-                    return Some(core::mem::take(&mut self.line));
+                    let line = core::mem::take(&mut self.line);
+                    if !core::mem::take(&mut self.is_damaged) {
+                        return Some(line);
+                    }
+                    self.uart.write(b"Some input was lost here. Type it again.\r\n");
                 }
                 BACKSPACE | DELETE => {
                     // The later bytes of a character in UTF-8 start with the bits 10.
@@ -51,6 +64,7 @@ impl Console {
                     self.hide_prompt();
                 }
                 b' '.. if self.line.push(byte).is_ok() => self.uart.write(&[byte]),
+                b' '.. | Uart::LOST => self.is_damaged = true,
                 _ => {}
             }
         }

@@ -1,28 +1,48 @@
 //! Everything that a game needs besides its own state.
 
+use cortex_m::peripheral::SCB;
 use lexitile::{
-    FnRng, PackedLexicon,
+    Error, FnRng, PackedLexicon,
     rand_core::{Rng, SeedableRng},
 };
 use rand_xoshiro::Xoshiro128PlusPlus;
 
 use crate::{
-    chip::{Clock, Entropy},
+    chip::{self, Clock, Entropy},
     console::{Console, Line},
-    saves::Saves,
+    saves::{Game, Saves},
+    words,
 };
 
-/// Games hold the dictionary by reference, in four bytes.
-pub type Words<'a> = &'a PackedLexicon<'static>;
+/// A paste has ended when nothing has come for this long. A byte takes 87 µs.
+const QUIET_US: u32 = 5000;
 
 pub struct Device {
     pub console: Console,
     pub clock: Clock,
-    pub entropy: Entropy,
     pub saves: Saves,
+    entropy: Entropy,
 }
 
 impl Device {
+    /// Starts the chip. A second call resets it.
+    #[inline(always)]
+    pub fn start() -> Self {
+        let Some((uart, clock, entropy, flash)) = chip::start() else { SCB::sys_reset() };
+        Self { console: Console::new(uart), clock, entropy, saves: Saves(flash) }
+    }
+
+    /// The dictionary. If it is damaged, this says so for ever.
+    #[inline(always)]
+    pub fn open_words(&mut self) -> PackedLexicon<'static> {
+        words::open().unwrap_or_else(|error| {
+            loop {
+                writeln!(self.console, "{error}");
+                self.read_line();
+            }
+        })
+    }
+
     /// The chip's generator, or the one that Python's `rng=seed` uses.
     pub fn rng(&mut self, seed: Option<u32>) -> impl Rng {
         let mut seeded = seed.map(|seed| Xoshiro128PlusPlus::seed_from_u64(seed.into()));
@@ -31,7 +51,7 @@ impl Device {
 
     /// Sleeps until a key is pressed, or for a moment.
     pub fn rest(&self) {
-        self.clock.sleep_unless(|| self.console.has_input());
+        self.clock.sleep_unless(|| self.console.waiting() > 0);
     }
 
     pub fn read_line(&mut self) -> Line {
@@ -40,6 +60,30 @@ impl Device {
                 return line;
             }
             self.rest();
+        }
+    }
+
+    /// Keeps what `save` writes into a buffer of `CAPACITY` bytes, and says so.
+    pub fn save<const CAPACITY: usize>(
+        &mut self,
+        game: Game,
+        save: impl FnOnce(&mut [u8]) -> Result<&[u8], Error>,
+    ) -> Result<(), Error> {
+        self.let_input_settle();
+        self.saves.store::<CAPACITY>(game, save)?;
+        writeln!(self.console, "Saved.");
+        Ok(())
+    }
+
+    /// Erasing flash halts the processor for 22 ms, in which the chip holds only six bytes. That
+    /// is enough for a typist, but the rest of a paste must be in the buffer first.
+    fn let_input_settle(&self) {
+        loop {
+            let (waiting, start_us) = (self.console.waiting(), self.clock.now_us());
+            while self.clock.us_since(start_us) < QUIET_US {}
+            if self.console.waiting() == waiting {
+                return;
+            }
         }
     }
 }

@@ -2,6 +2,9 @@
 
 use lexitile::{Error, PackedLexicon};
 
+/// Games hold the dictionary by reference, in four bytes.
+pub type Words<'a> = &'a PackedLexicon<'static>;
+
 #[cfg(not(own_words))]
 pub fn open() -> Result<PackedLexicon<'static>, Error> {
     Ok(PackedLexicon::english_medium())

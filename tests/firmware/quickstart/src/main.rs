@@ -1,7 +1,6 @@
 #![no_std]
 #![no_main]
 
-use lexitile::{Boggle, Error, FnRng, PackedLexicon, WordGraph};
 use semihosting::{println, process};
 
 #[cortex_m_rt::entry]
@@ -12,6 +11,8 @@ fn main() -> ! {
 }
 
 fn shake(chip: nrf51_hal::pac::Peripherals) {
+    use lexitile::{Boggle, FnRng, PackedLexicon};
+
     let mut hal_rng = nrf51_hal::Rng::new(chip.RNG);
     let mut dice = Boggle::new();
     dice.shuffle_and_roll(&mut FnRng(|| hal_rng.random_u32()));
@@ -23,7 +24,9 @@ fn shake(chip: nrf51_hal::pac::Peripherals) {
     println!("grid {dice}");
 }
 
-fn look_up() -> Result<(), Error> {
+fn look_up() -> Result<(), lexitile::Error> {
+    use lexitile::{PackedLexicon, WordGraph};
+
     let words = PackedLexicon::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/words.lxd")))?;
     assert!(words.contains("Spoon"));
     Ok(())

@@ -1,14 +1,9 @@
 //! Shortcut Scrabble: eight tiles to arrange on one row.
 
 use lexitile::{Deal, Error, Play, STANDARD_MULTIPLIERS, ShortcutGame};
+use microbit::{Console, Device, Game, Line, Words};
 
-use crate::{
-    Start,
-    command::{Command, HELP, Screen},
-    console::{Console, Line},
-    device::{Device, Words},
-    saves::Game,
-};
+use crate::command::{Command, HELP, Screen, Start};
 
 const LONGEST_SAVE: usize = 170;
 
@@ -36,22 +31,23 @@ pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Scree
                 Ok(())
             }
             Command::Show => Ok(()),
-            Command::Save => device
-                .saves
-                .store::<LONGEST_SAVE>(Game::Tiles, |buffer| game.save(buffer))
-                .inspect(|()| writeln!(console, "Saved.")),
+            Command::Save => device.save::<LONGEST_SAVE>(Game::Tiles, |to| game.save(to)),
             Command::Hint => {
                 typed_ahead = hint(console, &game);
                 continue;
             }
-            _ => {
+            Command::End => {
+                finish(console, &mut game);
+                return Ok(Screen::Menu);
+            }
+            Command::Play(_, None) | Command::Help => {
                 writeln!(console, "{HELP}");
                 continue;
             }
         };
         match outcome {
-            Ok(()) => show(console, &game),
-            Err(error) => writeln!(console, "{error}"),
+            Ok(()) => show(&mut device.console, &game),
+            Err(error) => writeln!(device.console, "{error}"),
         }
     }
 }
@@ -84,20 +80,21 @@ fn hint(console: &mut Console, game: &Tiles<'_>) -> Option<Line> {
             return Some(line);
         }
     }
-    match &best {
-        Some(play) => {
-            // Formatting 64 bits would cost flash, and a standard game's score is small.
-            writeln!(
-                console,
-                "Hint: {} {} for {}.",
-                play.word(),
-                play.start(),
-                play.score() as i32
-            );
-        }
-        None => writeln!(console, "Hint: no word fits."),
-    }
+    show_best(console, "Hint", best.as_ref());
     None
+}
+
+#[inline(never)]
+fn finish(console: &mut Console, game: &mut Tiles<'_>) {
+    writeln!(console, "The game is over. Score {}.", game.score() as i32);
+    game.clear();
+    show_best(console, "Best", game.best_plays::<1>().first());
+}
+
+fn show_best(console: &mut Console, label: &str, best: Option<&Play>) {
+    let Some(play) = best else { return writeln!(console, "{label}: no word fits.") };
+    // Formatting 64 bits would cost flash, and a standard game's score is small.
+    writeln!(console, "{label}: {} {} for {}.", play.word(), play.start(), play.score() as i32);
 }
 
 fn show(console: &mut Console, game: &Tiles<'_>) {

@@ -4,44 +4,21 @@
 #![no_main]
 
 mod bench;
-mod chip;
 mod command;
-mod console;
-mod device;
 mod dice;
-mod saves;
+mod round;
 mod search;
 mod tiles;
-mod words;
 
-use core::panic::PanicInfo;
-
-use cortex_m::peripheral::SCB;
 use lexitile::{Error, WordGraph};
+use microbit::{Device, Game, Words};
 
-use command::{Command, HELP, Screen};
-use console::Console;
-use device::{Device, Words};
-use saves::{Game, Saves};
-
-/// How a game begins.
-#[derive(Clone, Copy)]
-enum Start {
-    New(Option<u32>),
-    Saved,
-}
+use command::{Command, HELP, Screen, Start};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let Some((uart, clock, entropy, flash)) = chip::start() else { SCB::sys_reset() };
-    let mut device = Device { console: Console::new(uart), clock, entropy, saves: Saves(flash) };
-    let words = match words::open() {
-        Ok(words) => words,
-        Err(error) => loop {
-            writeln!(device.console, "{error}");
-            device.read_line();
-        },
-    };
+    let mut device = Device::start();
+    let words = device.open_words();
     writeln!(device.console, "lexitile, with {} words\n{HELP}", words.len());
 
     let mut screen = Screen::Menu;
@@ -77,9 +54,4 @@ fn menu(device: &mut Device) -> Screen {
             _ => writeln!(device.console, "{HELP}"),
         }
     }
-}
-
-#[panic_handler]
-fn panic(_: &PanicInfo<'_>) -> ! {
-    SCB::sys_reset()
 }

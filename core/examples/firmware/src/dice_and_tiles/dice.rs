@@ -1,21 +1,13 @@
 //! Boggle: three minutes of typed words.
 
 use lexitile::{Boggle, Error, ROUND_MS};
+use microbit::{Console, Device, Game, Words};
 
 use crate::{
-    Start,
-    command::{Command, HELP, Screen},
-    console::Console,
-    device::{Device, Words},
-    saves::Game,
+    command::{Command, HELP, Screen, Start},
+    round::{LONGEST_SAVE, Round},
     search::{Goal, Search},
 };
-
-/// Room for about 100 words.
-const SHEET_LEN: usize = 448;
-const LONGEST_SAVE: usize = SHEET_LEN + 45;
-
-pub type Round<'a> = lexitile::Round<Words<'a>, heapless::Vec<u8, SHEET_LEN>>;
 
 #[inline(never)] // Each screen has its own frame, so that they share the same RAM.
 pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Screen, Error> {
@@ -45,8 +37,7 @@ fn run(device: &mut Device, round: &mut Round<'_>) -> Screen {
         let console = &mut device.console;
         if round.remaining_ms() == Some(0) && !is_over {
             is_over = true;
-            writeln!(console, "Time is up. Score {}.", round.score());
-            search.start(round, Goal::ListMissed);
+            finish(console, round, &mut search, "Time is up");
         }
         let Some(line) = console.poll() else {
             if search.is_running() {
@@ -58,6 +49,7 @@ fn run(device: &mut Device, round: &mut Round<'_>) -> Screen {
         };
         match Command::parse(&line) {
             Command::Open(screen) => return screen,
+            Command::Play(_, None) if is_over => writeln!(console, "the round is over"),
             Command::Play(word, None) => match round.submit(word) {
                 Ok(points) => writeln!(console, "+{points}, score {}", round.score()),
                 Err(error) => writeln!(console, "{error}"),
@@ -65,18 +57,23 @@ fn run(device: &mut Device, round: &mut Round<'_>) -> Screen {
             Command::Hint => search.start(round, Goal::Hint),
             Command::End => {
                 round.set_elapsed_ms(ROUND_MS);
-                is_over = false;
+                is_over = true;
+                finish(console, round, &mut search, "The round is over");
             }
             Command::Show => show(console, round),
             Command::Save => {
-                match device.saves.store::<LONGEST_SAVE>(Game::Dice, |buffer| round.save(buffer)) {
-                    Ok(()) => writeln!(console, "Saved."),
-                    Err(error) => writeln!(console, "{error}"),
+                if let Err(error) = device.save::<LONGEST_SAVE>(Game::Dice, |to| round.save(to)) {
+                    writeln!(device.console, "{error}");
                 }
             }
             _ => writeln!(console, "{HELP}"),
         }
     }
+}
+
+fn finish<'a>(console: &mut Console, round: &Round<'a>, search: &mut Search<'a>, why: &str) {
+    writeln!(console, "{why}. Score {}.", round.score());
+    search.start(round, Goal::ListMissed);
 }
 
 #[inline(never)]

@@ -3,12 +3,9 @@
 use core::hint::black_box;
 
 use lexitile::{Boggle, Grid, WordGraph};
+use microbit::{Device, Words, chip::stack};
 
-use crate::{
-    chip::stack,
-    command::Screen,
-    device::{Device, Words},
-};
+use crate::command::Screen;
 
 const SHAKES: u32 = 100;
 const LOOKUPS: usize = 1000;

@@ -3,8 +3,9 @@
 use core::task::Poll;
 
 use lexitile::{Found, Missed};
+use microbit::{Console, Words};
 
-use crate::{console::Console, device::Words, dice::Round};
+use crate::round::Round;
 
 /// A millisecond or two at 16 MHz, between two looks at the input.
 const STEPS_PER_SLICE: u32 = 50;

@@ -1,12 +1,12 @@
 //! What a typed line asks for. Commands start with `/`, since `save` and `hint` are words too.
 
-use crate::saves::Game;
+use microbit::Game;
 
 pub const HELP: &str = "\
 /dice [SEED]   shake the dice, then type words for three minutes
 /tiles [SEED]  deal the tiles, then type LETTERS SQUARE to place them
 /take SQUARE   take a tile back; /take alone takes them all
-/end           end the round, and list the missed words
+/end           end the game, and see what you missed
 /hint /show /save /resume /bench";
 
 /// What the firmware is busy with. Only one screen's state is in RAM at a time.
@@ -17,6 +17,13 @@ pub enum Screen {
     New(Game, Option<u32>),
     Resume,
     Bench,
+}
+
+/// How a game begins.
+#[derive(Clone, Copy)]
+pub enum Start {
+    New(Option<u32>),
+    Saved,
 }
 
 pub enum Command<'a> {
