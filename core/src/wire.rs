@@ -6,9 +6,11 @@ use crate::Error;
 pub(crate) struct Format {
     pub what: &'static str,
     pub magic: [u8; 4],
+    /// The version that is written. Earlier ones open too.
     pub version: u8,
 }
 
+pub(crate) const CROSSWORD_MAGIC: [u8; 4] = *b"\x89LXC";
 pub(crate) const DICTIONARY_MAGIC: [u8; 4] = *b"\x89LXD";
 pub(crate) const DICE_MAGIC: [u8; 4] = *b"\x89LXR";
 pub(crate) const TILES_MAGIC: [u8; 4] = *b"\x89LXT";
@@ -29,6 +31,7 @@ impl Format {
     pub(crate) fn open<'a>(&self, bytes: &'a [u8]) -> Result<Reader<'a>, Error> {
         if let Some(magic) = bytes.first_chunk().filter(|magic| **magic != self.magic) {
             return Err(self.refuse(match *magic {
+                CROSSWORD_MAGIC => "it is a saved crossword game",
                 DICTIONARY_MAGIC => "it is a compiled dictionary",
                 DICE_MAGIC => "it is a saved round of dice",
                 TILES_MAGIC => "it is a saved game of tiles",
@@ -42,7 +45,7 @@ impl Format {
         if crc32(framed) != u32::from_le_bytes(*checksum) {
             return Err(self.refuse("it is damaged or cut short (wrong checksum)"));
         }
-        if *version != self.version {
+        if version.wrapping_sub(1) >= self.version {
             return Err(Error::UnknownVersion { what: self.what, version: *version });
         }
         Ok(Reader(body))

@@ -64,6 +64,12 @@ impl Alphabet<'_> {
 
     #[inline]
     pub(crate) fn spell(self, codes: &[u8]) -> Word {
-        Word::from_letters(codes.iter().map(|&code| self.letter(code)))
+        self.write(codes.iter().map(|&code| self.letter(code)))
+    }
+
+    /// Joins stored letters as they are written.
+    #[inline]
+    pub(crate) fn write(self, letters: impl Iterator<Item = char>) -> Word {
+        Word::from_letters(letters)
     }
 }

@@ -83,6 +83,13 @@ pub(crate) trait Edges {
         self.stored().alphabet
     }
 
+    /// Tidied text as this dictionary's small letters.
+    #[inline]
+    fn read(&self, typed: &str) -> impl Iterator<Item = char> + Clone {
+        let alphabet = self.alphabet();
+        typed.chars().map(move |letter| alphabet.lower(letter))
+    }
+
     /// The last edge of the path that spells `letters`. With no letters, an edge to the root.
     #[inline]
     fn follow(&self, letters: impl Iterator<Item = char>) -> Option<Edge> {

@@ -28,10 +28,8 @@ pub use anagrams::Anagrams;
 #[cfg(feature = "alloc")]
 pub use compile::compile;
 pub use english::EnglishSize;
-#[cfg(feature = "std")]
-pub(crate) use graph::Edges;
 pub use graph::WordGraph;
-pub(crate) use graph::{CodeSet, Edge};
+pub(crate) use graph::{CodeSet, Edge, Edges};
 #[cfg(feature = "std")]
 pub use list::{ListOptions, LoadError, WordList, read_words};
 #[cfg(feature = "std")]
@@ -43,6 +41,9 @@ pub(crate) use rack::{Rack, Unspent};
 pub(crate) use walk::Walk;
 pub use walk::Words;
 pub use word::Word;
+
+#[cfg(feature = "alloc")]
+pub use crate::text::{stray_character, tidy};
 
 /// The most letters in a dictionary's word.
 pub const MAX_WORD_LEN: usize = 64;

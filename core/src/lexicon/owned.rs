@@ -37,6 +37,7 @@ pub struct Lexicon(Arc<Inner>);
 /// None of these cells is waited for, for the reason that [`Cache`] gives.
 struct Inner {
     bytes: Cow<'static, [u8]>,
+    is_family: bool,
     index: OnceBox<Index>,
     lookup: OnceBox<Option<Lookup>>,
     tables: Cache,
@@ -47,10 +48,24 @@ impl Lexicon {
     pub(super) fn trusted(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
         Self(Arc::new(Inner {
             bytes: bytes.into(),
+            is_family: false,
             index: OnceBox::new(),
             lookup: OnceBox::new(),
             tables: Cache::default(),
         }))
+    }
+
+    /// Marks a dictionary that was just made as a family list.
+    pub(super) fn for_family(mut self) -> Self {
+        if let Some(inner) = Arc::get_mut(&mut self.0) {
+            inner.is_family = true;
+        }
+        self
+    }
+
+    /// Whether this is a family list, or was made from one. The compiled form does not keep that.
+    pub fn is_family(&self) -> bool {
+        self.0.is_family
     }
 
     /// A built-in dictionary. Each call starts without an index, so keep the result and clone it.

@@ -1,0 +1,76 @@
+//! What a letter is, its two cases, and how typed text is tidied.
+//!
+//! Unicode's tables take about 25 KB of flash, so only `alloc` builds use them. Other builds know
+//! ASCII, and a dictionary brings the capitals of its own letters.
+
+mod european;
+#[cfg(feature = "alloc")]
+mod unicode;
+
+pub(crate) use european::{capital_letter, small_letter};
+#[cfg(feature = "alloc")]
+use unicode::is_mark;
+#[cfg(feature = "alloc")]
+pub use unicode::{compose, stray_character, tidy};
+#[cfg(feature = "alloc")]
+pub(crate) use unicode::{is_invisible, may_join, push_word};
+
+/// Whether a word or a face may start with this character.
+#[inline]
+pub(crate) fn starts_word(character: char) -> bool {
+    character.is_alphabetic()
+}
+
+/// Whether a word or a face may hold this character. Many scripts write vowels and tones as marks.
+#[inline]
+pub(crate) fn is_letter(character: char) -> bool {
+    starts_word(character) || is_mark(character)
+}
+
+/// The first character that keeps `letters` from being a word or a face.
+#[inline]
+pub(crate) fn first_non_letter(letters: &str) -> Option<char> {
+    let mut characters = letters.chars().enumerate();
+    characters.find(|&(at, c)| !starts_word(c) && (at == 0 || !is_mark(c))).map(|(_, found)| found)
+}
+
+/// The viramas, nuktas and tone marks from Devanagari to Lao, which each block has in one place.
+#[cfg(not(feature = "alloc"))]
+fn is_mark(character: char) -> bool {
+    matches!(character, '\u{900}'..='\u{EFF}')
+        && matches!(character as u32 & 0x7F, 0x3C | 0x47..=0x4E)
+}
+
+/// Tidying takes Unicode's tables and an allocator, so firmware reads text as it is.
+#[cfg(not(feature = "alloc"))]
+#[inline]
+pub(crate) fn tidy(text: &str) -> &str {
+    text
+}
+
+/// The form in which letters are stored and compared.
+#[inline]
+pub(crate) fn lower(letter: char) -> char {
+    match letter {
+        'ς' => 'σ',
+        #[cfg(feature = "alloc")]
+        _ if !letter.is_ascii() => letter.to_lowercase().next().unwrap_or(letter),
+        _ => letter.to_ascii_lowercase(),
+    }
+}
+
+/// The one character that is the capital of a small letter, or else the letter itself.
+pub(crate) fn capital(letter: char) -> char {
+    match letter {
+        'ß' => 'ẞ',
+        #[cfg(feature = "alloc")]
+        _ if !letter.is_ascii() => {
+            let mut upper = letter.to_uppercase();
+            match (upper.next(), upper.next()) {
+                (Some(upper), None) if lower(upper) == letter => upper,
+                _ => letter,
+            }
+        }
+        _ => letter.to_ascii_uppercase(),
+    }
+}

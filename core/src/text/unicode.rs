@@ -1,0 +1,93 @@
+//! What takes Unicode's tables.
+
+use alloc::{borrow::Cow, string::String};
+
+pub(super) use unicode_normalization::char::is_combining_mark as is_mark;
+use unicode_normalization::{
+    IsNormalized, UnicodeNormalization, char::decompose_compatible, is_nfc, is_nfc_quick,
+};
+
+use super::{first_non_letter, is_letter, lower};
+use crate::{Error, lexicon::MAX_WORD_LEN};
+
+/// `text` with its accents composed (Unicode's NFC), as dictionaries store them.
+///
+/// Where only the small letter has a composed form, as with `ΐ`, the text comes back in lower case.
+/// [`tidy`] does this and more.
+#[inline]
+pub fn compose(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let text: Cow<'_, str> = if is_nfc(text) { text.into() } else { text.nfc().collect() };
+    let lowered = || text.chars().map(lower);
+    if text.contains(is_mark) && lowered().ne(lowered().nfc()) {
+        return lowered().nfc().collect();
+    }
+    text
+}
+
+/// Typed or pasted text as it was meant: trimmed, without invisible marks, with plain letters for
+/// full-width ones and for a printer's ligatures, and with its accents [composed](compose).
+///
+/// ```
+/// assert_eq!(lexitile::tidy(" Ｃa\u{AD}fe\u{301}\n"), "Café");
+/// ```
+#[inline]
+pub fn tidy(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || !text.contains(|c| is_invisible(c) || is_styled(c)) {
+        return compose(text.trim());
+    }
+    let mut plain = String::new();
+    for character in text.chars().filter(|&c| !is_invisible(c)) {
+        if is_styled(character) {
+            decompose_compatible(character, |part| plain.push(part));
+        } else {
+            plain.push(character);
+        }
+    }
+    compose(plain.trim()).into_owned().into()
+}
+
+/// The first character of a rack or a pattern that is no letter, no space and none of `wildcards`.
+///
+/// A search takes it for a letter that no word has, so whoever typed it may want to be told.
+pub fn stray_character(text: &str, wildcards: &str) -> Option<char> {
+    tidy(text).chars().find(|&c| !is_letter(c) && !c.is_whitespace() && !wildcards.contains(c))
+}
+
+/// Soft hyphens, joiners, marks of direction and byte order, and variation selectors.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
+}
+
+/// Ligatures such as `ﬁ`, and full-width, half-width and mathematical letters.
+fn is_styled(character: char) -> bool {
+    matches!(character,
+        '\u{FB00}'..='\u{FB06}' | '\u{FF01}'..='\u{FF9F}' | '\u{1D400}'..='\u{1D7FF}')
+}
+
+/// Whether composing could join this letter to the one before it, or change their order.
+pub(crate) fn may_join(letter: char) -> bool {
+    !letter.is_ascii()
+        && (is_nfc_quick([letter].into_iter()) != IsNormalized::Yes
+            || unicode_normalization::char::canonical_combining_class(letter) != 0)
+}
+
+/// Appends `entry` as a dictionary stores it, or appends nothing and says why it is no word.
+pub(crate) fn push_word(out: &mut String, entry: &str) -> Result<(), Error> {
+    let entry = tidy(entry);
+    if let Some(found) = first_non_letter(&entry) {
+        return Err(Error::character(found, "a word of letters only"));
+    }
+    match entry.chars().count() {
+        0 => Err(Error::WrongCount { what: "letters", given: 0, allowed: "1 to 64 in a word" }),
+        1..=MAX_WORD_LEN => {
+            out.extend(entry.chars().map(lower));
+            Ok(())
+        }
+        _ => Err(Error::Capacity { what: "letters in a word", limit: MAX_WORD_LEN }),
+    }
+}
