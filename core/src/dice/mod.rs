@@ -13,6 +13,7 @@ mod save;
 mod sets;
 mod sheet;
 mod solve;
+mod tally;
 mod trace;
 
 #[cfg(feature = "std")]
@@ -26,8 +27,11 @@ pub use grid::{Cell, Grid, MAX_CELLS};
 pub use host::{Conditions, Progress, Scorer, Search, Solution};
 pub use missed::{Hint, Missed};
 pub use path::{Path, PathBuilder};
-pub use round::{Round, tally};
+pub use round::Round;
 pub use rules::{MinLength, ROUND_MS};
 pub use sets::DiceSet;
 pub use sheet::Sheet;
 pub use solve::{Found, Solver};
+#[cfg(feature = "alloc")]
+pub use tally::Tally;
+pub use tally::tally;

@@ -167,22 +167,3 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
 }
 
 const NOT_ON_GRID: Error = Error::Rejected(Reason::NotOnGrid);
-
-/// Each player's score after the words that more than one of them found are struck out.
-///
-/// # Errors
-/// [`Error::IllegalMove`] unless the rounds are all on one grid.
-pub fn tally<'a, W: WordGraph + 'a, S: Sheet + 'a>(
-    rounds: impl IntoIterator<Item = &'a Round<W, S>, IntoIter: Clone>,
-) -> Result<impl Iterator<Item = u32>, Error> {
-    let rounds = rounds.into_iter();
-    if rounds.clone().zip(rounds.clone().skip(1)).any(|(a, b)| a.grid != b.grid) {
-        return Err(Error::IllegalMove("the rounds to tally must all be on the same grid"));
-    }
-    Ok(rounds.clone().map(move |round| {
-        let finders =
-            |word: &_| rounds.clone().filter(|other| other.holds(Clone::clone(word))).count();
-        let unique = round.spellings().filter(|word| finders(word) == 1);
-        unique.map(|letters| rules::points(letters.count())).sum()
-    }))
-}

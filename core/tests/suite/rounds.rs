@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use lexitile::{Error, Lexicon, MinLength, PathBuilder, Reason, Round, heapless, tally};
+use lexitile::{Error, Lexicon, MinLength, PathBuilder, Reason, Round, Tally, heapless, tally};
 
 use crate::support::{Random, SMALL, grid, lexicon, points};
 
@@ -139,6 +139,31 @@ fn words_found_by_several_players_are_struck_out() {
     });
     assert!(tally(&sheets).unwrap().eq([2, 2, 0]));
     assert!(tally([&sheets[0], &Round::new(grid("a"), lexicon(""))]).is_err());
+    let whole = Tally::new(&sheets, || false).unwrap();
+    assert!(whole.scores() == [2, 2, 0] && whole.struck_out() == ["cat", "seat"]);
+    assert!(!whole.mixes_dictionaries());
+    let other = Round::new(round().grid().clone(), lexicon("cat"));
+    assert!(Tally::new([&sheets[0], &other], || false).unwrap().mixes_dictionaries());
+    assert_eq!(Tally::new(&sheets, || true), Err(Error::Interrupted));
+}
+
+#[test]
+fn a_crowd_is_tallied_as_a_few_players_are() {
+    let grid = grid("pers/latg/sine/ters");
+    let found: Vec<_> = grid.solve(&*SMALL).collect();
+    let mut random = Random::new(1);
+    let rounds = Vec::from_iter((0..1000).map(|_| {
+        let mut round = Round::new(grid.clone(), &*SMALL);
+        while round.found().count() < 30 {
+            _ = round.submit_path(found[random.below(found.len())].path());
+        }
+        round
+    }));
+    let few = Tally::new(&rounds[..20], || false).unwrap();
+    assert!(tally(&rounds[..20]).unwrap().eq(few.scores().iter().copied()));
+    assert!(few.scores().iter().all(|&score| score > 0));
+    let crowd = Tally::new(&rounds, || false).unwrap();
+    assert_eq!((crowd.scores(), crowd.struck_out().len()), (&[0; 1000][..], found.len()));
 }
 
 #[test]
