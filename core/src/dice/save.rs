@@ -2,7 +2,7 @@
 
 use super::{Face, Grid, MinLength, Path, Round, Sheet, face::MAX_FACE_LEN, sheet};
 use crate::{
-    Error, WordGraph,
+    Error, Reason, Word, WordGraph,
     wire::{DICE_MAGIC, Format, Reader, Writer},
 };
 
@@ -30,11 +30,36 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     /// # Errors
     /// [`Error::BadBytes`], [`Error::UnknownVersion`], [`Error::WrongDictionary`], or
     /// [`Error::Capacity`] if its words do not fit this type's [`Sheet`].
-    #[inline(never)] // Its copies of the grid should leave the stack afterwards.
+    #[inline]
     pub fn from_bytes(bytes: &[u8], words: W) -> Result<Self, Error> {
+        Self::open(bytes, words, None)
+    }
+
+    /// Opens a save with another dictionary. Words on the sheet that it lacks go to `left_out`.
+    ///
+    /// # Errors
+    /// Those of [`from_bytes`](Self::from_bytes), but for [`Error::WrongDictionary`].
+    #[inline]
+    pub fn from_bytes_with_any_words(
+        bytes: &[u8],
+        words: W,
+        mut left_out: impl FnMut(Word),
+    ) -> Result<Self, Error> {
+        Self::open(bytes, words, Some(&mut left_out))
+    }
+
+    #[inline(never)] // Its copies of the grid should leave the stack afterwards.
+    fn open(
+        bytes: &[u8],
+        words: W,
+        mut left_out: Option<&mut dyn FnMut(Word)>,
+    ) -> Result<Self, Error> {
         let inconsistent = FORMAT.inconsistent();
         let mut reader = FORMAT.open(bytes)?;
-        reader.fingerprint(&FORMAT, words.fingerprint())?;
+        match reader.fingerprint(&FORMAT, words.fingerprint()) {
+            Err(Error::WrongDictionary { .. }) if left_out.is_some() => {}
+            checked => checked?,
+        }
         let (min_length, limit_ms, elapsed_ms) = read_rules(&mut reader).ok_or(inconsistent)?;
         let grid = read_grid(&mut reader).ok_or(inconsistent)?;
 
@@ -46,14 +71,18 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
             for cell in cells {
                 path.numbers.push(cell).map_err(|_| inconsistent)?;
             }
-            round.submit_path(&path).map_err(|error| match error {
-                Error::Capacity { .. } => error,
-                _ => inconsistent,
-            })?;
+            match (round.submit_path(&path), &mut left_out) {
+                (Ok(_), _) => {}
+                (Err(Error::Rejected(Reason::NotAWord)), Some(left_out)) => {
+                    left_out(Word::from_letters(round.grid.letters_along(&path.numbers)));
+                }
+                (Err(full @ Error::Capacity { .. }), _) => return Err(full),
+                _ => return Err(inconsistent),
+            }
         }
         round.limit_ms = limit_ms;
         round.set_elapsed_ms(elapsed_ms);
-        let is_whole = round.sheet.as_ref() == saved_sheet && round.elapsed_ms == elapsed_ms;
+        let is_whole = sheet::is_whole(saved_sheet) && round.elapsed_ms == elapsed_ms;
         if is_whole { Ok(round) } else { Err(inconsistent) }
     }
 

@@ -38,6 +38,11 @@ pub(super) fn paths(
     })
 }
 
+/// Whether the last path in the bytes of a sheet has its end.
+pub(super) fn is_whole(sheet: &[u8]) -> bool {
+    sheet.last().is_none_or(|cell| cell & LAST_CELL != 0)
+}
+
 impl<const N: usize> Sheet for heapless::Vec<u8, N> {}
 
 impl<const N: usize> Storage for heapless::Vec<u8, N> {

@@ -40,6 +40,16 @@ impl<W: WordGraph> ShortcutGame<W> {
         Self::read(reader, words).ok_or(FORMAT.inconsistent())
     }
 
+    /// Opens a save with another dictionary, which from then on judges the board.
+    ///
+    /// # Errors
+    /// [`Error::BadBytes`] or [`Error::UnknownVersion`].
+    pub fn from_bytes_with_any_words(bytes: &[u8], words: W) -> Result<Self, Error> {
+        let mut reader = FORMAT.open(bytes)?;
+        let fingerprint = reader.array::<8>();
+        fingerprint.and_then(|_| Self::read(reader, words)).ok_or(FORMAT.inconsistent())
+    }
+
     fn write(&self, out: &mut Writer<'_>) {
         out.bytes(&self.board.words().fingerprint().to_le_bytes());
         out.bytes(&[self.board.multipliers().len() as u8]);

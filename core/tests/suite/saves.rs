@@ -1,8 +1,7 @@
-//! Stored bytes: damage is refused, and files are replaced whole.
+//! Stored bytes: damage is refused.
 
 use lexitile::{
     Deal, Error, Lexicon, PackedLexicon, Round, STANDARD_MULTIPLIERS, ShortcutGame, WordGraph,
-    write_atomically,
 };
 
 use crate::support::{SMALL, grid, lexicon, rng};
@@ -73,13 +72,17 @@ fn a_save_goes_into_the_callers_buffer_or_leaves_it_alone() {
 }
 
 #[test]
-fn a_file_is_replaced_with_nothing_left_beside_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("words");
-    write_atomically(&path, b"old").unwrap();
-    SMALL.save(&path).unwrap();
-    assert!(write_atomically(folder.path().join("missing/words"), b"new").is_err());
-    assert!(write_atomically(folder.path(), b"new").is_err());
-    assert_eq!(std::fs::read(&path).unwrap(), SMALL.as_bytes());
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+fn a_save_opens_with_other_words_when_asked_to() {
+    let mut saved = round();
+    saved.submit("quest").unwrap();
+    let other = lexicon("quest");
+    let mut left_out = Vec::new();
+    let opened = Round::<_>::from_bytes_with_any_words(&saved.to_bytes(), &other, |word| {
+        left_out.push(word)
+    });
+    let opened = opened.unwrap();
+    assert_eq!(left_out, ["questions"]);
+    assert!(opened.found().eq(["quest"]) && opened.remaining_ms() == Some(118_500));
+    let opened = ShortcutGame::from_bytes_with_any_words(&game().to_bytes(), &other).unwrap();
+    assert_eq!((opened.board().entries(), opened.score()), (game().board().entries(), 0));
 }
