@@ -86,22 +86,26 @@ impl<const N: usize> Boggle<N> {
         self.dice.iter_mut().for_each(|die| _ = die.roll(rng));
     }
 
+    /// The grids that successive shakes would show, without end. The dice stay as they are.
+    pub fn shakes<R: Rng + ?Sized>(&self, rng: &mut R) -> impl Iterator<Item = Grid> {
+        let mut sorted = self.clone();
+        sorted.sort();
+        core::iter::repeat_with(move || {
+            let mut dice = heapless::Vec::<&BoggleDie, N>::new();
+            sorted.dice.iter().for_each(|die| _ = dice.push(die));
+            random::shuffle(rng, &mut dice);
+            Grid::filled(sorted.side(), sorted.side(), dice.iter().map(|&die| { *die }.roll(rng)))
+        })
+    }
+
     /// The faces showing.
     pub fn grid(&self) -> Grid {
         Grid::filled(self.side(), self.side(), self.dice.iter().map(BoggleDie::value))
     }
 
     /// Puts the dice in the order that every shake starts from.
-    pub(super) fn sort(&mut self) {
+    fn sort(&mut self) {
         sort::sort_by(&mut self.dice, |a, b| a.faces() < b.faces());
-    }
-
-    /// The grid after a shake of dice that are already sorted, without moving them.
-    #[cfg(feature = "std")]
-    pub(super) fn shaken_grid<R: Rng + ?Sized>(&self, rng: &mut R) -> Grid {
-        let mut dice: heapless::Vec<&BoggleDie, N> = self.dice.iter().collect();
-        random::shuffle(rng, &mut dice);
-        Grid::filled(self.side(), self.side(), dice.iter().map(|&die| { *die }.roll(rng)))
     }
 
     pub(super) fn side(&self) -> usize {

@@ -1,6 +1,6 @@
 //! `simulate`, `generate` and `best_grid`.
 
-use std::{collections::BTreeSet, num::NonZeroUsize};
+use std::{collections::BTreeSet, num::NonZeroUsize, time::Duration};
 
 use lexitile::{
     Boggle, BoggleDie, Conditions, DiceSet, Error, Face, FnRng, Grid, Lexicon, Scorer, Search,
@@ -41,6 +41,7 @@ fn a_simulation_is_successive_shakes_on_any_number_of_threads() {
             dice.grid().solve(&*SMALL).min_length(dice.min_length()).score()
         });
         let expected: Vec<u32> = shakes.collect();
+        assert_eq!(dice.shakes(&mut rng(3)).nth(299), Some(dice.grid()));
         for threads in [1, 3] {
             let mut rng = rng(3);
             assert_eq!(scorer(threads).simulate(&dice, 300, &mut rng).unwrap(), expected);
@@ -154,4 +155,20 @@ fn progress_ends_a_search_with_its_best_grid_and_a_hook_with_an_error() {
         let stopped = scorer(threads).stop_when(|| true).best_grid(&endless, &mut rng(0), |_| true);
         assert_eq!(stopped, Err(Error::Interrupted));
     }
+}
+
+#[test]
+fn a_search_ends_and_reports_even_if_no_grid_can_be_scored() {
+    let words = lexicon(&("a".repeat(40) + "bb"));
+    let mut timed = Search::new(8, 8);
+    timed.time = Some(Duration::from_millis(20));
+    for (threads, seed) in [(1, 0), (1, 1), (2, 2), (2, 3)] {
+        let mut scorer = Scorer::new(&words).threads(NonZeroUsize::new(threads));
+        let best = scorer.best_grid(&timed, &mut rng(seed), |_| true).unwrap();
+        assert_eq!(best.score, best.grid.score(&words));
+        let endless = search(8, 8, u64::MAX, None);
+        assert!(scorer.best_grid(&endless, &mut rng(seed), |_| false).is_ok());
+    }
+    timed.time = Some(Duration::ZERO);
+    assert!(scorer(1).best_grid(&timed, &mut rng(0), |_| true).unwrap().score > 0);
 }

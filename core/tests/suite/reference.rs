@@ -1,16 +1,13 @@
 //! Figures from outside the project, for ENABLE2K. `LEXITILE_REFERENCE` names their folder.
 
-use std::{env, fs, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use lexitile::{Lexicon, PackedLexicon, Scorer, WordGraph, read_words};
 
-use crate::support::grid;
+use crate::support::{folder_from, grid};
 
 fn reference() -> Option<(PathBuf, Vec<String>)> {
-    let Some(folder) = env::var_os("LEXITILE_REFERENCE").map(PathBuf::from) else {
-        eprintln!("skipped: LEXITILE_REFERENCE does not name a folder of reference data");
-        return None;
-    };
+    let folder = folder_from("LEXITILE_REFERENCE")?;
     let words = read_words(folder.join("enable2k.txt")).unwrap();
     Some((folder, words))
 }

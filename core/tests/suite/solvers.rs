@@ -7,7 +7,7 @@ use lexitile::{
     WordGraph,
 };
 
-use crate::support::{Random, SMALL, grid, lexicon, naive_solve, points, rng};
+use crate::support::{Random, SMALL, announce, grid, lexicon, naive_solve, points, rng};
 
 const VECTOR_BITS: [u32; 3] = [128, 256, 512];
 
@@ -16,6 +16,23 @@ fn warm_scorer(words: &Lexicon, bits: u32) -> Scorer {
     let mut scorer = Scorer::new(words).max_vector_bits(bits);
     scorer.score_many(&vec![grid("#"); 100]).unwrap();
     scorer
+}
+
+#[test]
+fn each_kernel_that_the_processor_has_is_chosen() {
+    #[cfg(target_arch = "x86_64")]
+    let has = [true, is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512vpopcntdq")];
+    #[cfg(not(target_arch = "x86_64"))]
+    let has = [true, false, false];
+    let mut report = Vec::new();
+    for ((name, bits), has) in ["portable", "AVX2", "AVX-512"].iter().zip(VECTOR_BITS).zip(has) {
+        assert_eq!(Scorer::new(&SMALL).max_vector_bits(bits).vector_bits() == bits, has, "{name}");
+        report.push(format!(
+            "{name} {}",
+            if has { "tested" } else { "NOT TESTED on this processor" }
+        ));
+    }
+    announce(&report.join(", "));
 }
 
 fn random_grid(random: &mut Random, letters: &[char]) -> Grid {

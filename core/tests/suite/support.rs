@@ -1,6 +1,6 @@
 //! Seeded inputs, and slow solvers that are plainly right.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::{collections::BTreeSet, env, io::Write, path::PathBuf, sync::LazyLock, thread};
 
 use lexitile::{
     EnglishSize, Grid, Lexicon,
@@ -9,6 +9,22 @@ use lexitile::{
 use rand_xoshiro::Xoshiro128PlusPlus;
 
 pub static SMALL: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::english(EnglishSize::Small));
+
+/// Says something even in a test that passes, whose `eprintln!` would be hidden.
+pub fn announce(message: &str) {
+    let test = thread::current();
+    writeln!(std::io::stderr(), "\n{}: {message}", test.name().unwrap_or("a test")).unwrap();
+}
+
+/// The folder of outside data that `variable` names. Without one, says that the test is skipped.
+pub fn folder_from(variable: &str) -> Option<PathBuf> {
+    let Some(folder) = env::var_os(variable).map(PathBuf::from) else {
+        announce(&format!("SKIPPED, because {variable} is not set"));
+        return None;
+    };
+    assert!(folder.is_dir(), "{variable} is {folder:?}, which is no folder");
+    Some(folder)
+}
 
 pub fn rng(seed: u64) -> Xoshiro128PlusPlus {
     Xoshiro128PlusPlus::seed_from_u64(seed)

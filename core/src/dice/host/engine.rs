@@ -111,6 +111,14 @@ impl Engine {
         }
     }
 
+    pub(super) fn vector_bits(&self) -> u32 {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(vectors) = &self.workspace.vectors {
+            return vectors.bits();
+        }
+        128
+    }
+
     pub(super) fn totals(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Totals, Error> {
         let mut totals = Totals::default();
         let mut count = |len: usize| {
@@ -212,6 +220,26 @@ fn each_word(
             Poll::Ready(None) => return Ok(()),
             Poll::Pending if stop() => return Err(Error::Interrupted),
             Poll::Pending => steps = STEPS_BETWEEN_CHECKS,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The general solver gives the same words, so no result shows whether a kernel ran.
+    #[test]
+    fn a_kernel_of_each_width_takes_ordinary_grids() {
+        let lexicon = Lexicon::from_words(["cat", "act", "tact"]).unwrap();
+        Trie::of(&lexicon, usize::MAX / 2);
+        for bits in [128, 256, 512] {
+            let mut engine = Engine::new(lexicon.clone(), MinLength::THREE, bits);
+            for padding in ["x".repeat(13), "x".repeat(33), "[ac]".repeat(61)] {
+                let grid = std::format!("cat{padding}").parse().unwrap();
+                assert!(engine.search(&grid).is_some() && !engine.hits().is_empty(), "{grid}");
+            }
+            assert!(engine.narrow.is_some() && engine.medium.is_some() && engine.wide.is_some());
         }
     }
 }

@@ -26,6 +26,8 @@ const HOT: u64 = 22_500;
 const COLD: u64 = 14_500;
 /// The steps between two reports of a run, and two checks of the time.
 const STRETCH: u64 = 64;
+/// The checks, about a millisecond apart, that the first grid may take whatever the time limit.
+const CHECKS_OF_GRACE: u64 = 64;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// What [`Scorer::best_grid`] searches, and for how long. Start from [`Search::new`].
@@ -78,7 +80,8 @@ impl Scorer {
     /// The best grid that a search of all letter grids finds, whether dice could show it or not.
     ///
     /// `progress` is called on this thread about ten times a second, and at the end. It returns
-    /// whether to go on: `false` ends the search with the best grid so far.
+    /// whether to go on: `false` ends the search with the best grid so far. If the words make
+    /// every grid too slow to score in the time given, the result is a grid of blocked cells.
     ///
     /// # Errors
     /// A shape that is no grid's, [`Error::NotFound`] for a dictionary with no words, or
@@ -93,9 +96,10 @@ impl Scorer {
         let deadline = search.time.and_then(|time| Instant::now().checked_add(time));
         let pool = face_pool(&self.engine.lexicon)?;
         let seed = u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32());
-        let grid = random_grid(search, &pool, &mut Xoshiro128PlusPlus::seed_from_u64(seed));
-        let first = Progress { score: self.score(&grid)?, grid, steps: 0 };
-        let contest = Contest { search, deadline, seed, pool, leader: Mutex::new((first, 0)) };
+        // Until a grid has been scored, the only one whose score is known leads, as the last run's.
+        let blocked = Grid::filled(search.rows, search.cols, core::iter::empty());
+        let leader = Mutex::new((Progress { grid: blocked, score: 0, steps: 0 }, u64::MAX));
+        let contest = Contest { search, deadline, seed, pool, leader };
 
         let runs = search.steps.map_or(u64::MAX, |steps| steps.div_ceil(contest.run_length()));
         let threads = batch::threads_for(self.threads, runs.try_into().unwrap_or(usize::MAX));
@@ -109,13 +113,14 @@ impl Scorer {
             }
             has_had_enough || (self.stop)()
         };
-        let outcome =
+        let outcome = contest.open(&mut self.engine, &mut stop).and_then(|()| {
             batch::run(&mut self.engine, threads, &mut stop, jobs, |engine, stop, run| {
                 // A grid that takes for ever to score must not hold up the deadline.
                 let outcome =
                     contest.anneal(engine, &mut || stop() || contest.is_out_of_time(), run);
-                outcome.or_else(|error| if contest.is_out_of_time() { Ok(()) } else { Err(error) })
-            });
+                outcome.or_else(|error| contest.excuse(error))
+            })
+        });
         let best = leader();
         if !has_had_enough {
             outcome?;
@@ -132,6 +137,23 @@ impl Contest<'_> {
 
     fn is_out_of_time(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// Being interrupted by the deadline is no error.
+    fn excuse(&self, error: Error) -> Result<(), Error> {
+        if error == Error::Interrupted && self.is_out_of_time() { Ok(()) } else { Err(error) }
+    }
+
+    /// Scores a first grid, as run 0, so that a search with no time at all has one to give.
+    fn open(&self, engine: &mut Engine, stop: Stop<'_>) -> Result<(), Error> {
+        let rng = &mut Xoshiro128PlusPlus::seed_from_u64(self.seed);
+        let (grid, mut checks) = (random_grid(self.search, &self.pool, rng), 0);
+        let mut stop = || {
+            checks += 1;
+            checks > CHECKS_OF_GRACE && (stop() || self.is_out_of_time())
+        };
+        let totals = engine.totals(&grid, &mut stop);
+        totals.map(|totals| self.report(0, &grid, totals.points, 0)).or_else(|e| self.excuse(e))
     }
 
     fn reaches_target(&self, score: u32) -> bool {

@@ -1,7 +1,7 @@
 //! The fast solver's public face.
 
 use core::{borrow::Borrow, fmt, num::NonZeroUsize};
-use std::{boxed::Box, vec, vec::Vec};
+use std::{boxed::Box, vec::Vec};
 
 use rand_core::Rng;
 
@@ -74,6 +74,11 @@ impl Scorer {
         self
     }
 
+    /// The width of the vectors in use on this processor: 512, 256, or 128 for the portable code.
+    pub fn vector_bits(&self) -> u32 {
+        self.engine.vector_bits()
+    }
+
     /// The total points of a grid.
     ///
     /// # Errors
@@ -93,7 +98,7 @@ impl Scorer {
     /// The total points of each grid.
     ///
     /// # Errors
-    /// [`Error::Interrupted`].
+    /// [`Error::OutOfMemory`] or [`Error::Interrupted`].
     pub fn score_many(&mut self, grids: &[Grid]) -> Result<Vec<u32>, Error> {
         self.score_each(grids.len(), |index| Ok(&grids[index]))
     }
@@ -101,7 +106,7 @@ impl Scorer {
     /// The total points of `count` grids that `grid` makes or parses, on the scoring threads.
     ///
     /// # Errors
-    /// The error of the lowest index that has one, or [`Error::Interrupted`].
+    /// The error of the lowest index that has one, [`Error::OutOfMemory`] or [`Error::Interrupted`].
     pub fn score_each<G: Borrow<Grid>, E: From<Error> + Send>(
         &mut self,
         count: usize,
@@ -118,10 +123,10 @@ impl Scorer {
         Ok(scores)
     }
 
-    /// The scores of `shakes` successive calls to [`Boggle::shuffle_and_roll`] with `rng`.
+    /// The scores of the first `shakes` grids of [`Boggle::shakes`].
     ///
     /// # Errors
-    /// [`Error::Capacity`] for more than 100 million, or [`Error::Interrupted`].
+    /// [`Error::Capacity`] for more than 100 million, [`Error::OutOfMemory`] or [`Error::Interrupted`].
     pub fn simulate<const N: usize, R: Rng + Send + ?Sized>(
         &mut self,
         dice: &Boggle<N>,
@@ -129,10 +134,9 @@ impl Scorer {
         rng: &mut R,
     ) -> Result<Vec<u32>, Error> {
         let mut scores = room_for(shakes)?;
-        let mut sorted = dice.clone();
-        sorted.sort();
+        let mut grids = dice.shakes(rng);
         let jobs = scores.chunks_mut(GRIDS_PER_JOB).map(|scores| {
-            let grids: Vec<Grid> = scores.iter().map(|_| sorted.shaken_grid(rng)).collect();
+            let grids: Vec<Grid> = grids.by_ref().take(scores.len()).collect();
             (scores, grids)
         });
         self.with_rules_of(dice, |scorer| {
@@ -174,7 +178,11 @@ fn room_for(scores: usize) -> Result<Vec<u32>, Error> {
     if scores > Scorer::MAX_GRIDS {
         return Err(Error::Capacity { what: "grids for one call", limit: Scorer::MAX_GRIDS });
     }
-    Ok(vec![0; scores])
+    let mut room = Vec::new();
+    let refused = Error::OutOfMemory { bytes: scores * size_of::<u32>() };
+    room.try_reserve_exact(scores).map_err(|_| refused)?;
+    room.resize(scores, 0);
+    Ok(room)
 }
 
 impl fmt::Debug for Scorer {

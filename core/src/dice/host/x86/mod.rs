@@ -27,6 +27,10 @@ impl Vectors {
         Some(Self { avx2, avx512, lists: Lists::default() })
     }
 
+    pub(super) fn bits(&self) -> u32 {
+        if self.avx512.is_some() { 512 } else { 256 }
+    }
+
     /// [`Kernel::search`]: many paths at a time if the maze is narrow, else with bit instructions.
     pub(super) fn search<R: Rooms>(
         &mut self,
