@@ -28,6 +28,10 @@ pub fn named(name: &str, message: impl Display) -> PyErr {
     instance(name, (message.to_string(),))
 }
 
+pub fn out_of_range(what: &str, value: impl Display, allowed: impl Display) -> PyErr {
+    named(OUT_OF_RANGE, format_args!("{what} {value} is out of range: it must be {allowed}"))
+}
+
 /// The exception for `error`, with another message.
 pub fn worded(error: Error, message: impl Display) -> PyErr {
     let name = match error {

@@ -9,7 +9,7 @@ use std::{
 
 use pyo3::{marker::Ungil, prelude::*};
 
-use crate::convert::lock;
+use crate::value::lock;
 
 /// Taking the GIL more often than this would slow the work when other threads are busy.
 const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(25);

@@ -5,47 +5,27 @@
 
 #![forbid(unsafe_code)]
 
-mod bag;
-mod board;
-mod boggle;
 mod convert;
-mod die;
-mod entries;
+mod dice;
 mod errors;
-mod file_cache;
-mod game;
-mod grid;
-mod hand;
+mod files;
 mod interrupt;
-mod letter;
 mod lexicon;
-mod play;
 mod rng;
-mod round;
-mod scoring;
-mod solution;
-mod word_lists;
+mod tiles;
+mod value;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
     use crate::{
-        bag::Bag,
-        board::Board,
-        boggle::Boggle,
-        die::{BoggleDie, Die},
-        entries::Entries,
-        game::ShortcutGame,
-        grid::Grid,
-        hand::EnhancedHand,
-        letter::Letter,
-        lexicon::Lexicon,
-        play::Play,
+        dice::{
+            Boggle, BoggleDie, Die, Found, Grid, Round, Solution, best_grid, score_many, tally,
+        },
+        files::write_atomically,
+        lexicon::{Lexicon, load_counting, read_words, resolve},
         rng::Rng,
-        round::{Round, tally},
-        scoring::{best_grid, score_many},
-        solution::{Found, Solution},
-        word_lists::{load_counting, read_words, resolve, write_atomically},
+        tiles::{Bag, Board, EnhancedHand, Entries, Letter, Play, ShortcutGame},
     };
 
     #[pymodule_export]

@@ -7,8 +7,9 @@ use pyo3::{prelude::*, types::PyBytes};
 use rand_xoshiro::Xoshiro128PlusPlus as Generator;
 
 use crate::{
-    convert::{self, Int, Reduced, lock},
+    convert::{self, Int},
     errors,
+    value::{Reduced, lock},
 };
 
 const STATE_LEN: usize = 16;

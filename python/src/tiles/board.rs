@@ -1,32 +1,32 @@
 //! `Board`.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use lexitile::MAX_SQUARES;
 use pyo3::{prelude::*, types::PyString};
 
-use crate::{
-    convert::{self, Int, Reduced, lock},
+use super::{
     entries::Entries,
-    errors::OrRaise,
     hand::EnhancedHand,
     letter::{self, Letter},
-    lexicon::Lexicon,
-    play::{self, Play},
-    word_lists,
+    play::{self, CoreBoard, Play},
 };
-
-pub type CoreBoard = lexitile::Board<lexitile::Lexicon>;
+use crate::{
+    convert::{self, Int},
+    errors::OrRaise,
+    lexicon::{self, Lexicon},
+    value::{Reduced, lock},
+};
 
 /// One row of up to 32 squares, with a multiplier each, and the words that count on it.
 ///
 /// A `words` path that does not exist gives an empty word list and a WordListWarning.
 #[pyclass(frozen, module = "lexitile")]
-pub struct Board(pub Mutex<CoreBoard>);
+pub struct Board(Arc<Mutex<CoreBoard>>);
 
 impl From<CoreBoard> for Board {
     fn from(board: CoreBoard) -> Self {
-        Self(Mutex::new(board))
+        Self(Arc::new(Mutex::new(board)))
     }
 }
 
@@ -54,7 +54,7 @@ impl Board {
             Some(entries) => convert::counted_items(entries, "entries", letter::entry)?,
             None => vec![None; multipliers.len()],
         };
-        let words = word_lists::resolve_forgivingly(multiplier.py(), words)?;
+        let words = lexicon::words_or_none(multiplier.py(), words)?;
         Ok(CoreBoard::with_entries(&multipliers, words, &entries).or_raise()?.into())
     }
 
@@ -77,8 +77,8 @@ impl Board {
     }
 
     /// A live view of the squares: it sees later plays, and writing to it changes the board.
-    fn get_entries(this: Py<Self>) -> Entries {
-        Entries(this)
+    fn get_entries(&self) -> Entries {
+        Entries(self.0.clone())
     }
 
     /// A copy of the letter on a square, or None.
@@ -135,7 +135,7 @@ impl Board {
 
     /// A picture of the board, as the text of an SVG file.
     fn to_svg(this: &Bound<'_, Self>) -> PyResult<String> {
-        this.py().import("lexitile._pictures")?.call_method1("board_svg", (this,))?.extract()
+        this.py().import("lexitile._tiles.picture")?.call_method1("board_svg", (this,))?.extract()
     }
 
     fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {

@@ -6,15 +6,16 @@ use pyo3::{
     types::{PyBytes, PyString},
 };
 
-use crate::{
-    convert::{self, Int, Reduced},
-    errors::{self, OrRaise},
-    interrupt,
+use super::{
+    scorer::{self, DEFAULT_MIN_LENGTH},
     solution::Solution,
-    word_lists,
 };
-
-pub const DEFAULT_MIN_LENGTH: Int = Int::Fits(lexitile::MinLength::THREE.get() as i128);
+use crate::{
+    convert::{self, Int},
+    errors::{self, OrRaise},
+    interrupt, lexicon,
+    value::Reduced,
+};
 
 /// An immutable rectangle of at most 64 faces, from text, a list of rows, or lists of faces.
 ///
@@ -106,10 +107,8 @@ impl Grid {
         words: Option<&Bound<'_, PyAny>>,
         min_length: Int,
     ) -> PyResult<Solution> {
-        let (min_length, words) = (min_length.min_length()?, word_lists::resolve(py, words)?);
-        words
-            .get()
-            .scoring(py, min_length, None, |scorer| scorer.solve(&self.0))?
+        let (min_length, words) = (scorer::min_length(&min_length)?, lexicon::resolve(py, words)?);
+        scorer::run(py, words.get(), min_length, None, |scorer| scorer.solve(&self.0))?
             .map(Solution)
             .or_raise()
     }
@@ -122,8 +121,8 @@ impl Grid {
         words: Option<&Bound<'_, PyAny>>,
         min_length: Int,
     ) -> PyResult<u32> {
-        let (min_length, words) = (min_length.min_length()?, word_lists::resolve(py, words)?);
-        words.get().scoring(py, min_length, None, |scorer| scorer.score(&self.0))?.or_raise()
+        let (min_length, words) = (scorer::min_length(&min_length)?, lexicon::resolve(py, words)?);
+        scorer::run(py, words.get(), min_length, None, |scorer| scorer.score(&self.0))?.or_raise()
     }
 
     /// A picture of the grid, as the text of an SVG file. `path` is a word's cells, to draw on it.
@@ -133,7 +132,10 @@ impl Grid {
             Some(path) => this.get().follow(path)?.path().cells().collect(),
             None => Vec::new(),
         };
-        this.py().import("lexitile._pictures")?.call_method1("grid_svg", (this, cells))?.extract()
+        this.py()
+            .import("lexitile._dice.picture")?
+            .call_method1("grid_svg", (this, cells))?
+            .extract()
     }
 
     fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {

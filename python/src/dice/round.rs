@@ -9,13 +9,16 @@ use pyo3::{
     types::{PyDict, PyMapping, PyString, PyType},
 };
 
+use super::{
+    grid::Grid,
+    scorer::{self, DEFAULT_MIN_LENGTH},
+};
 use crate::{
-    convert::{self, Int, Reduced, Seconds, lock},
+    convert::{self, Int, Seconds},
     errors::{self, OrRaise},
-    grid::{DEFAULT_MIN_LENGTH, Grid},
-    interrupt,
-    lexicon::Lexicon,
-    word_lists,
+    files, interrupt,
+    lexicon::{self, Lexicon},
+    value::{Reduced, lock},
 };
 
 type CoreRound = lexitile::Round<lexitile::Lexicon, Vec<u8>>;
@@ -97,10 +100,11 @@ impl Round {
         min_length: Int,
         clock: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        let (py, grid, min_length) = (grid.py(), Grid::convert(grid)?, min_length.min_length()?);
+        let (py, grid, min_length) =
+            (grid.py(), Grid::convert(grid)?, scorer::min_length(&min_length)?);
         let limit = seconds.map(Seconds::duration).transpose()?;
         let limit_ms = limit.map(|limit| milliseconds(limit.as_secs_f64()));
-        let words = word_lists::resolve(py, words)?.get().words.clone();
+        let words = lexicon::words(py, words)?;
         Self::start(py, CoreRound::with_rules(grid, words, limit_ms, min_length), clock)
     }
 
@@ -180,7 +184,7 @@ impl Round {
 
     /// Write `to_bytes()` to a file, whole or not at all.
     fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
-        word_lists::write_atomically(path, &self.to_bytes(path.py())?)
+        files::write_atomically(path, &self.to_bytes(path.py())?)
     }
 
     /// Open a save. `words` must be those that it was played with.
@@ -193,7 +197,7 @@ impl Round {
         clock: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let (py, data) = (class.py(), convert::bytes(data)?);
-        let words = word_lists::resolve(py, words)?.get().words.clone();
+        let words = lexicon::words(py, words)?;
         Self::start(py, py.detach(|| CoreRound::from_bytes(&data, words)).or_raise()?, clock)
     }
 

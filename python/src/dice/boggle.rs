@@ -5,13 +5,13 @@ use std::sync::Mutex;
 use lexitile::{Conditions, DiceSet, MinLength};
 use pyo3::{prelude::*, sync::PyOnceLock, types::PyString};
 
+use super::{die::BoggleDie, grid::Grid, scorer};
 use crate::{
-    convert::{self, Choice, Int, Reduced, lock},
-    die::BoggleDie,
+    convert::{self, Choice, Int},
     errors::{self, OrRaise},
-    grid::Grid,
+    lexicon,
     rng::with_rng,
-    word_lists,
+    value::{Reduced, lock},
 };
 
 type CoreBoggle = lexitile::Boggle<36>;
@@ -93,9 +93,9 @@ impl Boggle {
         threads: Option<Int>,
     ) -> PyResult<Vec<u32>> {
         let (shakes, threads) = (n.at_least("n", 0)?, convert::threads(threads)?);
-        let (words, dice) = (word_lists::resolve(py, words)?, self.value());
+        let (words, dice) = (lexicon::resolve(py, words)?, self.value());
         with_rng(py, rng, |rng| {
-            let scores = words.get().scoring(py, MinLength::THREE, threads, |scorer| {
+            let scores = scorer::run(py, words.get(), MinLength::THREE, threads, |scorer| {
                 scorer.simulate(&dice, shakes, rng)
             });
             scores?.or_raise()
@@ -121,9 +121,9 @@ impl Boggle {
         conditions.containing = containing.map(|word| convert::text(word).into_owned());
         conditions.no_dead_cells = no_dead_cells;
         let (py, dice) = (this.py(), this.get().value());
-        let words = word_lists::resolve(py, words)?;
+        let words = lexicon::resolve(py, words)?;
         with_rng(py, rng, |rng| {
-            let grid = words.get().scoring(py, MinLength::THREE, None, |scorer| {
+            let grid = scorer::run(py, words.get(), MinLength::THREE, None, |scorer| {
                 scorer.generate(&dice, &conditions, rng)
             });
             grid?.map(Grid).or_raise_about(|| describe(&conditions))

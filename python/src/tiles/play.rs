@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
-    board::CoreBoard,
-    convert::{self, Int, Reduced},
+    convert::{self, Int},
     errors::OrRaise,
     interrupt,
+    value::{self, Reduced},
 };
+
+pub type CoreBoard = lexitile::Board<lexitile::Lexicon>;
 
 pub const DEFAULT_LIMIT: Option<Int> = Some(Int::Fits(10));
 
@@ -83,7 +85,7 @@ impl Play {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let (word, start, score) = (convert::repr(py, self.word())?, self.start(), self.score());
+        let (word, start, score) = (value::repr(py, self.word())?, self.start(), self.score());
         Ok(format!(
             "Play(word={word}, start={start}, score={score}, placements={:?})",
             self.placements()

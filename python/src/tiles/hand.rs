@@ -7,10 +7,11 @@ use pyo3::{
     types::{PyIterator, PyList, PyString},
 };
 
+use super::letter::{self, Letter};
 use crate::{
-    convert::{self, Int, Reduced, Selection, lock},
+    convert::{self, Int, Selection},
     errors::{self, OrRaise},
-    letter::{self, Letter},
+    value::{Reduced, lock},
 };
 
 /// Up to eight slots, each empty or holding a Letter.

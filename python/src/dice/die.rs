@@ -6,9 +6,10 @@ use lexitile::Face;
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
-    convert::{self, Int, Reduced, lock},
+    convert::{self, Int},
     errors::{self, OrRaise},
     rng::with_rng,
+    value::{Reduced, lock},
 };
 
 /// A die with the faces 1 to 6. It starts on 1.

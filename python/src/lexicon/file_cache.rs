@@ -10,7 +10,8 @@ use std::{
 
 use pyo3::prelude::*;
 
-use crate::{convert::lock, lexicon::Lexicon};
+use super::{class::Lexicon, file::Reading};
+use crate::value::lock;
 
 const CAPACITY: usize = 8;
 /// File times are coarse, so a file this new could change again and keep its stamp.
@@ -18,8 +19,7 @@ const SETTLING_TIME: Duration = Duration::from_secs(3);
 /// A larger file takes longer to write than the times are coarse.
 const MAX_HASHED_BYTES: u64 = 1 << 26;
 
-/// A dictionary, and the warnings that reading it gave.
-type Compiled = (Py<Lexicon>, Vec<String>);
+type Compiled = Reading<Py<Lexicon>>;
 
 #[derive(Clone, PartialEq)]
 struct Stamp {

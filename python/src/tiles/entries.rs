@@ -1,37 +1,40 @@
 //! The live view that `Board.get_entries` returns.
 
+use std::sync::{Arc, Mutex};
+
 use lexitile::Error;
 use pyo3::{
     prelude::*,
     types::{PyIterator, PyList},
 };
 
+use super::{letter, play::CoreBoard};
 use crate::{
-    board::Board,
-    convert::{self, Reduced, Selection, lock},
+    convert::{self, Selection},
     errors::OrRaise,
-    letter,
+    value::{self, Reduced, lock},
 };
 
 /// A board's squares, as a list of fixed length. A copy of it is a plain list.
 #[pyclass(frozen, sequence, module = "lexitile._native")]
-pub struct Entries(pub Py<Board>);
+pub struct Entries(pub Arc<Mutex<CoreBoard>>);
 
 impl Entries {
     fn list<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, letter::wrap_all(self.0.get().value().entries()))
+        let entries = letter::wrap_all(lock(&self.0).entries());
+        PyList::new(py, entries)
     }
 }
 
 #[pymethods]
 impl Entries {
     fn __len__(&self) -> usize {
-        lock(&self.0.get().0).entries().len()
+        lock(&self.0).entries().len()
     }
 
     fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let (selection, board) =
-            (Selection::new(key, "square", self.__len__())?, self.0.get().value());
+            (Selection::new(key, "square", self.__len__())?, lock(&self.0).clone());
         selection.get(key.py(), |at| Ok(letter::wrap(board.entries()[at])))
     }
 
@@ -47,7 +50,7 @@ impl Entries {
             return Err(Error::WrongCount { what: "entries", given: entries.len(), allowed })
                 .or_raise();
         }
-        let mut board = lock(&self.0.get().0);
+        let mut board = lock(&self.0);
         squares.into_iter().zip(entries).for_each(|(at, entry)| board.entries_mut()[at] = entry);
         Ok(())
     }
@@ -78,7 +81,7 @@ impl Entries {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        convert::repr(py, self.list(py)?)
+        value::repr(py, self.list(py)?)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

@@ -7,10 +7,10 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{self, Int, Reduced, Selection},
+    convert::{self, Int, Selection},
     errors::OrRaise,
-    grid::Grid,
     interrupt,
+    value::{self, Reduced},
 };
 
 /// A word on a grid.
@@ -45,7 +45,7 @@ impl Found {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let word = convert::repr(py, &self.word)?;
+        let word = value::repr(py, &self.word)?;
         Ok(format!("Found(word={word}, points={}, path={:?})", self.points, self.path))
     }
 
@@ -126,13 +126,19 @@ impl Solution {
         format!("<Solution of {}: len {}, score {}>", self.0.grid(), self.0.len(), self.score())
     }
 
+    /// Opens a pickle, whose `grid` is a Grid or its text.
     #[classmethod]
-    fn _from_words(_class: &Bound<'_, PyType>, grid: &Grid, words: Vec<String>) -> PyResult<Self> {
-        lexitile::Solution::from_words(&grid.0, &words).map(Self).or_raise()
+    fn _from_words(
+        _class: &Bound<'_, PyType>,
+        grid: &Bound<'_, PyAny>,
+        words: Vec<String>,
+    ) -> PyResult<Self> {
+        let grid = convert::parse(&convert::text(&grid.str()?), "grid")?;
+        lexitile::Solution::from_words(&grid, &words).map(Self).or_raise()
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        let parts = (Grid(self.0.grid().clone()), self.words(py)?);
+        let parts = (self.0.grid().to_string(), self.words(py)?);
         (py.get_type::<Self>().getattr("_from_words")?, parts).into_pyobject(py)
     }
 }

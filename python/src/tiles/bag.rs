@@ -7,12 +7,15 @@ use pyo3::{
     types::{PyIterator, PyList, PyString},
 };
 
-use crate::{
-    convert::{self, Reduced, lock},
-    errors::{self, OrRaise},
+use super::{
     hand::EnhancedHand,
     letter::{self, Letter},
+};
+use crate::{
+    convert,
+    errors::{self, OrRaise},
     rng::with_rng,
+    value::{Reduced, lock},
 };
 
 const MAX_TILES: usize = 1024;

@@ -5,8 +5,9 @@ use std::sync::Mutex;
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
-    convert::{self, Int, Reduced, lock},
+    convert::{self, Int},
     errors,
+    value::{self, Reduced, lock},
 };
 
 /// A tile: one character, kept as given, and its points (-32768 to 32767). `?` is the blank.
@@ -103,7 +104,7 @@ impl Letter {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("Letter({}, {})", convert::repr(py, self.get_letter())?, self.get_points()))
+        Ok(format!("Letter({}, {})", value::repr(py, self.get_letter())?, self.get_points()))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

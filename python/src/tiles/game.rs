@@ -8,16 +8,19 @@ use pyo3::{
     types::{PyString, PyType},
 };
 
-use crate::{
+use super::{
     board::{self, Board},
-    convert::{self, Choice, Int, Reduced, lock},
-    errors::OrRaise,
     hand::EnhancedHand,
     letter::{self, Letter},
-    lexicon::Lexicon,
     play::{self, Play},
+};
+use crate::{
+    convert::{self, Choice, Int},
+    errors::OrRaise,
+    files,
+    lexicon::{self, Lexicon},
     rng::with_rng,
-    word_lists,
+    value::{Reduced, lock},
 };
 
 type CoreGame = lexitile::ShortcutGame<lexitile::Lexicon>;
@@ -50,7 +53,7 @@ impl ShortcutGame {
     ) -> PyResult<Self> {
         let multipliers = multiplier.map_or(Ok(STANDARD_MULTIPLIERS.into()), board::multipliers)?;
         let deal = deal.among("deal", &[("bag", Deal::Bag), ("uniform", Deal::Uniform)])?;
-        let words = word_lists::resolve(py, words)?.get().words.clone();
+        let words = lexicon::words(py, words)?;
         let game =
             with_rng(py, rng, |rng| CoreGame::new(words, &multipliers, deal, rng).or_raise())?;
         Ok(Self(Mutex::new(game)))
@@ -119,7 +122,7 @@ impl ShortcutGame {
 
     /// Write `to_bytes()` to a file, whole or not at all.
     fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
-        word_lists::write_atomically(path, &self.to_bytes())
+        files::write_atomically(path, &self.to_bytes())
     }
 
     /// Open a save. `words` must be those that it was played with.
@@ -130,7 +133,7 @@ impl ShortcutGame {
         data: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        let words = word_lists::resolve(class.py(), words)?.get().words.clone();
+        let words = lexicon::words(class.py(), words)?;
         Ok(Self(Mutex::new(CoreGame::from_bytes(&convert::bytes(data)?, words).or_raise()?)))
     }
 

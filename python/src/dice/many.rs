@@ -5,13 +5,15 @@ use std::{borrow::Cow, ops::Range};
 use lexitile::{Error, MAX_CELLS, MinLength, Scorer, Search};
 use pyo3::{prelude::*, types::PyString};
 
+use super::{
+    grid::Grid,
+    scorer::{self, DEFAULT_MIN_LENGTH},
+};
 use crate::{
     convert::{self, Int, Seconds},
     errors::{self, OrRaise},
-    grid::{DEFAULT_MIN_LENGTH, Grid},
-    interrupt,
+    interrupt, lexicon,
     rng::with_rng,
-    word_lists,
 };
 
 /// A grid, or where its text is. Text is parsed on the scoring threads.
@@ -45,8 +47,8 @@ pub fn score_many(
     if grids.is_instance_of::<PyString>() {
         return Err(errors::wrong_type("grids", "an iterable of grids", grids));
     }
-    let (min_length, threads) = (min_length.min_length()?, convert::threads(threads)?);
-    let words = word_lists::resolve(py, words)?;
+    let (min_length, threads) = (scorer::min_length(&min_length)?, convert::threads(threads)?);
+    let words = lexicon::resolve(py, words)?;
     let (mut texts, mut items) = (String::new(), Vec::new());
     for grid in grids.try_iter()?.take(Scorer::MAX_GRIDS + 1) {
         items.push(match grid?.cast_into::<PyString>().map_err(|other| other.into_inner()) {
@@ -70,7 +72,7 @@ pub fn score_many(
         }
         Item::Grid(grid) => Ok(Cow::Borrowed(&grid.get().0)),
     };
-    let scores = words.get().scoring(py, min_length, threads, |scorer| {
+    let scores = scorer::run(py, words.get(), min_length, threads, |scorer| {
         scorer.score_each::<Cow<'_, lexitile::Grid>, _>(items.len(), grid)
     })?;
     scores.or_else(|Failure(error, index)| match index.map(|index| (index, &items[index])) {
@@ -112,7 +114,7 @@ pub fn best_grid(
     if let Some(progress) = progress.as_ref().filter(|progress| !progress.bind(py).is_callable()) {
         return Err(errors::wrong_type("progress", "callable", progress.bind(py)));
     }
-    let (threads, words) = (convert::threads(threads)?, word_lists::resolve(py, words)?);
+    let (threads, words) = (convert::threads(threads)?, lexicon::resolve(py, words)?);
     let report = |best: &lexitile::Progress| {
         progress.as_ref().is_none_or(|progress| {
             let arguments = (Grid(best.grid.clone()), best.score, best.steps);
@@ -120,7 +122,7 @@ pub fn best_grid(
         })
     };
     with_rng(py, rng, |rng| {
-        let best = words.get().scoring(py, MinLength::THREE, threads, |scorer| {
+        let best = scorer::run(py, words.get(), MinLength::THREE, threads, |scorer| {
             scorer.best_grid(&search, rng, report)
         });
         Ok(Grid(best?.or_raise()?.grid))

@@ -1,18 +1,20 @@
 //! `Lexicon`.
 
-use std::{num::NonZeroUsize, sync::Mutex};
+use std::{any::Any, sync::Mutex};
 
-use lexitile::{EnglishSize, MinLength, Scorer, Word, WordGraph, Words};
+use lexitile::{EnglishSize, Word, WordGraph, Words};
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
     types::{PyList, PyString, PyType},
 };
 
+use super::{file::ListFile, iterable};
 use crate::{
-    convert::{self, Choice, Int, Reduced, lock},
+    convert::{self, Choice, Int},
     errors::OrRaise,
-    interrupt, word_lists,
+    files, interrupt,
+    value::{Reduced, lock},
 };
 
 const SIZES: [(&str, EnglishSize); 3] =
@@ -24,13 +26,12 @@ const SIZES: [(&str, EnglishSize); 3] =
 #[pyclass(frozen, module = "lexitile")]
 pub struct Lexicon {
     pub words: lexitile::Lexicon,
-    /// Kept between calls for its working memory.
-    spare_scorer: Mutex<Option<Box<Scorer>>>,
+    spares: Mutex<Vec<Box<dyn Any + Send>>>,
 }
 
 impl From<lexitile::Lexicon> for Lexicon {
     fn from(words: lexitile::Lexicon) -> Self {
-        Self { words, spare_scorer: Mutex::new(None) }
+        Self { words, spares: Mutex::default() }
     }
 }
 
@@ -41,21 +42,19 @@ impl Lexicon {
         Ok(LOADED[size as usize].get_or_try_init(py, load)?.clone_ref(py))
     }
 
-    /// Runs `work` with a scorer, as a long call.
-    pub fn scoring<T: Send>(
-        &self,
-        py: Python<'_>,
-        min_length: MinLength,
-        threads: Option<NonZeroUsize>,
-        work: impl FnOnce(&mut Scorer) -> T + Send,
-    ) -> PyResult<T> {
-        let spare = lock(&self.spare_scorer).take();
-        let mut scorer = spare
-            .unwrap_or_else(|| Scorer::new(&self.words).stop_when(interrupt::should_stop).into());
-        *scorer = scorer.min_length(min_length).threads(threads);
-        let result = interrupt::detached(py, || work(&mut scorer));
-        *lock(&self.spare_scorer) = Some(scorer);
-        result
+    /// Takes out the `T` that [`keep`](Self::keep) was given, if no other thread has.
+    pub fn spare<T: Any>(&self) -> Option<Box<T>> {
+        let mut spares = lock(&self.spares);
+        let at = spares.iter().position(|spare| spare.is::<T>())?;
+        spares.swap_remove(at).downcast().ok()
+    }
+
+    /// Keeps one `T`, such as a game's working memory, for the next call.
+    pub fn keep<T: Any + Send>(&self, spare: Box<T>) {
+        let mut spares = lock(&self.spares);
+        if !spares.iter().any(|spare| spare.is::<T>()) {
+            spares.push(spare);
+        }
     }
 
     fn built_in_name(&self) -> Option<&'static str> {
@@ -71,11 +70,33 @@ impl Lexicon {
             &lexitile::Lexicon,
         ) -> Result<lexitile::Lexicon, lexitile::Error>,
     ) -> PyResult<Self> {
-        let (ours, theirs) = (self.words.clone(), word_lists::from_iterable(other)?);
+        let (ours, theirs) = (self.words.clone(), from_iterable(other)?);
         interrupt::in_background(other.py(), move || operation(&ours, &theirs))?
             .map(Self::from)
             .or_raise()
     }
+}
+
+fn from_iterable(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
+    match words.cast::<Lexicon>() {
+        Ok(lexicon) => Ok(lexicon.get().words.clone()),
+        Err(_) => iterable::compile(words),
+    }
+}
+
+/// `Lexicon.load`, and the number of entries that it skipped. For the command line.
+#[pyfunction]
+#[pyo3(signature = (path, *, encoding=None, fold_accents=false, skip_capitalized=false))]
+pub fn load_counting(
+    path: &Bound<'_, PyAny>,
+    encoding: Option<&Bound<'_, PyString>>,
+    fold_accents: bool,
+    skip_capitalized: bool,
+) -> PyResult<(Lexicon, usize)> {
+    let file = ListFile::new(path, encoding, fold_accents, skip_capitalized)?;
+    let loaded = file.compile(path.py())?;
+    loaded.warn(path.py(), &file.path)?;
+    Ok((loaded.value.0.into(), loaded.value.1))
 }
 
 fn to_list<'py>(
@@ -94,7 +115,7 @@ impl Lexicon {
     #[new]
     #[pyo3(signature = (words=None), text_signature = "(words=())")]
     fn new(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
-        word_lists::from_iterable(words.unwrap_or(&PyList::empty(py))).map(Self::from)
+        from_iterable(words.unwrap_or(&PyList::empty(py))).map(Self::from)
     }
 
     /// A built-in dictionary: "small" (everyday words), "medium" or "large".
@@ -116,7 +137,7 @@ impl Lexicon {
         fold_accents: bool,
         skip_capitalized: bool,
     ) -> PyResult<Self> {
-        Ok(word_lists::load_counting(path, encoding, fold_accents, skip_capitalized)?.0)
+        Ok(load_counting(path, encoding, fold_accents, skip_capitalized)?.0)
     }
 
     /// Open the compiled form. Raises FormatError if it is damaged.
@@ -133,7 +154,7 @@ impl Lexicon {
 
     /// Write `to_bytes()` to a file, whole or not at all.
     fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
-        word_lists::write_atomically(path, self.to_bytes())
+        files::write_atomically(path, self.to_bytes())
     }
 
     /// A 64-bit hash that depends on the words alone. Saves record it.

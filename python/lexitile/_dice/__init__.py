@@ -1,0 +1,1 @@
+"""What the package adds to the core's Boggle: pictures."""

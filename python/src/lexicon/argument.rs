@@ -1,0 +1,66 @@
+//! The `words=` argument.
+
+use std::path::PathBuf;
+
+use lexitile::{EnglishSize, ListOptions};
+use pyo3::{
+    exceptions::{PyFileNotFoundError, PyNotADirectoryError},
+    prelude::*,
+    types::PyList,
+};
+
+use super::{
+    class::Lexicon,
+    file::{ListFile, Reading},
+    file_cache, iterable,
+};
+use crate::{convert, errors};
+
+/// The dictionary that `words=` names.
+#[pyfunction(name = "resolve_words")]
+pub fn resolve(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Py<Lexicon>> {
+    let Some(words) = words else { return Lexicon::built_in(py, EnglishSize::default()) };
+    if let Ok(lexicon) = words.cast::<Lexicon>() {
+        Ok(lexicon.clone().unbind())
+    } else if convert::is_path(words)? {
+        from_file(py, convert::path(words)?)
+    } else {
+        Py::new(py, Lexicon::from(iterable::compile(words)?))
+    }
+}
+
+/// [`resolve`] for a game that keeps the core's dictionary.
+pub fn words(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<lexitile::Lexicon> {
+    Ok(resolve(py, words)?.get().words.clone())
+}
+
+/// [`words`] for `Board`, which takes a missing file for an empty list.
+pub fn words_or_none(
+    py: Python<'_>,
+    given: Option<&Bound<'_, PyAny>>,
+) -> PyResult<lexitile::Lexicon> {
+    let is_missing = |error: &PyErr| {
+        error.value(py).is_instance_of::<PyFileNotFoundError>()
+            || error.value(py).is_instance_of::<PyNotADirectoryError>()
+    };
+    match (words(py, given), given) {
+        (Err(error), Some(path)) if is_missing(&error) && convert::is_path(path)? => {
+            let path = convert::path(path)?;
+            errors::warn(
+                py,
+                format_args!("{} does not exist, so no word is valid", path.display()),
+            )?;
+            iterable::compile(&PyList::empty(py))
+        }
+        (lexicon, _) => lexicon,
+    }
+}
+
+fn from_file(py: Python<'_>, path: PathBuf) -> PyResult<Py<Lexicon>> {
+    let file = ListFile { path, options: ListOptions::default() };
+    let compiled = file_cache::get(&file.path, || {
+        let Reading { value: (words, _), warnings } = file.compile(py)?;
+        Ok(Reading { value: Py::new(py, Lexicon::from(words))?, warnings })
+    })?;
+    compiled.warn(py, &file.path).map(|()| compiled.value.clone_ref(py))
+}

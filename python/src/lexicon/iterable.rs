@@ -1,0 +1,33 @@
+//! Words from an iterable of strings.
+
+use lexitile::WordList;
+use pyo3::{
+    prelude::*,
+    types::{PyByteArray, PyBytes, PyString},
+};
+
+use crate::{
+    convert,
+    errors::{self, OrRaise},
+    interrupt,
+};
+
+pub fn compile(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
+    let py = words.py();
+    let is_text = words.is_instance_of::<PyString>()
+        || words.is_instance_of::<PyBytes>()
+        || words.is_instance_of::<PyByteArray>();
+    if is_text {
+        return Err(errors::wrong_type("words", "an iterable of words, such as a list", words));
+    }
+    let mut failure = None;
+    let entries = words.try_iter()?.map_while(|item| {
+        let entry =
+            py.check_signals().and(item).and_then(|item| convert::owned_text(&item, "a word"));
+        entry.map_err(|error| failure = Some(error)).ok()
+    });
+    let list = WordList::from_entries(entries);
+    let list = failure.map_or(list.or_raise(), Err)?;
+    list.warnings().iter().try_for_each(|warning| errors::warn(py, warning))?;
+    interrupt::in_background(py, move || list.to_lexicon())?.or_raise()
+}

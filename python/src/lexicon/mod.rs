@@ -1,0 +1,11 @@
+//! Dictionaries. No game is known here.
+
+mod argument;
+mod class;
+mod file;
+mod file_cache;
+mod iterable;
+
+pub use argument::{resolve, words, words_or_none};
+pub use class::{Lexicon, load_counting};
+pub use file::read_words;
