@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import lexitile as lx
-from lexitile._cli.play.sessions import DiceSession
+from lexitile._cli.dice.session import DiceSession
 
 # This deal is z a f ? q a s h, and its best play is "hafiz" from square 3, for 43.
 TILES = ["play", "tiles", "--seed", 3]

@@ -10,8 +10,11 @@ from textual import events
 from textual.widgets import Digits, Label
 
 import lexitile as lx
-from lexitile._cli.play.screen import GameApp, dice
-from lexitile._cli.play.sessions import DiceSession, TilesSession
+from lexitile._cli.dice import screen as dice
+from lexitile._cli.dice.session import DiceSession
+from lexitile._cli.play.screen.app import GameApp
+from lexitile._cli.tiles.screen import TilesScreen
+from lexitile._cli.tiles.session import TilesSession
 
 GRID = "pers/latg/sine/terq"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
@@ -26,8 +29,11 @@ def in_event_loop(test):
 
 
 def playing(game):
-    session = DiceSession(game) if isinstance(game, lx.Round) else TilesSession(game)
-    return GameApp(session).run_test(size=(80, 24))
+    is_round = isinstance(game, lx.Round)
+    session, screen = (
+        (DiceSession(game), dice.DiceScreen) if is_round else (TilesSession(game), TilesScreen)
+    )
+    return GameApp(lambda: screen(session)).run_test(size=(80, 24))
 
 
 def text_on(pilot):
@@ -129,6 +135,7 @@ async def test_odd_games_in_a_tiny_window_reach_their_summary(game):
 @in_event_loop
 async def test_tiles_played_to_the_end_by_keyboard():
     async with playing(lx.ShortcutGame(rng=3)) as pilot:
+        session = pilot.app.screen.session
         await pilot.press("f1")
         assert "Make one word" in text_on(pilot)
         await pilot.press("escape", *"qs", "escape", "4", "left", *"has", "backspace", "f")
@@ -138,13 +145,13 @@ async def test_tiles_played_to_the_end_by_keyboard():
         await pilot.press("ctrl+f")
         assert "You scored 43 points of a possible 43." in text_on(pilot)
         await pilot.click("Button")
-    assert pilot.app.session.finished
+    assert session.finished
 
 
 @in_event_loop
 async def test_tiles_by_mouse():
     async with playing(lx.ShortcutGame(rng=3)) as pilot:  # The hand is z a f ? q a s h.
-        table, session = pilot.app.screen, pilot.app.session
+        table, session = pilot.app.screen, pilot.app.screen.session
         await pilot.pause()
         await click(pilot, table.board, 2)
         await click(pilot, table.hand, 7, 5, 3)

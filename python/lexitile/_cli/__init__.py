@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             warnings.simplefilter("always", WordListWarning)
             warnings.showwarning = _show_warning
             args = build_parser().parse_args(argv)
-            args.run(args)
+            return args.run(args) or 0
     except SystemExit as request:  # --help, --version, or a signal during a game
         return int(request.code or 0)
     except KeyboardInterrupt:
@@ -30,7 +30,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (LexitileError, OSError) as error:
         streams.complain(streams.describe(error))
         return BAD_INPUT
-    return 0
 
 
 def _show_warning(message: Warning | str, *_place: object, **_details: object) -> None:

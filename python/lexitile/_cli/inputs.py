@@ -1,9 +1,9 @@
-"""The dictionary and the grid that a command's options name."""
+"""The dictionary that a command's options name."""
 
 import os
 from argparse import Namespace
 
-from .. import Boggle, Grid, Lexicon, LexitileError
+from .. import Lexicon, LexitileError
 from .._native import load_counting
 from .progress import ProgressBar
 
@@ -37,15 +37,3 @@ def chosen_words(args: Namespace) -> Lexicon:
     if args.encoding or args.fold_accents or args.skip_capitalized:
         raise LexitileError("--encoding, --fold-accents and --skip-capitalized need --words FILE")
     return Lexicon.english(args.english) if args.english else Lexicon.english()
-
-
-def chosen_grid(args: Namespace) -> tuple[Grid, int]:
-    """The grid that was typed or else a fresh shake, and the length of its shortest word."""
-    dice = Boggle(args.dice)
-    min_length = dice.min_length if args.min_length is None else args.min_length
-    if args.grid:
-        # Arguments that were quoted to hold spaces are rows.
-        separator = "/" if any(" " in part for part in args.grid) else " "
-        return Grid(separator.join(args.grid)), min_length
-    dice.shuffle_and_roll(args.seed)
-    return dice.grid(), min_length

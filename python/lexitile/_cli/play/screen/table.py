@@ -1,17 +1,17 @@
-"""What the screens of both games share."""
+"""What the screens of all games share."""
 
-from typing import ClassVar
+from typing import ClassVar, Generic
 
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Label
 
 from ...streams import printable
-from ..sessions import DiceSession, Reply, TilesSession
+from ..session import AnySession, Reply
 from .notice import Notice, summary_notice
 
 
-class Table(Screen[None]):
+class Table(Screen[None], Generic[AnySession]):
     """A subclass composes a Label `#message`, and has an `action_clear`."""
 
     RULES: ClassVar[str]
@@ -23,7 +23,9 @@ class Table(Screen[None]):
         Binding("ctrl+q", "app.quit", "Quit", priority=True),
     ]
 
-    session: DiceSession | TilesSession
+    def __init__(self, session: AnySession) -> None:
+        super().__init__()
+        self.session = session
 
     def say(self, reply: Reply) -> None:
         message = self.query_one("#message", Label)

@@ -5,10 +5,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
 from textual.widgets import Button, Digits, Footer, Input, Label
 
-from ...text import count
-from ..sessions import DiceSession
-from .pieces import Colours, Look, Piece, Tray
-from .table import Table
+from ..play.screen.pieces import Colours, Look, Piece, Tray
+from ..play.screen.table import Table
+from ..text import count
+from .session import DiceSession
 
 Cell = tuple[int, int]
 
@@ -37,7 +37,8 @@ class WordInput(Input):
         self.clear()
 
 
-class DiceScreen(Table):
+class DiceScreen(Table[DiceSession]):
+    CSS_PATH = "screen.tcss"
     RULES = (
         "Find words along dice that touch, also diagonally, using each die once in a word. "
         "Longer words score more.\n\n"
@@ -47,11 +48,8 @@ class DiceScreen(Table):
     )
     AUTO_FOCUS = "Input"
 
-    session: DiceSession
-
     def __init__(self, session: DiceSession) -> None:
-        super().__init__()
-        self.session = session
+        super().__init__(session)
         self.dice = session.game.grid
         self.cells = [(row, col) for row in range(self.dice.rows) for col in range(self.dice.cols)]
         self.path: list[Cell] = []

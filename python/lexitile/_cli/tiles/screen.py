@@ -5,11 +5,12 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Digits, Footer, Label
 
-from .... import Letter
-from ...streams import printable
-from ..sessions import Reply, TilesSession
-from .pieces import Colours, Look, Piece, Tray
-from .table import Table
+from ... import Letter
+from ..play.screen.pieces import Colours, Look, Piece, Tray
+from ..play.screen.table import Table
+from ..play.session import Reply
+from ..streams import printable
+from .session import TilesSession
 
 TILE = Colours("#f3d9a4", "#b08d4c")
 VALID_TILE = Colours("#c4ecb0", "#7aa866")
@@ -19,7 +20,8 @@ PLAIN_SQUARE = Colours("#2f6353", "#2f6353", CHALK)
 SQUARES = {2: Colours("#3a78ad", "#3a78ad", CHALK), 3: Colours("#b04a43", "#b04a43", CHALK)}
 
 
-class TilesScreen(Table):
+class TilesScreen(Table[TilesSession]):
+    CSS_PATH = "screen.tcss"
     RULES = (
         "Make one word on the board. Each tile scores its points times its square's multiplier.\n\n"
         "Pick a square with the arrows, its number or a click. Then type a letter or click a tile. "
@@ -27,11 +29,8 @@ class TilesScreen(Table):
         "Backspace or a click takes a tile back. Each hint shows one more letter of the best word."
     )
 
-    session: TilesSession
-
     def __init__(self, session: TilesSession) -> None:
-        super().__init__()
-        self.session = session
+        super().__init__(session)
         self.cursor = 0
         self.chosen_blank: int | None = None
         self.board = Tray(1, len(session.game.board.multiplier), id="board", noted=True)

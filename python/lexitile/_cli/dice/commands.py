@@ -1,16 +1,17 @@
-"""The commands that make one call to the core and print its answer."""
+"""Solving a grid, and searching for one."""
 
 import json
 import time
 from argparse import Namespace
 from itertools import groupby
 
-from .. import Boggle, Grid, LexitileError, Solution, best_grid
-from .._native import write_atomically
-from .inputs import chosen_grid, chosen_words, load_list, spare_list
-from .progress import ProgressBar
-from .streams import complain
-from .text import count, grid_picture, indented
+from ... import Boggle, Grid, Solution, best_grid
+from ..._native import write_atomically
+from ..inputs import chosen_words
+from ..progress import ProgressBar
+from ..text import count, indented
+from .inputs import chosen_grid
+from .text import grid_picture
 
 SEARCH_SECONDS = 10
 
@@ -66,49 +67,6 @@ def optimize(args: Namespace) -> None:
         if best is not None:
             solution = best.solve(words)
             _report_grid(args, best, solution, f"{best} {solution.score}")
-
-
-def anagram(args: Namespace) -> None:
-    _note_strays(args.letters, " ?", "? is a blank")
-    words = chosen_words(args)
-    _report_words(
-        args, words.anagrams(args.letters, use_all=args.use_all, min_length=args.min_length)
-    )
-
-
-def match(args: Namespace) -> None:
-    _note_strays(args.pattern, "?*", "? is one letter, and * any run")
-    _report_words(args, chosen_words(args).match(args.pattern))
-
-
-def build(args: Namespace) -> None:
-    spare_list(args.list, args.output, "-o")
-    words, skipped = load_list(args.list, args)
-    if skipped and not words:
-        raise LexitileError(f"{args.list}: every entry was skipped, so nothing was written")
-    compiled = words.to_bytes()
-    write_atomically(args.output, compiled)
-    if args.json:
-        print(json.dumps({"words": len(words), "skipped": skipped, "bytes": len(compiled)}))
-    else:
-        kept, dropped = count(len(words), "word"), count(skipped, "entry", "entries")
-        print(f"{kept} kept, {dropped} skipped, {len(compiled)} bytes")
-
-
-def _note_strays(text: str, allowed: str, advice: str) -> None:
-    """People type the wildcards of other programs, and would take no result for an answer."""
-    strays = [
-        char for char in text if char.isascii() and not char.isalpha() and char not in allowed
-    ]
-    if strays:
-        complain(f"warning: {strays[0]!r} is in no word: {advice}")
-
-
-def _report_words(args: Namespace, words: list[str]) -> None:
-    if args.json:
-        print(json.dumps(words))
-    elif words:
-        print("\n".join(words))
 
 
 def _report_grid(args: Namespace, grid: Grid, solution: Solution, text: str) -> None:

@@ -1,0 +1,94 @@
+"""The commands and options of Boggle."""
+
+from argparse import SUPPRESS, Namespace
+
+from .. import options
+from ..options import Commands, Parser
+from ..score import score
+from .commands import SEARCH_SECONDS, generate, optimize, solve
+
+
+def add_commands(commands: Commands) -> None:
+    _solve(commands.add("solve", solve, "list the words of a grid, or of a fresh shake"))
+    _score(commands.add("score", score, "print the total of each grid in a file"))
+    _generate(commands.add("generate", generate, "find a shake that meets conditions"))
+    _optimize(commands.add("optimize", optimize, "search for the highest-scoring grid"))
+
+
+def add_game(games: Commands) -> None:
+    parser = games.add("dice", _play, "find words among the dice before the time is up", "boggle")
+    options.add_play(parser)
+    _add_grid(parser)
+    options.add_seconds(parser, 180, "180")
+
+
+def _play(args: Namespace) -> None:
+    from .play import play_dice  # Imported late, so that the other commands start fast.
+
+    play_dice(args)
+
+
+def _solve(parser: Parser) -> None:
+    _add_grid(parser)
+    _add_grid_output(parser)
+    options.add_dictionary(parser)
+
+
+def _score(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", help="one grid a line, or - for stdin")
+    options.add_min_length(parser, 3)
+    options.add_threads(parser)
+    options.add_json(parser)
+    options.add_dictionary(parser)
+
+
+def _generate(parser: Parser) -> None:
+    _add_dice(parser)
+    options.add_number(parser, "--min-words", "the fewest words that the grid may hold")
+    options.add_number(parser, "--max-words", "the most words that the grid may hold")
+    parser.add_argument("--containing", metavar="WORD", help="a word that the grid must hold")
+    parser.add_argument(
+        "--no-dead-cells", action="store_true", help="every cell must be part of some word"
+    )
+    options.add_seed(parser)
+    _add_grid_output(parser)
+    options.add_dictionary(parser)
+
+
+def _optimize(parser: Parser) -> None:
+    options.add_number(parser, "--rows", "the grid's height (default: 4)", 4)
+    options.add_number(parser, "--cols", "the grid's width (default: 4)", 4)
+    options.add_seconds(parser, SUPPRESS, f"{SEARCH_SECONDS}, or inf with --steps")
+    options.add_number(
+        parser, "--steps", "stop after N grids, which makes a seeded search repeatable"
+    )
+    options.add_number(parser, "--target", "stop at a score of N")
+    options.add_threads(parser)
+    options.add_seed(parser)
+    _add_grid_output(parser)
+    options.add_dictionary(parser)
+
+
+def _add_grid(parser: Parser) -> None:
+    parser.add_argument(
+        "grid", metavar="GRID", nargs="*", help="such as pers latg sine ters (default: a shake)"
+    )
+    _add_dice(parser)
+    options.add_number(
+        parser, "--min-length", "the shortest word (default: 3, or 4 with the big dice)"
+    )
+    options.add_seed(parser)
+
+
+def _add_dice(parser: Parser) -> None:
+    parser.add_argument(
+        "--dice",
+        choices=["new", "classic", "big", "super_big"],
+        default="new",
+        help="the set of dice: big is 5x5 and super_big is 6x6 (default: new)",
+    )
+
+
+def _add_grid_output(parser: Parser) -> None:
+    options.add_json(parser)
+    parser.add_argument("--svg", metavar="FILE", help="also write a picture of the grid")

@@ -1,0 +1,94 @@
+"""What the parsers of all commands are made of. An option's name is a promise to scripts."""
+
+import math
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from .. import LexitileError
+
+Run = Callable[[Namespace], int | None]
+"""A command. It may return an exit status."""
+
+
+class Parser(ArgumentParser):
+    """Reports a mistake in one line, and takes no abbreviation that a new option could break."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise LexitileError(f"{message} (see {self.prog} --help)")
+
+
+class Commands:
+    """The subcommands of a parser, each of which is a `noun`."""
+
+    def __init__(self, parser: Parser, noun: str) -> None:
+        self._group = parser.add_subparsers(title=f"{noun}s", metavar=noun.upper(), required=True)
+
+    def add(self, name: str, run: Run | None, summary: str, *aliases: str) -> Parser:
+        sentence = f"{summary[0].upper()}{summary[1:]}."
+        parser = self._group.add_parser(name, aliases=aliases, help=summary, description=sentence)
+        parser.set_defaults(run=run)
+        return parser
+
+
+def add_play(parser: Parser) -> None:
+    """The options of every game, the dictionary's among them."""
+    parser.add_argument("--plain", action="store_true", help="play line by line, not full screen")
+    parser.add_argument(
+        "--save", metavar="FILE", help="keep the game in a new FILE after every move"
+    )
+    parser.add_argument(
+        "--resume",
+        metavar="FILE",
+        help="go on with a saved game under its own rules, and keep saving it",
+    )
+    add_dictionary(parser)
+
+
+def add_dictionary(parser: Parser) -> None:
+    source = parser.add_argument_group("dictionary").add_mutually_exclusive_group()
+    source.add_argument(
+        "--english",
+        choices=["small", "medium", "large"],
+        help="the size of the built-in dictionary (default: large)",
+    )
+    source.add_argument("--words", metavar="FILE", help="a word list or a compiled file instead")
+    add_list_reading(parser)
+
+
+def add_list_reading(parser: Parser) -> None:
+    group = parser.add_argument_group("reading a word list")
+    group.add_argument("--encoding", metavar="NAME", help="such as iso-8859-2 (default: detected)")
+    group.add_argument("--fold-accents", action="store_true", help="drop accents from letters")
+    group.add_argument("--skip-capitalized", action="store_true", help="skip names such as Paris")
+
+
+def add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_seed(parser: Parser) -> None:
+    add_number(parser, "--seed", "the same seed gives the same result")
+
+
+def add_threads(parser: Parser) -> None:
+    add_number(parser, "--threads", "how many threads to use (default: one for each core)")
+
+
+def add_min_length(parser: Parser, default: int) -> None:
+    add_number(parser, "--min-length", f"the shortest word (default: {default})", default)
+
+
+def add_number(parser: Parser, flag: str, summary: str, default: int | None = None) -> None:
+    parser.add_argument(flag, metavar="N", type=int, default=default, help=summary)
+
+
+def add_seconds(parser: Parser, default: object, default_text: str) -> None:
+    def seconds(text: str) -> float | None:
+        return None if float(text) == math.inf else float(text)
+
+    summary = f"the time limit, or inf for none (default: {default_text})"
+    parser.add_argument("--seconds", metavar="N", type=seconds, default=default, help=summary)

@@ -1,0 +1,58 @@
+"""The application around a game's screen."""
+
+import codecs
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.theme import Theme
+
+THEME = Theme(
+    name="lexitile",
+    primary="#5b9bd5",
+    accent="#ffd166",
+    success="#7fd99a",
+    error="#ff8578",
+    foreground="#ece8dc",
+    background="#121a24",
+    surface="#1a2533",
+    panel="#22364d",
+)
+
+
+class GameApp(App[None]):
+    CSS_PATH = "style.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+
+    def __init__(self, table: Callable[[], Screen[None]]) -> None:
+        super().__init__()
+        self._table = table
+        self.register_theme(THEME)
+        self.theme = THEME.name
+
+    def on_mount(self) -> None:
+        self.push_screen(self._table())
+
+
+def play_full_screen(table: Callable[[], Screen[None]]) -> None:
+    _tolerate_undecodable_keys()
+    app = GameApp(table)
+    app.run()
+    if app.return_code:
+        sys.exit(app.return_code)
+
+
+def _tolerate_undecodable_keys() -> None:
+    """Textual's Unix driver has no setting for this, and dies of one byte that is not UTF-8."""
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: partial(
+            codecs.getincrementaldecoder(encoding), errors="replace"
+        )

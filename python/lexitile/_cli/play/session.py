@@ -1,0 +1,66 @@
+"""A game as both front ends see it: moves that answer in words, hints, and saving."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from ..streams import describe
+from .summary import Summary
+
+
+class Saveable(Protocol):
+    def save(self, path: str) -> None: ...
+
+
+Game = TypeVar("Game", bound=Saveable)
+
+
+class Reply(NamedTuple):
+    text: str = ""
+    ok: bool = True
+
+
+class Session(ABC, Generic[Game]):
+    def __init__(self, game: Game, save_path: str | None = None) -> None:
+        self.game: Game = game
+        self.save_path = save_path
+        self._gave_up = False
+        self._hints_given: Counter[str] = Counter()
+
+    @property
+    @abstractmethod
+    def standing(self) -> str:
+        """How the game stands, such as `3 points`. It gives no answer away."""
+
+    @abstractmethod
+    def hint(self) -> Reply: ...
+
+    @abstractmethod
+    def summary(self) -> Summary: ...
+
+    @property
+    def finished(self) -> bool:
+        return self._gave_up
+
+    def finish(self) -> None:
+        self._gave_up = True
+
+    def save(self) -> None:
+        if self.save_path is not None:
+            self.game.save(self.save_path)
+
+    def moved(self, text: str = "") -> Reply:
+        """Save at once, so that not even a kill loses the move. A full disk ends no game."""
+        try:
+            self.save()
+        except OSError as error:
+            return Reply(f"{text} (not saved: {describe(error)})".lstrip())
+        return Reply(text)
+
+    def reveal(self, word: str) -> str:
+        """The word with one more letter showing than the last time."""
+        self._hints_given[word] += 1
+        return " ".join(word[: self._hints_given[word]].ljust(len(word), "_"))
+
+
+AnySession = TypeVar("AnySession", bound=Session[Any])

@@ -1,0 +1,65 @@
+"""Shortcut Scrabble in line mode."""
+
+import re
+
+from ..play.lines import COMMON_HELP, Dialogue, ask, say
+from ..play.session import Reply
+from ..streams import printable
+from .session import TilesSession
+
+HELP = f"""\
+Make one word on the board. Each tile scores its points times its square's
+multiplier. To use a blank (?), name the letter that it stands for.
+  2 s       put S on square 2
+  2 spoon   put a whole word down, from square 2
+  /take 2   take back the tile on square 2
+  /clear    take back every tile
+{COMMON_HELP}"""
+
+SQUARE = r"(?P<square>[0-9]{1,9})"
+LETTERS = r"(?P<letters>[^\s0-9,/-]+)"
+TAKE = re.compile(rf"(?:/?(?:take back|take|back)|-)\s*{SQUARE}")
+SQUARE_FIRST = re.compile(rf"{SQUARE}[\s,:]*{LETTERS}?")
+LETTERS_FIRST = re.compile(rf"{LETTERS}[\s,]*{SQUARE}")
+
+
+class TilesDialogue(Dialogue[TilesSession]):
+    help = HELP
+
+    def picture(self) -> str:
+        game = self.session.game
+        board = game.board
+        rows = {
+            "Square": [str(square) for square in range(len(board.multiplier))],
+            "Multiplier": [f"x{multiplier}" for multiplier in board.multiplier],
+            "Board": [str(tile or ".").upper() for tile in board.get_entries()],
+            "Hand": [str(tile).upper() for tile in game.hand if tile],
+        }
+        lines = [
+            f"{name:<11}" + " ".join(f"{cell:<5}" for cell in row) for name, row in rows.items()
+        ]
+        lines.append(f"{self.session.verdict}. Score: {game.score}")
+        return "\n".join(printable(line.rstrip()) for line in lines)
+
+    def prompt(self) -> str:
+        return "square and letter> "
+
+    def turn(self, line: str) -> None:
+        reply = self._move(line) if line else Reply()
+        say(reply)
+        if reply.ok:
+            print(self.picture())
+
+    def _move(self, line: str) -> Reply:
+        if line.lstrip("/") == "clear":
+            return self.session.clear()
+        if line.lstrip("/") == "take":
+            return Reply("Name a square, as in /take 2, or use /clear.", ok=False)
+        if move := TAKE.fullmatch(line):
+            return self.session.take_back(int(move["square"]))
+        if move := SQUARE_FIRST.fullmatch(line) or LETTERS_FIRST.fullmatch(line):
+            letters = move["letters"] or ask("letter> ")
+            if letters.startswith("/"):
+                return Reply("Nothing was placed. Commands work at the next prompt.", ok=False)
+            return self.session.place(letters, int(move["square"]))
+        return Reply("Type a square and a letter, such as 2 s, or /help.", ok=False)

@@ -1,0 +1,31 @@
+"""`lexitile play tiles`."""
+
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from ... import ShortcutGame
+from ..inputs import chosen_words
+from ..play.run import play
+from .lines import TilesDialogue
+from .session import TilesSession
+
+if TYPE_CHECKING:
+    from .screen import TilesScreen
+
+
+def play_tiles(args: Namespace) -> None:
+    words = chosen_words(args)
+
+    def start() -> TilesSession:
+        return TilesSession(ShortcutGame(words, deal=args.deal, rng=args.seed))
+
+    def resume(data: bytes) -> TilesSession:
+        return TilesSession(ShortcutGame.from_bytes(data, words))
+
+    play(args, start=start, resume=resume, lines=TilesDialogue, screen=_screen)
+
+
+def _screen(session: TilesSession) -> "TilesScreen":
+    from .screen import TilesScreen
+
+    return TilesScreen(session)

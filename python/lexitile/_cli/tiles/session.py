@@ -1,0 +1,67 @@
+"""A game of Shortcut Scrabble as both front ends see it."""
+
+import copy
+
+from ... import LexitileError, ShortcutGame
+from ..play.session import Reply, Session
+from ..play.summary import Summary
+from ..text import count
+
+
+class TilesSession(Session[ShortcutGame]):
+    @property
+    def standing(self) -> str:
+        return count(self.game.score, "point")
+
+    @property
+    def verdict(self) -> str:
+        """The board's word, and whether it is valid."""
+        board = self.game.board
+        word = board.read_board_word()
+        if not word:
+            return "The board is empty"
+        return (
+            f"{word.upper()} is {'a valid word' if board.word_validation(word) else 'not a word'}"
+        )
+
+    def place(self, letters: str, first_square: int, slot: int | None = None) -> Reply:
+        """Place all of the letters or none. Those that the board shows already stay as they are."""
+        after = copy.copy(self.game)
+        entries = self.game.board.get_entries()
+        shown = {(square, tile.letter) for square, tile in enumerate(entries) if tile}
+        try:
+            for square, letter in enumerate(letters, first_square):
+                if (square, letter.lower()) not in shown:
+                    after.place(letter, square, slot=slot)
+        except LexitileError as error:
+            return Reply(str(error), ok=False)
+        self.game = after
+        return self.moved()
+
+    def take_back(self, square: int) -> Reply:
+        try:
+            tile = self.game.take_back(square)
+        except LexitileError as error:
+            return Reply(str(error), ok=False)
+        return self.moved() if tile else Reply(f"square {square} is empty", ok=False)
+
+    def clear(self) -> Reply:
+        self.game.clear()
+        return self.moved()
+
+    def hint(self) -> Reply:
+        plays = self.game.best_plays(1)
+        if not plays or plays[0].score <= self.game.score:
+            if self.game.score >= self.summary().best:
+                return Reply("These tiles make nothing better.")
+            return Reply("Take some tiles back: no better word has them where they are.")
+        word, points = self.reveal(plays[0].word), count(plays[0].score, "point")
+        return Reply(f"Try {word} from square {plays[0].start}, for {points}")
+
+    def summary(self) -> Summary:
+        fresh = copy.copy(self.game)
+        fresh.clear()
+        plays, score = fresh.best_plays(None), self.game.score
+        # Worst first, so that each word is left with its best score.
+        better = {play.word: play.score for play in reversed(plays) if play.score > score}
+        return Summary(score, plays[0].score if plays else 0, better)
