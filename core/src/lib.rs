@@ -29,7 +29,7 @@ mod wire;
 pub use dice::*;
 pub use error::{Error, Reason};
 #[cfg(feature = "std")]
-pub use file::write_atomically;
+pub use file::{write_atomically, write_atomically_until};
 pub use language::*;
 pub use lexicon::*;
 pub use random::FnRng;

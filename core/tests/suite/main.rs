@@ -3,6 +3,7 @@
 mod bad_input;
 mod dice;
 mod errors;
+mod files;
 mod grids;
 mod lexicon;
 mod plays;
