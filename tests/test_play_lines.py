@@ -1,15 +1,19 @@
 """Both games in line mode, and their saves."""
 
 import os
+import re
+import shlex
 import signal
 
 import pytest
-from command_line import output, read_until, refusal, started
+from command_line import on_terminal, output, read_until, refusal, started
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from support import Clock
 
 import lexitile as lx
-from lexitile._cli.dice.session import DiceSession
+from lexitile._cli.dice.session import DiceSession, Stopwatch
+from lexitile._cli.play.save_file import SaveFile
 
 # This deal is z a f ? q a s h, and its best play is "hafiz" from square 3, for 43.
 TILES = ["play", "tiles", "--seed", 3]
@@ -19,13 +23,14 @@ DICE = ["play", "dice", "hint/xxes", "--english", "small"]
 def test_tiles_played_to_the_end():
     out = output(*TILES, stdin="3 h\n4 a\n5 f\n6 i\n7 z\n/done\n")
     assert "HAF is not a word. Score: 0" in out
-    assert out.splitlines()[-7:] == [
+    assert out.splitlines()[-8:] == [
         "Square     0     1     2     3     4     5     6     7",
         "Multiplier x3    x1    x2    x1    x1    x2    x1    x3",
         "Board      .     .     .     H:4   A:1   F:4   I:0   Z:10",
         "Hand       Q:10  A:1   S:1",
         "HAFIZ is a valid word. Score: 43",
         "square and letter> /done",
+        "To play this game again: lexitile play tiles --seed 3",
         "You scored 43 points of a possible 43.",
     ]
 
@@ -118,7 +123,7 @@ def test_help_and_quit_need_no_slash_where_the_dice_cannot_spell_them():
 
 def test_the_game_ends_when_the_time_is_up():
     out = output(*DICE, "--seconds", 0, stdin="net\n")
-    assert "Time is up.\nYou scored 0 points" in out
+    assert "Time is up.\n" in out and "You scored 0 points" in out
 
 
 def test_big_dice_need_longer_words():
@@ -137,7 +142,7 @@ def test_no_typing_crashes_a_game(game, typed):
 
 def test_a_saved_game_keeps_its_answers_secret_and_resumes(tmp_path):
     save, small = tmp_path / "game", ["--english", "small"]
-    assert "missed" not in output(*DICE, "--save", save, stdin="net\n")
+    assert "missed:" not in output(*DICE, "--save", save, stdin="net\n")
     assert "with 3 points" in output("play", "dice", "--resume", save, *small, stdin="hints\n")
     assert "scored 3 points" in output("play", "dice", "--resume", save, *small, stdin="/done\n")
     assert "another dictionary" in refusal("play", "dice", "--resume", save)
@@ -145,7 +150,8 @@ def test_a_saved_game_keeps_its_answers_secret_and_resumes(tmp_path):
 
 
 def test_a_save_that_fails_does_not_end_the_game(tmp_path):
-    session = DiceSession(lx.Round("hint/xxes"), str(tmp_path / "absent" / "game"))
+    session = DiceSession(lx.Round("hint/xxes"), Stopwatch())
+    session.save_file = SaveFile(str(tmp_path / "absent" / "game"))
     assert "net +1 (not saved: " in session.submit("net").text
     assert session.game.found == ["net"]
 
@@ -160,3 +166,92 @@ def test_no_signal_loses_a_move(name, tmp_path):
         assert cli.communicate()[1] == b""
         assert cli.returncode != 0
     assert lx.Round.from_bytes((tmp_path / "game").read_bytes()).found == ["net"]
+
+
+def test_a_second_game_on_one_save_is_refused(tmp_path):
+    save = tmp_path / "game"
+    output("play", "dice", "hint/xxes", "--save", save)
+    with started("play", "dice", "--resume", save) as first:
+        read_until(first.stdout, b"points> ")
+        assert "open in another game" in refusal("play", "dice", "--resume", save)
+        first.communicate(b"net\n")
+    assert "with 1 point" in output("play", "dice", "--resume", save)
+    assert list(tmp_path.iterdir()) == [save]
+
+
+def test_a_save_that_another_program_changed_is_kept_beside_the_game(tmp_path):
+    save, theirs = tmp_path / "game", lx.Round("hint/xxes", seconds=None)
+    theirs.submit("hints")
+    with started("play", "dice", "hint/xxes", "--save", save) as cli:
+        read_until(cli.stdout, b"points> ")
+        theirs.save(save)
+        assert f"Saved in {save}.2 with 1 point".encode() in cli.communicate(b"net\n")[0]
+    assert lx.Round.from_bytes(save.read_bytes()) == theirs
+    assert lx.Round.from_bytes((tmp_path / "game.2").read_bytes()).found == ["net"]
+
+
+def replay_commands(out):
+    lines = [line for line in out.splitlines() if line.startswith("To play this game again: ")]
+    return [shlex.split(line.partition(": lexitile ")[2]) for line in lines]
+
+
+@pytest.mark.parametrize(
+    "game",
+    ["tiles", "tiles --deal uniform --english small", "dice --dice super_big --seconds inf"],
+)
+def test_each_game_of_a_sitting_says_how_to_play_it_again(game):
+    out = output("play", *game.split(), stdin="/new\n/done\n")
+    first, second = (output(*command, stdin="/done\n") for command in replay_commands(out))
+    assert first != second
+    for again in (first, second):
+        assert again.partition("To play")[2] in out
+
+
+def test_a_new_round_keeps_the_rules_and_the_save(tmp_path):
+    save = tmp_path / "game"
+    output("play", "dice", "--dice", "big", "--seconds", 60, "--save", save)
+    before = lx.Round.from_bytes(save.read_bytes())
+    output("play", "dice", "--resume", save, stdin="/new\n")
+    after = lx.Round.from_bytes(save.read_bytes())
+    assert (after.grid.rows, after.seconds, after.min_length) == (5, 60, 4)
+    assert after.grid != before.grid
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
+def test_a_terminal_is_offered_another_game():
+    with on_terminal(*TILES, "--plain") as (cli, terminal):
+        terminal.write(b"/done\n/missed\n/new\n/quit\n")
+        assert b"hafiz" in read_until(terminal, b"--seed 4").partition(b"or /quit> ")[2]
+        assert cli.wait() == 0
+
+
+def test_the_dice_are_above_every_prompt_and_can_be_turned():
+    out = output(*DICE, "--seconds", "inf", stdin="net\n/hint\n/turn\n")
+    assert out.count("H  I  N  T\nX  X  E  S\nuntimed") == 3
+    assert "X  H\nX  I\nE  N\nS  T\nuntimed" in out
+
+
+def test_every_missed_word_is_listed_with_its_place():
+    out = output(*DICE, stdin="net\n/missed\n")
+    listed = re.findall(r"^ +\d+  (\w+) +\d,\d", out, re.M)
+    assert sorted([*listed, "net"]) == lx.Grid("hint/xxes").solve(lx.Lexicon.english("small")).words
+    assert re.search(r"2  hints +1,1 1,2 1,3 1,4 2,4\n", out)
+    assert re.search(r"43  hafiz +from square 3\n", output(*TILES, stdin="/missed\n"))
+
+
+def test_a_pause_stops_the_clock(monkeypatch):
+    clock, lines = Clock(), iter(["/pause", "", "net", "/quit"])
+
+    def answer_after_a_minute():
+        clock.now += 60
+        return next(lines)
+
+    monkeypatch.setattr("time.monotonic", clock)
+    monkeypatch.setattr("builtins.input", answer_after_a_minute)
+    assert re.findall(r"\d:\d\d", output(*DICE).partition("To play")[0]) == ["3:00", "2:00", "1:00"]
+
+
+def test_everyday_words_are_set_apart_only_in_english(tmp_path):
+    (tmp_path / "mots.txt").write_text("sent\ntes\nnet\n")
+    out = output("play", "dice", "hint/xxes", "--words", tmp_path / "mots.txt")
+    assert out.endswith("Words missed:\n  sent:1 net:1 tes:1\n")

@@ -3,17 +3,20 @@
 import asyncio
 import functools
 import os
+from types import SimpleNamespace
 
 import pytest
 from command_line import on_terminal, read_until
+from rich.color import Color, ColorSystem
+from support import Clock
 from textual import events
 from textual.widgets import Digits, Label
 
 import lexitile as lx
 from lexitile._cli.dice import screen as dice
-from lexitile._cli.dice.session import DiceSession
+from lexitile._cli.dice.session import DiceSession, Stopwatch
 from lexitile._cli.play.screen.app import GameApp
-from lexitile._cli.tiles.screen import TilesScreen
+from lexitile._cli.tiles import screen as tiles
 from lexitile._cli.tiles.session import TilesSession
 
 GRID = "pers/latg/sine/terq"
@@ -28,12 +31,16 @@ def in_event_loop(test):
     return run
 
 
-def playing(game):
-    is_round = isinstance(game, lx.Round)
-    session, screen = (
-        (DiceSession(game), dice.DiceScreen) if is_round else (TilesSession(game), TilesScreen)
-    )
-    return GameApp(lambda: screen(session)).run_test(size=(80, 24))
+def playing(*games, stopwatch=None):
+    """The games, one after another."""
+    queue = list(games)
+
+    def table():
+        if isinstance(queue[0], lx.Round):
+            return dice.DiceScreen(DiceSession(queue[0], stopwatch or Stopwatch()))
+        return tiles.TilesScreen(TilesSession(queue[0]))
+
+    return GameApp(table, lambda: queue.pop(0)).run_test(size=(80, 24))
 
 
 def text_on(pilot):
@@ -144,7 +151,7 @@ async def test_tiles_played_to_the_end_by_keyboard():
         assert "HAFIZ is a valid word" in text_on(pilot)
         await pilot.press("ctrl+f")
         assert "You scored 43 points of a possible 43." in text_on(pilot)
-        await pilot.click("Button")
+        await pilot.click("#close")
     assert session.finished
 
 
@@ -177,3 +184,83 @@ def test_a_terminal_gets_full_screen_which_survives_stray_bytes_and_saves(tmp_pa
 def test_plain_keeps_a_terminal_in_line_mode():
     with on_terminal("play", "tiles", "--plain") as (_, terminal):
         assert b"\x1b[?1049h" not in read_until(terminal, b"square and letter> ")
+
+
+@posix
+def test_an_old_textual_gives_line_mode(tmp_path, monkeypatch):
+    (tmp_path / "textual-0.47.1.dist-info").mkdir()
+    (tmp_path / "textual-0.47.1.dist-info/METADATA").write_text("Name: textual\nVersion: 0.47.1\n")
+    (tmp_path / "textual.py").write_text("")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    with on_terminal("play", "tiles") as (_, terminal):
+        assert b"needs Textual 8, and this is 0.47.1" in read_until(terminal, b"letter> ")
+
+
+def faces(pilot):
+    return "".join(piece.look.face or "." for piece in pilot.app.screen.tray.pieces)
+
+
+@in_event_loop
+async def test_a_second_round_after_looking_at_the_missed_words():
+    first, second = lx.Round("cat/xxs", ["cat", "cats"]), lx.Round("dog/xxx")
+    async with playing(first, second) as pilot:
+        await pilot.press("ctrl+f", "tab")
+        await pilot.pause()
+        pieces = pilot.app.screen.tray.pieces
+        assert [piece.look.left_note for piece in pieces] == ["1", "2", "3", "", "", "4"]
+        await pilot.press("down")
+        assert [piece.look.left_note for piece in pieces] == ["1", "2", "3", "", "", ""]
+        await pilot.press("escape", "ctrl+n")
+        await pilot.pause()
+        await pilot.press(*"dog", "enter")
+        assert (first.found, second.found) == ([], ["dog"])
+
+
+@in_event_loop
+async def test_missed_tiles_are_shown_on_the_board():
+    async with playing(lx.ShortcutGame(rng=3), lx.ShortcutGame(rng=4)) as pilot:
+        await pilot.press("ctrl+f", "tab")
+        await pilot.pause()
+        assert faces(pilot).endswith("HAFIZ")
+        await pilot.press("ctrl+n")
+        await pilot.pause()
+        assert pilot.app.screen.session.game == lx.ShortcutGame(rng=4)
+
+
+@in_event_loop
+async def test_turned_dice_are_clicked_where_they_are_seen():
+    game = lx.Round("cat/xys")
+    async with playing(game) as pilot:
+        await pilot.press("ctrl+r")
+        await pilot.pause()
+        assert (faces(pilot), pilot.app.screen.tray.rows) == ("XCYAST", 3)
+        await click(pilot, pilot.app.screen.tray, 1, 3, 5)
+        await pilot.press("enter")
+        assert game.found == ["cat"]
+
+
+@in_event_loop
+async def test_a_pause_stops_the_clock_and_hides_the_dice(monkeypatch):
+    monkeypatch.setattr(
+        "lexitile._cli.dice.session.time", SimpleNamespace(monotonic=(now := Clock()))
+    )
+    game = lx.Round(GRID, clock=(stopwatch := Stopwatch()))
+    async with playing(game, stopwatch=stopwatch) as pilot:
+        await pilot.press("ctrl+p")
+        now.now += 500
+        assert pilot.app.screen.styles.background.a == 1
+        await pilot.press("escape")
+        await pilot.pause()
+        now.now += 30
+        assert game.remaining == 150
+
+
+@in_event_loop
+async def test_every_square_stands_out_in_256_colours():
+    def brightness(colour):
+        return sum(Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT).get_truecolor())
+
+    async with playing(lx.ShortcutGame(rng=3)) as pilot:
+        board = pilot.app.screen.board
+        felt = brightness(board.styles.background.hex)
+        assert all(brightness(piece.look.colours.body) - felt > 80 for piece in board.pieces)

@@ -7,6 +7,8 @@ from .. import Lexicon, LexitileError
 from .._native import load_counting
 from .progress import ProgressBar
 
+READING_OPTIONS = ["encoding", "fold_accents", "skip_capitalized"]
+
 
 def load_list(path: str, args: Namespace) -> tuple[Lexicon, int]:
     """A file's words, and the number of entries skipped."""
@@ -37,3 +39,13 @@ def chosen_words(args: Namespace) -> Lexicon:
     if args.encoding or args.fold_accents or args.skip_capitalized:
         raise LexitileError("--encoding, --fold-accents and --skip-capitalized need --words FILE")
     return Lexicon.english(args.english) if args.english else Lexicon.english()
+
+
+def dictionary_arguments(args: Namespace) -> list[str]:
+    """The options that choose this dictionary again."""
+    arguments = []
+    for name in ["english", "words", *READING_OPTIONS]:
+        flag, value = f"--{name.replace('_', '-')}", getattr(args, name)
+        if value:
+            arguments += [flag] if value is True else [flag, str(value)]
+    return arguments

@@ -84,7 +84,6 @@ def _add_dice(parser: Parser) -> None:
     parser.add_argument(
         "--dice",
         choices=["new", "classic", "big", "super_big"],
-        default="new",
         help="the set of dice: big is 5x5 and super_big is 6x6 (default: new)",
     )
 

@@ -5,25 +5,26 @@ import time
 from argparse import Namespace
 from itertools import groupby
 
-from ... import Boggle, Grid, Solution, best_grid
+from ... import Grid, Solution, best_grid
 from ..._native import write_atomically
 from ..inputs import chosen_words
 from ..progress import ProgressBar
 from ..text import count, indented
-from .inputs import chosen_grid
+from .inputs import chosen_dice, shaken, shortest_word, typed_grid
 from .text import grid_picture
 
 SEARCH_SECONDS = 10
 
 
 def solve(args: Namespace) -> None:
-    grid, min_length = chosen_grid(args)
-    solution = grid.solve(chosen_words(args), min_length=min_length)
+    dice = chosen_dice(args)
+    grid = typed_grid(args) or shaken(dice, args.seed)
+    solution = grid.solve(chosen_words(args), min_length=shortest_word(args, dice))
     _report_grid(args, grid, solution, f"{grid_picture(grid)}\n\n{_word_table(solution)}")
 
 
 def generate(args: Namespace) -> None:
-    dice, words = Boggle(args.dice), chosen_words(args)
+    dice, words = chosen_dice(args), chosen_words(args)
     with ProgressBar("Shaking the dice"):
         grid = dice.generate(
             words,

@@ -1,14 +1,16 @@
 """Boggle in line mode."""
 
-from ..play.lines import COMMON_HELP, Dialogue, say
+from ..play.lines import COMMON_HELP, Dialogue, ask, say
 from ..text import count
 from .session import DiceSession
 from .text import grid_picture
 
 HELP = f"""\
 Find words along dice that touch, also diagonally, using each die once.
-Type one word or several. An empty line shows the dice again.
+Type one word or several.
   /words    list the words that you have found
+  /turn     turn the dice by a quarter
+  /pause    stop the clock
 {COMMON_HELP}"""
 
 
@@ -16,28 +18,48 @@ class DiceDialogue(Dialogue[DiceSession]):
     help = HELP
 
     def picture(self) -> str:
-        game = self.session.game
-        return f"{grid_picture(game.grid)}\nWords need {count(game.min_length, 'letter')} or more."
+        return f"Words need {count(self.session.game.min_length, 'letter')} or more."
 
     def prompt(self) -> str:
-        points = count(self.session.game.score, "point")
-        return f"{self.session.clock or 'untimed'}, {points}> "
+        """It holds the dice, so that they never scroll away."""
+        session = self.session
+        return f"\n{self._dice()}\n{session.clock or 'untimed'}, {session.standing}> "
+
+    def ask(self) -> str:
+        return ask(self.prompt(), keep_case=True)  # A Turkish I is no i.
 
     def command(self, line: str) -> str | None:
         # Without its slash, "hint" is a word wherever the dice can spell it.
         return None if self.session.game.grid.trace(line) else super().command(line)
 
     def turn(self, line: str) -> None:
-        if not line:
-            print(self.picture())
-        elif line == "/words":
-            print(" ".join(self.session.game.found) or "None yet.")
-        elif line.startswith("/"):
-            print("That is no command. Type /help to see them.")
-        else:
-            for word in line.replace(",", " ").split():
-                say(self.session.submit(word))
+        match line.lower():
+            case "/words":
+                print(" ".join(self.session.game.found) or "None yet.")
+            case "/turn":
+                self.session.turn_view()
+            case "/pause":
+                self.session.stopwatch.pause()
+                ask("Paused. Press Enter to go on> ")
+                self.session.stopwatch.go_on()
+            case _ if line.startswith("/"):
+                print("That is no command. Type /help to see them.")
+            case _:
+                for word in line.replace(",", " ").split():
+                    say(self.session.submit(word))
 
     def close(self) -> None:
         if self.session.game.remaining == 0:
             print("Time is up.")
+
+    def list_missed(self) -> None:
+        super().list_missed()
+        print(f"Each step of a path is a row and a column of:\n{self._dice()}")
+
+    def where(self, word: str) -> str:
+        rows = enumerate(self.session.view, 1)
+        names = {cell: f"{row},{col}" for row, cells in rows for col, cell in enumerate(cells, 1)}
+        return " ".join(names[cell] for cell in self.session.answers[word].path)
+
+    def _dice(self) -> str:
+        return grid_picture(self.session.game.grid, self.session.view)

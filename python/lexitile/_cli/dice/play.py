@@ -3,28 +3,51 @@
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from ... import Round
+from ... import Boggle, Round
 from ..inputs import chosen_words
 from ..play.run import play
-from .inputs import chosen_grid
+from .inputs import chosen_dice, shaken, shortest_word, typed_grid
 from .lines import DiceDialogue
-from .session import DiceSession
+from .session import DiceSession, Stopwatch
 
 if TYPE_CHECKING:
     from .screen import DiceScreen
+
+DICE_BY_SHAPE = {(5, 5): "big", (6, 6): "super_big"}
 
 
 def play_dice(args: Namespace) -> None:
     words = chosen_words(args)
 
-    def start() -> DiceSession:
-        grid, min_length = chosen_grid(args)
-        return DiceSession(Round(grid, words, seconds=args.seconds, min_length=min_length))
+    def start(seed: int, before: DiceSession | None) -> DiceSession:
+        dice = chosen_dice(args)
+        if before is None:
+            grid = typed_grid(args) or shaken(dice, seed)
+            seconds, min_length = args.seconds, shortest_word(args, dice)
+        else:  # A typed or a saved grid is followed by one like it, under the same rules.
+            last = before.game
+            if args.dice is None and (name := DICE_BY_SHAPE.get((last.grid.rows, last.grid.cols))):
+                dice = Boggle(name)
+            grid, seconds, min_length = shaken(dice, seed), last.seconds, last.min_length
+        clock = Stopwatch()
+        game = Round(grid, words, seconds=seconds, min_length=min_length, clock=clock)
+        return _session(game, clock)
 
     def resume(data: bytes) -> DiceSession:
-        return DiceSession(Round.from_bytes(data, words))
+        clock = Stopwatch()
+        return _session(Round.from_bytes(data, words, clock=clock), clock)
 
     play(args, start=start, resume=resume, lines=DiceDialogue, screen=_screen)
+
+
+def _session(game: Round, clock: Stopwatch) -> DiceSession:
+    session, usual = DiceSession(game, clock), Round(game.grid, game.words)
+    session.replay = ["dice", str(game.grid)]
+    if game.min_length != usual.min_length:
+        session.replay += ["--min-length", str(game.min_length)]
+    if game.seconds != usual.seconds:
+        session.replay += ["--seconds", "inf" if game.seconds is None else f"{game.seconds:.10g}"]
+    return session
 
 
 def _screen(session: DiceSession) -> "DiceScreen":

@@ -1,27 +1,36 @@
 """The Boggle screen."""
 
+from collections.abc import Iterator
+from typing import ClassVar
+
 from textual import events, on
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalScroll
 from textual.widgets import Button, Digits, Footer, Input, Label
 
+from ..play.screen.notice import Notice
 from ..play.screen.pieces import Colours, Look, Piece, Tray
+from ..play.screen.review import Review
 from ..play.screen.table import Table
+from ..play.summary import Summary
 from ..text import count
-from .session import DiceSession
-
-Cell = tuple[int, int]
+from .session import Cell, DiceSession
 
 OPEN = Colours("#f7f3e8", "#b9b19b")
 OUT_OF_REACH = Colours("#8793a1", "#66727f", "#39434f")
 LIT = Colours("#ffd166", "#c2932c")
 LAST_LIT = Colours("#ffa047", "#c06d1f")
+FIRST_LIT = Colours("#9be3b0", "#55a871")
 BLOCKED = Colours("#3d5169", "#31445b")
 HURRY_SECONDS = 20
 
 
 class WordInput(Input):
     """Acts on keys in the order typed. Letters that arrive in a burst overtake Input's bindings."""
+
+    # Before Textual 8.2.7, Input takes this key for itself.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+f", "screen.finish", "Finish")]
 
     def on_key(self, key: events.Key) -> None:
         if key.key in ("enter", "space", "comma"):
@@ -47,16 +56,24 @@ class DiceScreen(Table[DiceSession]):
         "Each hint shows one more letter of the longest word left."
     )
     AUTO_FOCUS = "Input"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+r", "turn", "Turn"),
+        Binding("ctrl+p", "pause", "Pause"),
+    ]
 
     def __init__(self, session: DiceSession) -> None:
         super().__init__(session)
         self.dice = session.game.grid
-        self.cells = [(row, col) for row in range(self.dice.rows) for col in range(self.dice.cols)]
         self.path: list[Cell] = []
         self.clickable: list[Cell] = []
         self.tray = Tray(self.dice.rows, self.dice.cols, id="dice")
         shortest = count(session.game.min_length, "letter")
         self.entry = WordInput(placeholder=f"{shortest} or more", select_on_focus=False)
+
+    @property
+    def cells(self) -> list[Cell]:
+        """The cell that each piece shows."""
+        return [cell for row in self.session.view for cell in row]
 
     def compose(self) -> ComposeResult:
         yield Label("B O G G L E", id="title")
@@ -83,6 +100,31 @@ class DiceScreen(Table[DiceSession]):
 
     def action_clear(self) -> None:
         self.entry.clear()
+
+    def action_turn(self) -> None:
+        self.session.turn_view()
+        self.tray.turn()
+        self._follow_entry()
+
+    def action_pause(self) -> None:
+        self.session.stopwatch.pause()
+        words = Label("The clock has stopped, and the dice are hidden.")
+        notice = Notice("Paused", words, buttons={"close": "Go on (Esc)"}).add_class("opaque")
+        self.app.push_screen(notice, lambda _: self.session.stopwatch.go_on())
+
+    def review(self, summary: Summary) -> Review:
+        view = self.session.view
+        return Review(summary, Tray(len(view), len(view[0]), id="dice"), self._looks_along)
+
+    def _looks_along(self, word: str) -> Iterator[Look]:
+        steps = {cell: step for step, cell in enumerate(self.session.answers[word].path, 1)}
+        for cell in self.cells:
+            if step := steps.get(cell):
+                yield Look(FIRST_LIT if step == 1 else LIT, self.dice[cell], left_note=str(step))
+            else:
+                yield (
+                    Look(BLOCKED) if self.dice[cell] == "#" else Look(OUT_OF_REACH, self.dice[cell])
+                )
 
     def on_button_pressed(self) -> None:
         self.entry.hand_in()
@@ -140,7 +182,7 @@ class DiceScreen(Table[DiceSession]):
         clock = self.query_one("#clock", Digits)
         clock.update(self.session.clock or "-:--")
         clock.set_class(left is not None and left <= HURRY_SECONDS, "refused")
-        if left == 0 and self.is_active:
+        if left == 0 and self.is_active and not self.has_ended:
             self.action_finish("Time is up")
 
 

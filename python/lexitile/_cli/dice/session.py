@@ -1,14 +1,43 @@
 """A round of Boggle as both front ends see it."""
 
 import math
+import time
+from functools import cached_property
 
-from ... import RejectedWordError, Round
+from ... import Found, RejectedWordError, Round
+from ..play import vocabulary
 from ..play.session import Reply, Session
 from ..play.summary import Summary
 from ..text import count
 
+Cell = tuple[int, int]
+
+
+class Stopwatch:
+    """A round's clock, which can be paused."""
+
+    def __init__(self) -> None:
+        self._paused_at: float | None = None
+        self._time_paused = 0.0
+
+    def __call__(self) -> float:
+        return (self._paused_at or time.monotonic()) - self._time_paused
+
+    def pause(self) -> None:
+        self._paused_at = self._paused_at or time.monotonic()
+
+    def go_on(self) -> None:
+        self._time_paused, self._paused_at = time.monotonic() - self(), None
+
 
 class DiceSession(Session[Round]):
+    def __init__(self, game: Round, stopwatch: Stopwatch) -> None:
+        super().__init__(game)
+        self.stopwatch = stopwatch
+        grid = game.grid
+        self.view = [[(row, col) for col in range(grid.cols)] for row in range(grid.rows)]
+        """The grid's cells in the rows that the player sees."""
+
     @property
     def finished(self) -> bool:
         return super().finished or self.game.remaining == 0
@@ -23,19 +52,28 @@ class DiceSession(Session[Round]):
         left = self.game.remaining
         return None if left is None else "{}:{:02}".format(*divmod(math.ceil(left), 60))
 
+    @cached_property
+    def answers(self) -> dict[str, Found]:
+        game = self.game
+        return {it.word: it for it in game.grid.solve(game.words, min_length=game.min_length)}
+
+    def turn_view(self) -> None:
+        """A quarter clockwise, as players turn the tray to see new words."""
+        self.view = [list(row) for row in zip(*reversed(self.view), strict=True)]
+
     def submit(self, word: str) -> Reply:
         try:
             points = self.game.submit(word)
         except RejectedWordError as error:
             return Reply(str(error), ok=False)
-        return self.moved(f"{word.lower()} +{points}")
+        return self.moved(f"{self.game.found[-1]} +{points}")
 
     def hint(self) -> Reply:
         word = self.game.hint()
         return Reply(f"Try {self.reveal(word)}" if word else "No word is left to find.")
 
     def summary(self) -> Summary:
-        solution = self.game.grid.solve(self.game.words, min_length=self.game.min_length)
-        points = {found.word: found.points for found in solution}
-        missed = {word: points[word] for word in self.game.missed()}
-        return Summary(self.game.score, solution.score, missed)
+        game = self.game
+        missed = {word: self.answers[word].points for word in game.missed()}
+        best = sum(found.points for found in self.answers.values())
+        return Summary.of_points(game.score, best, missed, vocabulary.everyday(game.words))

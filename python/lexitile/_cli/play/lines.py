@@ -2,29 +2,42 @@
 
 import sys
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar, Generic
 
 from ..streams import printable
 from .session import AnySession, Reply
+from .sitting import Sitting
 
 COMMON_HELP = """\
   /hint     one more letter of a good word each time
   /done     end the game and see the best words
+  /missed   end the game and see every word that you missed
+  /new      end the game and start another
   /quit     leave; a game with --save can be resumed
   /help     show this"""
 
-COMMANDS = {"help": "help", "hint": "hint", "done": "done", "quit": "quit", "exit": "quit"}
+COMMANDS = {
+    **{name: name for name in ["help", "hint", "done", "quit"]},
+    **{f"/{name}": name for name in ["help", "hint", "done", "quit", "missed", "new"]},
+    "?": "help",
+    "exit": "quit",
+    "/exit": "quit",
+}
 
 
 class Dialogue(ABC, Generic[AnySession]):
+    """One game's side of the conversation."""
+
     help: ClassVar[str]
 
     def __init__(self, session: AnySession) -> None:
         self.session = session
 
     @abstractmethod
-    def picture(self) -> str: ...
+    def picture(self) -> str:
+        """What is shown before the first prompt."""
 
     @abstractmethod
     def prompt(self) -> str: ...
@@ -33,33 +46,84 @@ class Dialogue(ABC, Generic[AnySession]):
     def turn(self, line: str) -> None:
         """Answer a line that is none of the commands that all games have."""
 
+    def ask(self) -> str:
+        return ask(self.prompt())
+
     def command(self, line: str) -> str | None:
-        return "help" if line == "?" else COMMANDS.get(line.removeprefix("/"))
+        return COMMANDS.get(line.lower())
 
     def close(self) -> None:
         """Say why the game has ended, where that is news."""
 
-    def run(self) -> None:
-        """Play until the game ends, the player quits or the input runs out."""
-        print(f"{self.help}\n\n{self.picture()}")
+    def where(self, word: str) -> str:
+        """Where a missed word was."""
+        return ""
+
+    def list_missed(self) -> None:
+        """The best come last, where they stay on screen."""
+        summary = self.session.summary()
+        width = max(map(len, summary.missed), default=0)
+        for word in reversed(summary.ranked()):
+            print(f"{summary.missed[word]:>4}  {word:<{width}}  {self.where(word)}".rstrip())
+        if not summary.missed:
+            print("No word was missed.")
+
+    def run(self) -> str:
+        """Play one game. Returns `quit`, `new`, or else the command that ended it."""
+        print(self.picture())
+        while not self.session.finished:
+            line = self.ask()
+            match command := self.command(line):
+                case "quit":
+                    return command
+                case "done" | "missed" | "new":
+                    self.session.finish()
+                    return command
+                case "help":
+                    print(self.help)
+                case "hint":
+                    say(self.session.hint())
+                case _:
+                    self.turn(line)
+        self.close()
+        return "done"
+
+
+def play_lines(
+    sitting: Sitting[AnySession], lines: Callable[[AnySession], Dialogue[AnySession]]
+) -> None:
+    """Play until the player leaves or the input runs out, and report on each game."""
+    dialogue = lines(sitting.session)
+    print(f"{dialogue.help}\n")
+    while True:
+        ending = "quit"
         with suppress(EOFError):
-            while not self.session.finished:
-                line = ask(self.prompt())
-                match self.command(line):
-                    case "quit":
-                        return
-                    case "done":
-                        self.session.finish()
-                    case "help":
-                        print(self.help)
-                    case "hint":
-                        say(self.session.hint())
-                    case _:
-                        self.turn(line)
-            self.close()
+            ending = dialogue.run()
+        if ending == "missed":
+            dialogue.list_missed()
+        sitting.session.save()
+        print(sitting.report())
+        if ending != "new" and (ending == "quit" or not _wants_another(dialogue)):
+            return
+        print()
+        dialogue = lines(sitting.next_game())
 
 
-def ask(prompt: str) -> str:
+def _wants_another(dialogue: Dialogue[AnySession]) -> bool:
+    """Only a person is asked. A script expects the program to end with the game."""
+    with suppress(EOFError):
+        while sys.stdin.isatty():
+            match ask("/new, /missed or /quit> ").lstrip("/"):
+                case "new" | "n":
+                    return True
+                case "missed" | "m":
+                    dialogue.list_missed()
+                case "quit" | "q" | "exit" | "done":
+                    break
+    return False
+
+
+def ask(prompt: str, *, keep_case: bool = False) -> str:
     try:
         # With input(prompt), a signal that comes just after the prompt waits for the next line.
         print(prompt, end="", flush=True)
@@ -69,7 +133,7 @@ def ask(prompt: str) -> str:
         raise
     if not sys.stdin.isatty():  # Nothing else echoes it, and the output should read as a dialogue.
         print(printable(line.rstrip()))
-    return line.strip().lower()
+    return line.strip() if keep_case else line.strip().lower()
 
 
 def say(reply: Reply) -> None:

@@ -6,65 +6,50 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from importlib.util import find_spec
+from contextlib import contextmanager, nullcontext
+from importlib import metadata
 from typing import TYPE_CHECKING
 
-from ... import FormatError, LexitileError
-from ..inputs import is_same_file
-from ..streams import printable
-from .lines import Dialogue
+from ..streams import complain
+from .lines import Dialogue, play_lines
+from .save_file import claimed
 from .session import AnySession
+from .sitting import Sitting, save_path
 
 if TYPE_CHECKING:
     from .screen.table import Table
 
-LARGEST_SAVE = 1 << 26
+OLDEST_TEXTUAL = 8
 
 
 def play(
     args: Namespace,
     *,
-    start: Callable[[], AnySession],
+    start: Callable[[int, AnySession | None], AnySession],
     resume: Callable[[bytes], AnySession],
     lines: Callable[[AnySession], Dialogue[AnySession]],
     screen: Callable[[AnySession], "Table[AnySession]"],
 ) -> None:
-    """`screen` is called only if Textual is there, so it should do its importing itself."""
-    session = _open(args, start, resume)
-    session.save_path = args.resume if args.save is None else args.save
-    session.save()  # A file that cannot be written is better known of before the game.
-    with _exiting_on_signals():
+    """Play one game or several. `args` has the options of `add_play` and `add_seed`.
+
+    `start` is given a seed, and the game before if there was one. `screen` is called only if
+    Textual is there, so it should do its importing itself.
+    """
+    path = save_path(args)
+    with nullcontext() if path is None else claimed(path), _exiting_on_signals():
+        sitting = Sitting(args, start, resume)
         try:
             if args.plain or not _has_full_screen():
-                lines(session).run()
+                play_lines(sitting, lines)
             else:
                 from .screen.app import play_full_screen
 
-                play_full_screen(lambda: screen(session))
-        finally:
-            session.save()
-    if session.finished or session.save_path is None:
-        print(session.summary())
-    else:  # The summary would give the answers away.
-        path = printable(session.save_path)
-        print(f"Saved in {path} with {session.standing}. Use --resume to go on.")
-
-
-def _open(
-    args: Namespace, start: Callable[[], AnySession], resume: Callable[[bytes], AnySession]
-) -> AnySession:
-    is_taken = args.save is not None and os.path.isfile(args.save) and os.path.getsize(args.save)
-    if is_taken and not is_same_file(args.save, args.resume):
-        raise LexitileError(f"{args.save} exists: go on with --resume, or delete it to start again")
-    if args.resume is None:
-        return start()
-    with open(args.resume, "rb") as file:
-        data = file.read(LARGEST_SAVE)
-    try:
-        return resume(data)
-    except FormatError as error:
-        raise FormatError(f"{args.resume}: {error}") from None
+                play_full_screen(lambda: screen(sitting.session), sitting.next_game)
+                sitting.session.save()
+                print(sitting.report())
+        except BaseException:
+            sitting.session.save()
+            raise
 
 
 def _has_full_screen() -> bool:
@@ -74,8 +59,18 @@ def _has_full_screen() -> bool:
         and sys.stderr.isatty()  # Textual draws there.
         and sys.stdout.encoding.lower() == "utf-8"
         and os.environ.get("TERM") != "dumb"
-        and find_spec("textual") is not None
+        and _has_textual()
     )
+
+
+def _has_textual() -> bool:
+    try:
+        version = metadata.version("textual")
+    except metadata.PackageNotFoundError:
+        return False
+    if is_old := int(version.partition(".")[0]) < OLDEST_TEXTUAL:
+        complain(f"warning: full screen needs Textual {OLDEST_TEXTUAL}, and this is {version}")
+    return not is_old
 
 
 @contextmanager

@@ -5,11 +5,12 @@ from collections import Counter
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ..streams import describe
+from .save_file import SaveFile
 from .summary import Summary
 
 
 class Saveable(Protocol):
-    def save(self, path: str) -> None: ...
+    def to_bytes(self) -> bytes: ...
 
 
 Game = TypeVar("Game", bound=Saveable)
@@ -21,9 +22,11 @@ class Reply(NamedTuple):
 
 
 class Session(ABC, Generic[Game]):
-    def __init__(self, game: Game, save_path: str | None = None) -> None:
+    def __init__(self, game: Game) -> None:
         self.game: Game = game
-        self.save_path = save_path
+        self.save_file: SaveFile | None = None
+        self.replay: list[str] = []
+        """The arguments after `lexitile play` that give this game again, less the dictionary's."""
         self._gave_up = False
         self._hints_given: Counter[str] = Counter()
 
@@ -46,15 +49,19 @@ class Session(ABC, Generic[Game]):
         self._gave_up = True
 
     def save(self) -> None:
-        if self.save_path is not None:
-            self.game.save(self.save_path)
+        if self.save_file is not None:
+            self.save_file.write(self.game.to_bytes())
 
     def moved(self, text: str = "") -> Reply:
         """Save at once, so that not even a kill loses the move. A full disk ends no game."""
+        file = self.save_file
+        path = file and file.path
         try:
             self.save()
         except OSError as error:
             return Reply(f"{text} (not saved: {describe(error)})".lstrip())
+        if file and file.path != path:
+            return Reply(f"{text} ({path} was changed meanwhile: saved in {file.path})".lstrip())
         return Reply(text)
 
     def reveal(self, word: str) -> str:

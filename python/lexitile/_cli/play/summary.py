@@ -1,9 +1,8 @@
 """How a game went, against how it could have gone."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
 
-from ... import Lexicon
 from ..text import count, indented
 
 WORDS_SHOWN = 8
@@ -11,21 +10,31 @@ WORDS_SHOWN = 8
 
 @dataclass(frozen=True)
 class Summary:
-    score: int
-    best: int
-    missed: Mapping[str, int]
+    headline: str
+    fraction: float | None = None
+    """The share of the possible points that was won."""
+    missed: Mapping[str, int] = field(default_factory=dict)
+    everyday: Container[str] | None = None
 
-    @property
-    def headline(self) -> str:
-        return f"You scored {count(self.score, 'point')} of a possible {self.best}."
+    @classmethod
+    def of_points(
+        cls, score: int, best: int, missed: Mapping[str, int], everyday: Container[str] | None
+    ) -> "Summary":
+        headline = f"You scored {count(score, 'point')} of a possible {best}."
+        return cls(headline, max(score, 0) / max(best, 1), missed, everyday)
+
+    def ranked(self) -> list[str]:
+        """All the missed words, the best first."""
+        return sorted(self.missed, key=lambda word: (-self.missed[word], -len(word), word))
 
     def best_missed(self) -> dict[str, list[str]]:
         """The best words under their headings, with those that anyone would know first."""
-        everyday = Lexicon.english("small")
-        ranked = sorted(self.missed, key=lambda word: (-self.missed[word], -len(word), word))
-        common = [word for word in ranked if word in everyday]
-        others = [word for word in ranked if word not in everyday]
-        groups = {"Everyday words missed": common, "Other words missed": others}
+        groups = {"Words missed": (ranked := self.ranked())}
+        if self.everyday is not None:
+            groups = {
+                "Everyday words missed": [word for word in ranked if word in self.everyday],
+                "Other words missed": [word for word in ranked if word not in self.everyday],
+            }
         return {heading: words[:WORDS_SHOWN] for heading, words in groups.items() if words}
 
     def __str__(self) -> str:

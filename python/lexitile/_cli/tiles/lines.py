@@ -50,6 +50,9 @@ class TilesDialogue(Dialogue[TilesSession]):
         if reply.ok:
             print(self.picture())
 
+    def where(self, word: str) -> str:
+        return f"from square {self.session.answers[word].start}"
+
     def _move(self, line: str) -> Reply:
         if line.lstrip("/") == "clear":
             return self.session.clear()

@@ -16,8 +16,12 @@ if TYPE_CHECKING:
 def play_tiles(args: Namespace) -> None:
     words = chosen_words(args)
 
-    def start() -> TilesSession:
-        return TilesSession(ShortcutGame(words, deal=args.deal, rng=args.seed))
+    def start(seed: int, _before: TilesSession | None) -> TilesSession:
+        session = TilesSession(ShortcutGame(words, deal=args.deal, rng=seed))
+        session.replay = ["tiles", "--seed", str(seed)]
+        if args.deal != "bag":
+            session.replay += ["--deal", args.deal]
+        return session
 
     def resume(data: bytes) -> TilesSession:
         return TilesSession(ShortcutGame.from_bytes(data, words))

@@ -1,14 +1,18 @@
 """The Shortcut Scrabble screen."""
 
+from collections.abc import Iterator
+
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Digits, Footer, Label
 
-from ... import Letter
+from ... import Board, Letter
 from ..play.screen.pieces import Colours, Look, Piece, Tray
+from ..play.screen.review import Review
 from ..play.screen.table import Table
 from ..play.session import Reply
+from ..play.summary import Summary
 from ..streams import printable
 from .session import TilesSession
 
@@ -16,7 +20,8 @@ TILE = Colours("#f3d9a4", "#b08d4c")
 VALID_TILE = Colours("#c4ecb0", "#7aa866")
 CHOSEN_TILE = Colours("#ffa047", "#c06d1f")
 CHALK = "#f4f1e8"
-PLAIN_SQUARE = Colours("#2f6353", "#2f6353", CHALK)
+# One of a 256-colour terminal's own, where a darker green would merge with the felt.
+PLAIN_SQUARE = Colours("#5f875f", "#5f875f", CHALK)
 SQUARES = {2: Colours("#3a78ad", "#3a78ad", CHALK), 3: Colours("#b04a43", "#b04a43", CHALK)}
 
 
@@ -82,6 +87,10 @@ class TilesScreen(Table[TilesSession]):
         self.cursor = 0
         self._show(self.session.clear())
 
+    def review(self, summary: Summary) -> Review:
+        tray = Tray(1, len(self.board.pieces), id="board", noted=True)
+        return Review(summary, tray, lambda word: _board_looks(self.session.showing(word).board))
+
     def _erase(self) -> None:
         """As in a line of text, an empty square gives way to the one before it."""
         if not self._is_filled(self.cursor):
@@ -112,19 +121,21 @@ class TilesScreen(Table[TilesSession]):
         self._show_pieces()
 
     def _show_pieces(self) -> None:
-        board = self.session.game.board
-        valid = board.word_validation(board.read_board_word())
-        for square, piece in enumerate(self.board.pieces):
-            tile, multiplier = board.get_letter(square), board.get_point_mult(square)
-            bonus = "" if multiplier == 1 else f"×{multiplier}"
-            if tile:
-                look = _tile_look(tile, VALID_TILE if valid else TILE)._replace(left_note=bonus)
-            else:
-                look = Look(SQUARES.get(multiplier, PLAIN_SQUARE), bonus, left_note=str(square))
-            piece.show(look._replace(marked=square == self.cursor))
+        for square, look in enumerate(_board_looks(self.session.game.board)):
+            self.board.pieces[square].show(look._replace(marked=square == self.cursor))
         for slot, tile in enumerate(self.session.game.hand):
             colours = CHOSEN_TILE if slot == self.chosen_blank else TILE
             self.hand.pieces[slot].show(_tile_look(tile, colours) if tile else None)
+
+
+def _board_looks(board: Board) -> Iterator[Look]:
+    valid = board.word_validation(board.read_board_word())
+    for square, multiplier in enumerate(board.multiplier):
+        bonus = "" if multiplier == 1 else f"×{multiplier}"
+        if tile := board.get_letter(square):
+            yield _tile_look(tile, VALID_TILE if valid else TILE)._replace(left_note=bonus)
+        else:
+            yield Look(SQUARES.get(multiplier, PLAIN_SQUARE), bonus, left_note=str(square))
 
 
 def _tile_look(tile: Letter, colours: Colours) -> Look:

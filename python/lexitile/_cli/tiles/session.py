@@ -1,8 +1,10 @@
 """A game of Shortcut Scrabble as both front ends see it."""
 
 import copy
+from functools import cached_property
 
-from ... import LexitileError, ShortcutGame
+from ... import LexitileError, Play, ShortcutGame
+from ..play import vocabulary
 from ..play.session import Reply, Session
 from ..play.summary import Summary
 from ..text import count
@@ -23,6 +25,22 @@ class TilesSession(Session[ShortcutGame]):
         return (
             f"{word.upper()} is {'a valid word' if board.word_validation(word) else 'not a word'}"
         )
+
+    @cached_property
+    def answers(self) -> dict[str, Play]:
+        """Each word that the deal makes, with its best play."""
+        return {play.word: play for play in reversed(self.cleared().best_plays(None))}
+
+    def cleared(self) -> ShortcutGame:
+        game = copy.copy(self.game)
+        game.clear()
+        return game
+
+    def showing(self, word: str) -> ShortcutGame:
+        """The game with nothing on the board but one of the `answers`."""
+        game = self.cleared()
+        game.apply(self.answers[word])
+        return game
 
     def place(self, letters: str, first_square: int, slot: int | None = None) -> Reply:
         """Place all of the letters or none. Those that the board shows already stay as they are."""
@@ -52,16 +70,14 @@ class TilesSession(Session[ShortcutGame]):
     def hint(self) -> Reply:
         plays = self.game.best_plays(1)
         if not plays or plays[0].score <= self.game.score:
-            if self.game.score >= self.summary().best:
+            if not self.summary().missed:
                 return Reply("These tiles make nothing better.")
             return Reply("Take some tiles back: no better word has them where they are.")
         word, points = self.reveal(plays[0].word), count(plays[0].score, "point")
         return Reply(f"Try {word} from square {plays[0].start}, for {points}")
 
     def summary(self) -> Summary:
-        fresh = copy.copy(self.game)
-        fresh.clear()
-        plays, score = fresh.best_plays(None), self.game.score
-        # Worst first, so that each word is left with its best score.
-        better = {play.word: play.score for play in reversed(plays) if play.score > score}
-        return Summary(score, plays[0].score if plays else 0, better)
+        score = self.game.score
+        better = {word: play.score for word, play in self.answers.items() if play.score > score}
+        best = max((play.score for play in self.answers.values()), default=0)
+        return Summary.of_points(score, best, better, vocabulary.everyday(self.game.board.words))

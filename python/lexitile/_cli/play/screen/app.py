@@ -25,24 +25,30 @@ THEME = Theme(
 
 
 class GameApp(App[None]):
+    """Shows `table()`, and again after `next_game()` whenever that screen is dismissed."""
+
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    def __init__(self, table: Callable[[], Screen[None]]) -> None:
+    def __init__(self, table: Callable[[], Screen[None]], next_game: Callable[[], object]) -> None:
         super().__init__()
-        self._table = table
+        self._table, self._next_game = table, next_game
         self.register_theme(THEME)
         self.theme = THEME.name
 
     def on_mount(self) -> None:
-        self.push_screen(self._table())
+        self.push_screen(self._table(), self._play_again)
+
+    def _play_again(self, _result: None) -> None:
+        self._next_game()
+        self.on_mount()
 
 
-def play_full_screen(table: Callable[[], Screen[None]]) -> None:
+def play_full_screen(table: Callable[[], Screen[None]], next_game: Callable[[], object]) -> None:
     _tolerate_undecodable_keys()
-    app = GameApp(table)
+    app = GameApp(table, next_game)
     app.run()
     if app.return_code:
         sys.exit(app.return_code)

@@ -1,10 +1,11 @@
-"""The dialogs: help, and the summary at the end."""
+"""The dialogs: help, a pause, and the summary at the end."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Center, HorizontalGroup, VerticalGroup
+from textual.containers import HorizontalGroup, VerticalGroup
 from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Button, Label, ProgressBar
@@ -12,35 +13,58 @@ from textual.widgets import Button, Label, ProgressBar
 from ..summary import Summary
 
 
-class Notice(ModalScreen[None]):
+class Notice(ModalScreen[str]):
+    """Its result is the name of the button that was chosen, and `close` for Esc."""
+
     # With no focus, an Enter meant for a last word cannot close the summary unseen.
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "choose('close')")]
 
-    def __init__(self, heading: str, *body: Widget) -> None:
+    def __init__(
+        self, heading: str, *body: Widget, buttons: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__()
         self._heading, self._body = heading, body
+        self._buttons = buttons or {"close": "Close (Esc)"}
 
     def compose(self) -> ComposeResult:
         with VerticalGroup(id="notice") as box:
             box.border_title = self._heading
             yield from self._body
-            yield Center(Button("Close (Esc)", variant="primary", compact=True))
+            with HorizontalGroup(id="buttons"):
+                for name, label in self._buttons.items():
+                    yield Button(label, variant="primary", compact=True, id=name)
 
-    def on_button_pressed(self) -> None:
-        self.dismiss()
+    def on_button_pressed(self, pressed: Button.Pressed) -> None:
+        self.action_choose(pressed.button.id or "close")
+
+    def action_choose(self, name: str) -> None:
+        if name in self._buttons and self.is_active:
+            self.dismiss(name)
 
 
-def summary_notice(heading: str, summary: Summary) -> Notice:
-    bar = ProgressBar(max(summary.best, 1), show_eta=False)
-    bar.progress = summary.score
-    columns = [
-        VerticalGroup(
-            Label(title, classes="heading"),
-            *(Label(f"{summary.missed[word]:>3}  {word}", markup=False) for word in words),
-        )
-        for title, words in summary.best_missed().items()
+class SummaryNotice(Notice):
+    # No letters, which a player may still be typing as the time runs out.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+n", "choose('new')"),
+        Binding("tab", "choose('missed')"),
     ]
-    return Notice(
-        heading, Label(summary.headline, id="headline"), bar, HorizontalGroup(*columns, id="missed")
-    )
+
+    def __init__(self, heading: str, summary: Summary) -> None:
+        body: list[Widget] = [Label(summary.headline, id="headline", markup=False)]
+        if summary.fraction is not None:
+            body.append(bar := ProgressBar(1, show_eta=False))
+            bar.progress = summary.fraction
+        columns = [
+            VerticalGroup(
+                Label(title, classes="heading"),
+                *(Label(f"{summary.missed[word]:>3}  {word}", markup=False) for word in words),
+            )
+            for title, words in summary.best_missed().items()
+        ]
+        buttons = {"new": "New game (Ctrl-N)", "missed": "All missed (Tab)", "close": "Leave (Esc)"}
+        if summary.missed:
+            body.append(HorizontalGroup(*columns, id="missed-words"))
+        else:
+            del buttons["missed"]
+        super().__init__(heading, *body, buttons=buttons)

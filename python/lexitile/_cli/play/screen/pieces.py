@@ -72,19 +72,23 @@ class Tray(ScrollableContainer, can_focus=False):
     def __init__(self, rows: int, cols: int, *, id: str, noted: bool = False) -> None:
         super().__init__(id=id)
         self.pieces = [Piece(index, self) for index in range(rows * cols)]
-        self._rows, self._cols, self._note_rows = rows, max(cols, 1), int(noted)
+        self.rows, self._cols, self._note_rows = rows, max(cols, 1), int(noted)
         self._grid = Grid(*self.pieces)
 
     def compose(self) -> ComposeResult:
         yield self._grid
 
+    def turn(self) -> None:
+        self.rows, self._cols = self._cols, self.rows
+        self.on_resize()
+
     def on_resize(self) -> None:
         space = self.content_size
-        fitting = min(space.height // self._rows - self._note_rows, space.width // self._cols // 2)
+        fitting = min(space.height // self.rows - self._note_rows, space.width // self._cols // 2)
         side = max(2, min(LARGE, fitting))
         styles = self._grid.styles
-        styles.grid_size_columns, styles.grid_size_rows = self._cols, self._rows
-        styles.width, styles.height = 2 * side * self._cols, (side + self._note_rows) * self._rows
+        styles.grid_size_columns, styles.grid_size_rows = self._cols, self.rows
+        styles.width, styles.height = 2 * side * self._cols, (side + self._note_rows) * self.rows
 
 
 def _draw(look: Look, width: int, height: int) -> Text:

@@ -8,11 +8,16 @@ from textual.widgets import Label
 
 from ...streams import printable
 from ..session import AnySession, Reply
-from .notice import Notice, summary_notice
+from ..summary import Summary
+from .notice import Notice, SummaryNotice
+from .review import Review
 
 
 class Table(Screen[None], Generic[AnySession]):
-    """A subclass composes a Label `#message`, and has an `action_clear`."""
+    """A subclass composes a Label `#message`, and has an `action_clear`.
+
+    It dismisses itself when the player wants a new game.
+    """
 
     RULES: ClassVar[str]
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -26,6 +31,11 @@ class Table(Screen[None], Generic[AnySession]):
     def __init__(self, session: AnySession) -> None:
         super().__init__()
         self.session = session
+        self.has_ended = False
+
+    def review(self, summary: Summary) -> Review | None:
+        """The screen of missed words, for a game whose summary has some."""
+        return None
 
     def say(self, reply: Reply) -> None:
         message = self.query_one("#message", Label)
@@ -39,6 +49,20 @@ class Table(Screen[None], Generic[AnySession]):
         self.app.push_screen(Notice("How to play", Label(self.RULES, markup=False)))
 
     def action_finish(self, heading: str = "Game over") -> None:
+        if self.has_ended:
+            return
+        self.has_ended = True
         self.session.finish()
-        notice = summary_notice(heading, self.session.summary())
-        self.app.push_screen(notice, lambda _: self.app.exit())
+        summary = self.session.summary()
+
+        def follow(choice: str | None) -> None:
+            if choice == "new":
+                self.dismiss()
+            elif choice == "back":
+                self.app.push_screen(SummaryNotice(heading, summary), follow)
+            elif choice == "missed" and (review := self.review(summary)):
+                self.app.push_screen(review, follow)
+            else:
+                self.app.exit()
+
+        follow("back")
