@@ -52,7 +52,9 @@ def test_flash_is_erased_only_when_input_has_paused(device):
 
 
 def test_the_hex_file_has_the_whole_image_and_no_segment_addresses(elf, tmp_path):
-    subprocess.run([sys.executable, toolchain.FIRMWARE / "to-hex", elf, tmp_path / "a.hex"], check=True)
+    subprocess.run(
+        [sys.executable, toolchain.FIRMWARE / "to-hex", elf, tmp_path / "a.hex"], check=True
+    )
     kinds = {line[7:9] for line in (tmp_path / "a.hex").read_text().splitlines()}
     assert kinds == {"00", "01", "04"}
     image = range(footprint.flash_bytes(elf))

@@ -3,19 +3,25 @@
 import re
 
 import pytest
-from bare_metal import HERE, REPOSITORY, build, toolchain
+from api_listing import rust_api
+from bare_metal import HERE, build, toolchain
 
-CORE = REPOSITORY / "core/src"
-FEATURE_GATE = r'#\[cfg\(feature = "\w+"\)\]\s*'
+PROOF = HERE / "images/src/bin/no_panic"
 
 
-def default_sources(module):
-    """The text of a module and of its children, without what a feature adds."""
-    text = re.sub(FEATURE_GATE + r"[^;{]*(;|\{\n(?: .*\n|\n)*?\s*\})", "", module.read_text())
-    yield text
-    for child in re.findall(r"^mod (\w+);", text, re.MULTILINE):
-        file = module.parent / f"{child}.rs"
-        yield from default_sources(file if file.exists() else module.parent / child / "mod.rs")
+def public_functions():
+    """Each function of the default build, with its module and the type that it belongs to."""
+    pattern = r"(?:(\w+)::)?(?:(\w+): )?(?:pub )?(?:const )?fn (\w+)"
+    found = (re.match(pattern, line) for line in rust_api(""))
+    return {match.groups("") for match in found if match}
+
+
+def is_called(module, owner, name):
+    """Whether a function of the proof names both the type and the call."""
+    files = (PROOF / module).glob("*.rs")
+    functions = (body for file in files for body in file.read_text().split("\n}\n"))
+    call = re.compile(rf"(?<!fn )\b{name}(\(|::<)")
+    return any(call.search(body) and re.search(rf"\b{owner}\b", body) for body in functions)
 
 
 def test_no_panic_path_remains_in_the_default_api():
@@ -28,12 +34,10 @@ def test_one_panic_path_fails_the_link():
 
 
 def test_the_proof_names_every_public_function():
-    core = "".join(default_sources(CORE / "lib.rs"))
-    word_graph = re.search(r"pub trait WordGraph.*?\n}", core, re.DOTALL)[0]
-    public = {*re.findall(r"pub (?:const )?fn (\w+)", core), *re.findall(r"fn (\w+)", word_graph)}
-    proof = "".join(path.read_text() for path in (HERE / "images/src/bin/no_panic").iterdir())
-    assert {"contains", "submit", "best_plays"} <= public
-    assert public - set(re.findall(r"(?<!fn )\b(\w+)(?:\(|::<)", proof)) == set()
+    public = public_functions()
+    assert {("", "WordGraph", "contains"), ("", "Round", "submit"), ("", "", "tally")} <= public
+    assert not is_called("", "Bag", "submit")
+    assert sorted(function for function in public if not is_called(*function)) == []
 
 
 def test_every_value_can_be_logged_with_defmt():

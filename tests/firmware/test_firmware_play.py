@@ -87,7 +87,7 @@ def test_ending_a_game_of_tiles_gives_the_score_and_the_best_play(device):
     best, *_, other = lexitile.ShortcutGame(WORDS, rng=7).best_plays(20)
     device.ask("/tiles 7")
     device.ask(f"{other.word} {other.start}")
-    assert device.ask("/end").splitlines() == [
+    assert device.ask("/end", until="Best").splitlines() == [
         f"The game is over. Score {other.score}.",
         f"Best: {best.word} {best.start} for {best.score}.",
     ]

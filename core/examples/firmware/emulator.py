@@ -3,6 +3,7 @@
 import os
 import select
 import socket
+import struct
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ ERASE_LINE = "\r\x1b[K"
 # Only a hung image is silent for this long.
 PATIENCE_SECONDS = 120
 PACKET_BYTES = 1024
+PROGRAM_COUNTER = 15
+STORE_R1_AT_R0 = b"\x01\x60"
 
 
 class Debugger:
@@ -56,10 +59,16 @@ class Debugger:
             self._call(f"M{address + at:x},{len(part):x}:{part.hex()}")
 
     def set_register(self, address: int, value: int) -> None:
-        """Writes to a peripheral, which `write` does not reach."""
-        self._call("Qqemu.PhyMemMode:1")
-        self.write(address, value.to_bytes(4, "little"))
-        self._call("Qqemu.PhyMemMode:0")
+        """Has the processor write to a peripheral, which `write` does not reach."""
+        scratch = RAM[:2]
+        registers, memory = self._call("g"), self.read(scratch)
+        borrowed = bytearray.fromhex(registers)
+        struct.pack_into("<II", borrowed, 0, address, value)
+        struct.pack_into("<I", borrowed, 4 * PROGRAM_COUNTER, scratch.start)
+        self.write(scratch.start, STORE_R1_AT_R0)
+        for packet in [f"G{borrowed.hex()}", "s", f"G{registers}"]:
+            self._call(packet)
+        self.write(scratch.start, memory)
 
     def _call(self, packet: str) -> str:
         self._send(packet)
@@ -126,11 +135,14 @@ def microbit(elf: Path, *, skip_sleep: bool = False) -> Iterator[Microbit]:
         listener.bind(address)
         listener.listen()
         listener.settimeout(PATIENCE_SECONDS)
+        loader = (
+            ["-device", f"loader,file={elf}"] if elf.suffix == ".hex" else ["-kernel", str(elf)]
+        )
         command = [
             *toolchain.qemu("arm"),
             *("-M", "microbit", "-display", "none", "-monitor", "none", "-serial", "stdio"),
             *("-icount", f"shift=6,sleep={'off' if skip_sleep else 'on'}"),
-            *("-S", "-gdb", f"unix:{address}", "-kernel", str(elf)),
+            *("-S", "-gdb", f"unix:{address}", *loader),
         ]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as qemu:
             assert qemu.stdin and qemu.stdout

@@ -15,6 +15,7 @@ pub type Line = heapless::Vec<u8, LONGEST_LINE>;
 pub struct Console {
     uart: Uart,
     line: Line,
+    is_complete: bool,
     /// The line has lost bytes, so it may read as another word or command.
     is_damaged: bool,
     shows_prompt: bool,
@@ -26,6 +27,7 @@ impl Console {
         Self {
             uart,
             line: Line::new(),
+            is_complete: false,
             is_damaged: false,
             shows_prompt: false,
             after_carriage_return: false,
@@ -39,24 +41,30 @@ impl Console {
 
     /// Echoes what has been typed, and returns the line once it is complete.
     pub fn poll(&mut self) -> Option<Line> {
-        loop {
+        self.has_line();
+        core::mem::take(&mut self.is_complete).then(|| core::mem::take(&mut self.line))
+    }
+
+    /// Echoes what has been typed, and says whether `poll` has a line to return.
+    pub fn has_line(&mut self) -> bool {
+        while !self.is_complete {
             if !self.shows_prompt {
                 self.uart.write(b"> ");
                 self.uart.write(&self.line);
                 self.shows_prompt = true;
             }
-            let byte = self.uart.read()?;
+            let Some(byte) = self.uart.read() else { break };
             let ends_crlf = self.after_carriage_return && byte == b'\n';
             self.after_carriage_return = byte == b'\r';
             match byte {
                 b'\r' | b'\n' if !ends_crlf => {
                     self.uart.write(b"\r\n");
                     self.shows_prompt = false;
-                    let line = core::mem::take(&mut self.line);
-                    if !core::mem::take(&mut self.is_damaged) {
-                        return Some(line);
+                    self.is_complete = !core::mem::take(&mut self.is_damaged);
+                    if !self.is_complete {
+                        self.line.clear();
+                        self.uart.write(b"Some input was lost here. Type it again.\r\n");
                     }
-                    self.uart.write(b"Some input was lost here. Type it again.\r\n");
                 }
                 BACKSPACE | DELETE => {
                     // The later bytes of a character in UTF-8 start with the bits 10.
@@ -68,6 +76,7 @@ impl Console {
                 _ => {}
             }
         }
+        self.is_complete
     }
 
     /// Lets `write!` and `writeln!` print without a result to handle.

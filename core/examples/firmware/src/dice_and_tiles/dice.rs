@@ -6,7 +6,7 @@ use microbit::{Console, Device, Game, Words};
 use crate::{
     command::{Command, HELP, Screen, Start},
     round::{LONGEST_SAVE, Round},
-    search::{Goal, Search},
+    search::Search,
 };
 
 #[inline(never)] // Each screen has its own frame, so that they share the same RAM.
@@ -29,7 +29,7 @@ fn shake<'a>(device: &mut Device, words: Words<'a>, seed: Option<u32>) -> Round<
 #[inline(never)]
 fn run(device: &mut Device, round: &mut Round<'_>) -> Screen {
     let (played_ms, started_us) = (round.elapsed_ms(), device.clock.now_us());
-    let mut search = Search::IDLE;
+    let mut search = Search::Idle;
     let mut is_over = false;
     show(&mut device.console, round);
     loop {
@@ -54,7 +54,7 @@ fn run(device: &mut Device, round: &mut Round<'_>) -> Screen {
                 Ok(points) => writeln!(console, "+{points}, score {}", round.score()),
                 Err(error) => writeln!(console, "{error}"),
             },
-            Command::Hint => search.start(round, Goal::Hint),
+            Command::Hint => search.start_hint(round),
             Command::End => {
                 round.set_elapsed_ms(ROUND_MS);
                 is_over = true;
@@ -73,7 +73,7 @@ fn run(device: &mut Device, round: &mut Round<'_>) -> Screen {
 
 fn finish<'a>(console: &mut Console, round: &Round<'a>, search: &mut Search<'a>, why: &str) {
     writeln!(console, "{why}. Score {}.", round.score());
-    search.start(round, Goal::ListMissed);
+    search.start_listing(round);
 }
 
 #[inline(never)]

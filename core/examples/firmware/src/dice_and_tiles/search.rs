@@ -1,8 +1,8 @@
 //! The search behind a round's hints and missed words, a slice at a time.
 
-use core::task::Poll;
+use core::task::{Poll, ready};
 
-use lexitile::{Found, Missed};
+use lexitile::{Hint, Missed};
 use microbit::{Console, Words};
 
 use crate::round::Round;
@@ -10,65 +10,54 @@ use crate::round::Round;
 /// A millisecond or two at 16 MHz, between two looks at the input.
 const STEPS_PER_SLICE: u32 = 50;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Goal {
-    Hint,
-    ListMissed,
-}
-
-pub struct Search<'a> {
-    missed: Option<Missed<Words<'a>>>,
-    goal: Goal,
-    best: Option<Found>,
-    points: u32,
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
+pub enum Search<'a> {
+    Idle,
+    Hint(Hint<Words<'a>>),
+    /// With the points of the words that it has listed.
+    Missed(Missed<Words<'a>>, u32),
 }
 
 impl<'a> Search<'a> {
-    pub const IDLE: Self = Self { missed: None, goal: Goal::Hint, best: None, points: 0 };
-
     pub fn is_running(&self) -> bool {
-        self.missed.is_some()
+        !matches!(self, Self::Idle)
     }
 
     #[inline(never)] // The solver passes through this frame, which should not stay on the stack.
-    pub fn start(&mut self, round: &Round<'a>, goal: Goal) {
-        self.missed = Some(round.search_missed());
-        (self.goal, self.best, self.points) = (goal, None, 0);
+    pub fn start_hint(&mut self, round: &Round<'a>) {
+        *self = Self::Hint(round.search_hint());
+    }
+
+    #[inline(never)]
+    pub fn start_listing(&mut self, round: &Round<'a>) {
+        *self = Self::Missed(round.search_missed(), 0);
     }
 
     pub fn advance(&mut self, round: &Round<'a>, console: &mut Console) {
-        if self.slice(round, console).is_pending() {
-            return;
-        }
-        self.missed = None;
-        match (self.goal, &self.best) {
-            (Goal::ListMissed, _) => writeln!(console, "Missed points: {}.", self.points),
-            (Goal::Hint, None) => writeln!(console, "Hint: no word is left."),
-            // The player found it while the search ran.
-            (Goal::Hint, Some(best)) if round.has_found(best.word()) => {
-                self.start(round, Goal::Hint);
-            }
-            (Goal::Hint, Some(best)) => {
-                writeln!(console, "Hint: {} for {}.", best.word(), best.points());
-            }
+        if self.slice(round, console).is_ready() {
+            *self = Self::Idle;
         }
     }
 
-    /// Ready once there are no more words.
+    /// Ready once the search has given its last line.
     #[inline(never)]
     fn slice(&mut self, round: &Round<'a>, console: &mut Console) -> Poll<()> {
-        match self.missed.as_mut().map(|missed| missed.next_within(round, STEPS_PER_SLICE)) {
-            None | Some(Poll::Ready(None)) => return Poll::Ready(()),
-            Some(Poll::Pending) => {}
-            Some(Poll::Ready(Some(found))) => {
-                self.points += found.points();
-                if self.goal == Goal::ListMissed {
+        match self {
+            Self::Idle => {}
+            Self::Hint(hint) => match ready!(hint.advance_within(round, STEPS_PER_SLICE, |_| true))
+            {
+                Some(best) => writeln!(console, "Hint: {} for {}.", best.word(), best.points()),
+                None => writeln!(console, "Hint: no word is left."),
+            },
+            Self::Missed(missed, points) => {
+                if let Some(found) = &ready!(missed.next_within(round, STEPS_PER_SLICE)) {
+                    *points += found.points();
                     writeln!(console, "  {}", found.word());
-                } else if self.best.as_ref().is_none_or(|best| found.beats(best)) {
-                    self.best = Some(found);
+                    return Poll::Pending;
                 }
+                writeln!(console, "Missed points: {points}.");
             }
         }
-        Poll::Pending
+        Poll::Ready(())
     }
 }

@@ -1,7 +1,7 @@
 //! Shortcut Scrabble: eight tiles to arrange on one row.
 
 use lexitile::{Deal, Error, Play, STANDARD_MULTIPLIERS, ShortcutGame};
-use microbit::{Console, Device, Game, Line, Words};
+use microbit::{Console, Device, Game, Words};
 
 use crate::command::{Command, HELP, Screen, Start};
 
@@ -11,20 +11,14 @@ type Tiles<'a> = ShortcutGame<Words<'a>>;
 
 #[inline(never)] // Each screen has its own frame, so that they share the same RAM.
 pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Screen, Error> {
-    let mut game = match start {
-        Start::New(seed) => {
-            Tiles::new(words, &STANDARD_MULTIPLIERS, Deal::Bag, &mut device.rng(seed))
-        }
-        Start::Saved => Tiles::from_bytes(device.saves.bytes(), words),
-    }?;
+    let mut game = open(device, words, start)?;
     show(&mut device.console, &game);
-    let mut typed_ahead = None;
     loop {
-        let line = typed_ahead.take().unwrap_or_else(|| device.read_line());
+        let line = device.read_line();
         let console = &mut device.console;
         let outcome = match Command::parse(&line) {
             Command::Open(screen) => return Ok(screen),
-            Command::Play(letters, Some(square)) => place(&mut game, letters, square as usize),
+            Command::Play(letters, Some(square)) => game.place_word(letters, square as usize),
             Command::Take(Some(square)) => game.take_back(square as usize).map(drop),
             Command::Take(None) => {
                 game.clear();
@@ -33,11 +27,13 @@ pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Scree
             Command::Show => Ok(()),
             Command::Save => device.save::<LONGEST_SAVE>(Game::Tiles, |to| game.save(to)),
             Command::Hint => {
-                typed_ahead = hint(console, &game);
+                show_best(console, &game, "Hint");
                 continue;
             }
             Command::End => {
-                finish(console, &mut game);
+                writeln!(console, "The game is over. Score {}.", game.score() as i32);
+                game.clear();
+                show_best(console, &game, "Best");
                 return Ok(Screen::Menu);
             }
             Command::Play(_, None) | Command::Help => {
@@ -52,49 +48,31 @@ pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Scree
     }
 }
 
-/// Places all the letters, on the free squares from `first` on, or else none.
-#[inline(never)]
-fn place(game: &mut Tiles<'_>, letters: &str, first: usize) -> Result<(), Error> {
-    let mut after = game.clone();
-    for (offset, letter) in letters.chars().enumerate() {
-        let square = first.saturating_add(offset);
-        // A word may be typed whole, across tiles that are already there.
-        let is_there = |tile: lexitile::Letter| tile.letter().eq_ignore_ascii_case(&letter);
-        if !after.board().letter(square)?.is_some_and(is_there) {
-            after.place(letter, square)?;
+#[inline(never)] // Dealing and reading a save need room that the game does not.
+fn open<'a>(device: &mut Device, words: Words<'a>, start: Start) -> Result<Tiles<'a>, Error> {
+    match start {
+        Start::New(seed) => {
+            Tiles::new(words, &STANDARD_MULTIPLIERS, Deal::Bag, &mut device.rng(seed))
         }
+        Start::Saved => Tiles::from_bytes(device.saves.bytes(), words),
     }
-    *game = after;
-    Ok(())
 }
 
-/// Looks at the input after each play. A whole line cuts the search short, and is returned.
+/// Looks at the input after each play. A whole line cuts the search short.
 #[inline(never)]
-fn hint(console: &mut Console, game: &Tiles<'_>) -> Option<Line> {
-    let mut best: Option<Play> = None;
-    for play in &mut game.board().plays(game.hand()) {
-        if best.as_ref().is_none_or(|best| play < *best) {
-            best = Some(play);
+fn show_best(console: &mut Console, game: &Tiles<'_>, label: &str) {
+    let best = Play::best::<1>(
+        game.board().plays(game.hand()).by_ref().take_while(|_| !console.has_line()),
+    );
+    match best.first() {
+        _ if console.has_line() => {}
+        Some(play) => {
+            // Formatting 64 bits would cost flash, and a standard game's score is small.
+            let score = play.score() as i32;
+            writeln!(console, "{label}: {} {} for {score}.", play.word(), play.start());
         }
-        if let Some(line) = console.poll() {
-            return Some(line);
-        }
+        None => writeln!(console, "{label}: no word fits."),
     }
-    show_best(console, "Hint", best.as_ref());
-    None
-}
-
-#[inline(never)]
-fn finish(console: &mut Console, game: &mut Tiles<'_>) {
-    writeln!(console, "The game is over. Score {}.", game.score() as i32);
-    game.clear();
-    show_best(console, "Best", game.best_plays::<1>().first());
-}
-
-fn show_best(console: &mut Console, label: &str, best: Option<&Play>) {
-    let Some(play) = best else { return writeln!(console, "{label}: no word fits.") };
-    // Formatting 64 bits would cost flash, and a standard game's score is small.
-    writeln!(console, "{label}: {} {} for {}.", play.word(), play.start(), play.score() as i32);
 }
 
 fn show(console: &mut Console, game: &Tiles<'_>) {

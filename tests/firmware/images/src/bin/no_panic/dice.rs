@@ -1,7 +1,7 @@
 use images::keep;
 use lexitile::{
-    Boggle, BoggleDie, Die, Face, Found, Grid, MinLength, Missed, Path, PathBuilder, Round, Solver,
-    tally,
+    Boggle, BoggleDie, Die, Face, Found, Grid, Hint, MinLength, Missed, Path, PathBuilder, Round,
+    Solver, tally,
 };
 
 use crate::{Words, any, compare, drain, hash, order, rng, show};
@@ -45,6 +45,7 @@ fn boggle<const N: usize>(dice: &mut Boggle<N>) {
     keep(&(Boggle::<N>::from_set(any()), Boggle::<N>::from_dice(any())));
     keep(&(dice.dice(), dice.min_length(), dice.grid()));
     dice.shuffle_and_roll(&mut rng());
+    drain(dice.shakes(&mut rng()));
     show(dice);
     compare::<Boggle<N>>();
 }
@@ -74,6 +75,7 @@ fn path(path: &Path, builder: &mut PathBuilder) {
 
 fn solver(solver: &mut Solver<Words>, found: &Found) {
     keep(&(solver.clone(), solver.next_within(any()), solver.score()));
+    keep(&solver.clone().min_length(any()));
     drain(solver);
     keep(&(found.word(), found.points(), found.path(), found.beats(any())));
     hash::<Found>();
@@ -91,6 +93,10 @@ fn round(round: &mut Round<Words>) {
     drain(round.found());
     drain(round.missed());
     keep(&any::<&mut Missed<Words>>().next_within(round, any()));
+    drain(round.missed_until(any::<bool>));
+    keep(&(round.hint_until(|_| any(), any::<bool>), round.search_hint()));
+    keep(&any::<&mut Hint<Words>>().advance_within(round, any(), |_| any()));
+    keep(&Round::<Words>::from_bytes_with_any_words(any(), any(), |word| keep(&word)));
     keep(&tally(any::<&[Round<Words>]>()).map(drain));
     compare::<Round<Words>>();
 }

@@ -7,6 +7,7 @@
 #![no_main]
 
 mod dice;
+mod language;
 mod lexicon;
 mod tiles;
 
@@ -24,11 +25,14 @@ type Words = &'static PackedLexicon<'static>;
 
 #[images::entry]
 fn main() -> ! {
+    language::all();
     lexicon::all();
     tiles::all();
     dice::all();
 
     show(any::<&Error>());
+    keep(&any::<&Error>().code());
+    show(&any::<&Error>().with_value(any::<&str>()));
     compare::<Error>();
     show(any::<&Reason>());
     keep(any::<Reason>().as_str());
@@ -52,8 +56,9 @@ fn rng() -> impl Rng {
     FnRng(any::<u32>)
 }
 
+/// It may stop early, since an endless iterator would make the rest of the proof dead code.
 fn drain(items: impl Iterator) {
-    for item in items {
+    for item in items.take_while(|_| any()) {
         keep(&item);
     }
 }

@@ -1,5 +1,5 @@
 use images::keep;
-use lexitile::{Bag, Board, EnhancedHand, Letter, Play, Plays, ShortcutGame};
+use lexitile::{Bag, Board, BoardWord, EnhancedHand, Letter, Play, Plays, ShortcutGame};
 
 use crate::{Words, any, compare, drain, hash, order, rng, show};
 
@@ -46,7 +46,7 @@ fn board(board: &mut Board<Words>) {
     keep(&(board.set_entries(any()), board.play(any(), any()), board.apply(any(), any())));
     keep(&(board.plays(any()), board.best_plays::<3>(any())));
     drain(any::<&mut Plays<Words>>());
-    drain(board.read_board_word().chars());
+    drain(any::<BoardWord>().chars());
     keep(&(board.read_board_word() == any::<&str>()));
     show(&board.read_board_word());
     show(board);
@@ -57,6 +57,7 @@ fn play(play: &Play) {
     keep(&Play::new(any(), any(), any(), any()));
     keep(&(play.word(), play.start(), play.score()));
     drain(play.placements());
+    keep(&Play::best::<3>(any::<&mut Plays<Words>>()));
     order::<Play>();
 }
 
@@ -66,6 +67,8 @@ fn game(game: &mut ShortcutGame<Words>) {
     keep(&(game.board(), game.hand(), game.score(), game.best_plays::<3>()));
     keep(&(game.place(any(), any()), game.place_from(any(), any(), any())));
     keep(&(game.take_back(any()), game.apply(any())));
+    keep(&game.place_word(any(), any()));
+    keep(&ShortcutGame::<Words>::from_bytes_with_any_words(any(), any()));
     game.clear();
     compare::<ShortcutGame<Words>>();
 }
