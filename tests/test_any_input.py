@@ -108,3 +108,27 @@ def test_only_documented_exceptions_escape(place, name, data, tmp_path, monkeypa
     except (lx.LexitileError, TypeError, OSError) as error:
         assert str(error)
         assert owner == before
+
+
+USABLE = {
+    **dict.fromkeys(["word", "letters", "pattern"], "cat"),
+    **dict.fromkeys(["grid", "text"], "cat/qes"),
+    **dict.fromkeys(["grids", "entries", "multiplier", "placements"], ()),
+    "char": "a",
+    "hand": lx.EnhancedHand(),
+    "rounds": {},
+    "data": lx.Round("cat/qes").to_bytes(),
+}
+
+
+@pytest.mark.parametrize(("place", "name"), [call for call in calls() if call[1][0] != "_"])
+def test_a_type_error_names_its_argument(place, name):
+    call = getattr(lx if place is None else objects()[place], name)
+    parameters = inspect.signature(call).parameters
+    usable = USABLE | {"play": objects()[4], "letter": "a" if place in (None, 0) else objects()[0]}
+    usable["path"] = () if name in ("Found", "next_cells") else __file__
+    required = {key: usable.get(key, 1) for key, it in parameters.items() if it.default is it.empty}
+    for key in parameters.keys() - {"value"}:
+        with pytest.raises(TypeError) as caught:
+            call(**required | {key: object()})
+        assert key in str(caught.value)

@@ -29,7 +29,7 @@ def test_tiles_played_to_the_end():
         "Board      .     .     .     H:4   A:1   F:4   I:0   Z:10",
         "Hand       Q:10  A:1   S:1",
         "HAFIZ is a valid word. Score: 43",
-        "square and letter> /done",
+        "word, or square and letter> /done",
         "To play this game again: lexitile play tiles --seed 3",
         "You scored 43 points of a possible 43.",
     ]
@@ -58,6 +58,12 @@ def test_a_move_is_taken_as_people_type_it(typed, tmp_path):
         ("0 hash", "hash...."),
         ("3 xyz", "has....."),
         ("7 fa", "has....."),
+        ("2 quash", "..quash."),
+        ("5 fez", ".....fez"),
+        ("3 h", "hash...."),
+        ("HAFIZ", "...hafiz"),
+        ("zzz", "has....."),
+        ("spoon", "has....."),
     ],
 )
 def test_moves_after_a_first_word(typed, board, tmp_path):
@@ -77,9 +83,10 @@ def test_a_new_game_replaces_no_file(tmp_path):
 
 
 def test_a_refused_move_says_why():
-    out = output(*TILES, stdin="9 a\n0 x\n0 a\n1 y\n/take 5\nwhat\n")
-    for cause in ["0 to 7", "already holds", "no 'y'", "square 5 is empty", "Type a square"]:
+    out = output(*TILES, stdin="9 a\n0 x\n0 a\n1 y\n/take 5\nw\nqqq\nspoon\n")
+    for cause in ["0 to 7", "already holds", "no 'y'", "square 5 is empty", "Type a word"]:
         assert cause in out
+    assert "not in the dictionary" in out and "cannot make 'spoon'" in out
 
 
 def test_hints_for_tiles():
@@ -255,3 +262,15 @@ def test_everyday_words_are_set_apart_only_in_english(tmp_path):
     (tmp_path / "mots.txt").write_text("sent\ntes\nnet\n")
     out = output("play", "dice", "hint/xxes", "--words", tmp_path / "mots.txt")
     assert out.endswith("Words missed:\n  sent:1 net:1 tes:1\n")
+
+
+@pytest.mark.parametrize("game", [["dice", "cat/xxs"], ["tiles"]])
+def test_a_save_whose_list_has_changed_says_how_to_go_on(game, tmp_path):
+    words, save = tmp_path / "words.txt", tmp_path / "game"
+    words.write_text("cat\ncats\n")
+    output("play", *game, "--words", words, "--save", save, stdin="cat\n")
+    words.write_text("cat\ncats\ndog\n")
+    resume = ["play", game[0], "--words", words, "--resume", save]
+    assert "pass --any-words to go on" in refusal(*resume)
+    output(*resume, "--any-words")
+    assert "Saved in" in output(*resume)

@@ -83,3 +83,30 @@ def test_words_found_by_several_players_are_struck_out():
     assert (lx.tally(rounds), lx.tally({})) == ({"a": 2, "b": 0, 3: 0}, {})
     with pytest.raises(lx.LexitileError, match="same grid"):
         lx.tally({**rounds, "c": Round("abcd")})
+
+
+def test_tally_warns_of_different_dictionaries_and_tells_what_it_struck_out():
+    rounds = {"red": lx.Round("cat/xxs", ["cat", "cats"]), "blue": lx.Round("cat/xxs", ["cat"])}
+    for player, word in [("red", "cats"), ("red", "cat"), ("blue", "cat")]:
+        rounds[player].submit(word)
+    with pytest.warns(lx.WordListWarning, match="different dictionaries"):
+        assert (lx.tally(rounds), lx.struck_out(rounds)) == ({"red": 1, "blue": 0}, ["cat"])
+
+
+def test_a_hint_avoids_the_words_that_it_is_told_to():
+    round_ = lx.Round("cat/xxs", ["cat", "cats"])
+    assert [round_.hint(avoiding=words) for words in ([], ["CATS"], round_.words)] == [
+        "cats",
+        "cat",
+        None,
+    ]
+
+
+def test_a_save_goes_on_with_other_words_on_request():
+    round_ = lx.Round("cat/xxs", ["cat", "cats"])
+    round_.submit("cats"), round_.submit("cat")
+    with pytest.raises(lx.FormatError, match="any_words=True"):
+        lx.Round.from_bytes(round_.to_bytes(), ["cat", "sat"])
+    with pytest.warns(lx.WordListWarning, match="cats"):
+        carried = lx.Round.from_bytes(round_.to_bytes(), ["cat", "sat"], any_words=True)
+    assert (carried.found, carried.missed()) == (["cat"], ["sat"])

@@ -38,6 +38,7 @@ from ._native import (
     best_grid,
     read_words,
     score_many,
+    struck_out,
     tally,
 )
 from ._native import Entries as _Entries
@@ -74,5 +75,6 @@ __all__ = [
     "best_grid",
     "read_words",
     "score_many",
+    "struck_out",
     "tally",
 ]

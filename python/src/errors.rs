@@ -5,7 +5,7 @@ use std::{ffi::CString, fmt::Display, io, path::Path};
 use lexitile::{Error, LoadError, Reason};
 use pyo3::{
     call::PyCallArgs,
-    exceptions::{PyKeyboardInterrupt, PyOSError, PyTypeError},
+    exceptions::{PyKeyboardInterrupt, PyMemoryError, PyOSError, PyTypeError, PyUserWarning},
     prelude::*,
 };
 
@@ -43,9 +43,15 @@ pub fn worded(error: Error, message: impl Display) -> PyErr {
         | Error::RaggedRow { .. }
         | Error::BadRow { .. }
         | Error::BadBytes { .. }
-        | Error::UnknownVersion { .. }
-        | Error::WrongDictionary { .. } => FORMAT,
-        Error::NotFound(_) | Error::NotInHand(_) => "NotFoundError",
+        | Error::BadLine { .. }
+        | Error::UnknownVersion { .. } => FORMAT,
+        Error::WrongDictionary { .. } => {
+            let way_on = "If this is that list, it was edited or is now read better: \
+                          pass any_words=True to go on with it";
+            return named(FORMAT, format_args!("{message}. {way_on}"));
+        }
+        Error::OutOfMemory { .. } => return PyMemoryError::new_err(message.to_string()),
+        Error::NotFound(_) | Error::NotInHand(_) | Error::CannotContain { .. } => "NotFoundError",
         Error::Rejected(reason) => {
             return instance("RejectedWordError", (message.to_string(), reason_value(reason)));
         }
@@ -117,7 +123,17 @@ pub fn load_error(error: &LoadError, path: &Path) -> PyErr {
     }
 }
 
+/// A WordListWarning.
 pub fn warn(py: Python<'_>, message: impl Display) -> PyResult<()> {
+    warn_as(&class(py, "WordListWarning")?, message)
+}
+
+/// A UserWarning, for a call that is allowed but is probably not what was meant.
+pub fn doubt(py: Python<'_>, message: impl Display) -> PyResult<()> {
+    warn_as(&py.get_type::<PyUserWarning>(), message)
+}
+
+fn warn_as(class: &Bound<'_, PyAny>, message: impl Display) -> PyResult<()> {
     let message = CString::new(message.to_string().replace('\0', "\\0"))?;
-    PyErr::warn(py, &class(py, "WordListWarning")?, &message, 1)
+    PyErr::warn(class.py(), class, &message, 1)
 }

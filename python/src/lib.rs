@@ -11,7 +11,9 @@ mod errors;
 mod files;
 mod interrupt;
 mod lexicon;
+mod results;
 mod rng;
+mod subclass;
 mod tiles;
 mod value;
 
@@ -20,7 +22,8 @@ mod _native {
     #[pymodule_export]
     use crate::{
         dice::{
-            Boggle, BoggleDie, Die, Found, Grid, Round, Solution, best_grid, score_many, tally,
+            Boggle, BoggleDie, Die, Found, Grid, Round, Solution, best_grid, score_many,
+            struck_out, tally,
         },
         files::write_atomically,
         lexicon::{Lexicon, load_counting, read_words, resolve},

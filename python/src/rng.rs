@@ -7,7 +7,7 @@ use pyo3::{prelude::*, types::PyBytes};
 use rand_xoshiro::Xoshiro128PlusPlus as Generator;
 
 use crate::{
-    convert::{self, Int},
+    convert::{self, Arg, Int, named},
     errors,
     value::{Reduced, lock},
 };
@@ -24,7 +24,8 @@ pub struct Rng(Mutex<Generator>);
 impl Rng {
     #[new]
     #[pyo3(signature = (seed=None))]
-    fn new(py: Python<'_>, seed: Option<Int>) -> PyResult<Self> {
+    fn new(py: Python<'_>, seed: Option<Arg<Int>>) -> PyResult<Self> {
+        named!(seed);
         Ok(Self(Mutex::new(seed.map_or_else(|| from_entropy(py), |seed| seeded(&seed))?)))
     }
 

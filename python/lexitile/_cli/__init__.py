@@ -1,5 +1,6 @@
 """The `lexitile` command. This file turns whatever happens into a message and an exit status."""
 
+import re
 import warnings
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ BAD_INPUT = 2
 # What a shell reports for a process that SIGINT or SIGPIPE ended.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+KEYWORD = r"\b(any_words|column|encoding|language|tiles)=(?:True)?[\"']?(\w*)[\"']?"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,12 +27,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(request.code or 0)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        return PIPE_CLOSED
+    except MemoryError:
+        streams.complain("out of memory")
+        return BAD_INPUT
     except (LexitileError, OSError) as error:
-        streams.complain(streams.describe(error))
+        if streams.is_closed_pipe(error):
+            return PIPE_CLOSED
+        streams.complain(_with_options(streams.describe(error)))
         return BAD_INPUT
 
 
 def _show_warning(message: Warning | str, *_place: object, **_details: object) -> None:
-    streams.complain(f"warning: {message}".replace("encoding=", "--encoding"))
+    streams.complain(_with_options(f"warning: {message}"))
+
+
+def _with_options(message: str) -> str:
+    """The library's advice names keyword arguments, which here are options."""
+    return re.sub(KEYWORD, lambda it: f"--{it[1].replace('_', '-')} {it[2]}".rstrip(), message)

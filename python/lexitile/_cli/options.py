@@ -45,6 +45,11 @@ def add_play(parser: Parser) -> None:
         metavar="FILE",
         help="go on with a saved game under its own rules, and keep saving it",
     )
+    parser.add_argument(
+        "--any-words",
+        action="store_true",
+        help="resume even if the dictionary is not the one that the game was saved with",
+    )
     add_dictionary(parser)
 
 

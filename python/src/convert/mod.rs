@@ -1,13 +1,18 @@
 //! Arguments from Python, converted so that no `OverflowError` or `UnicodeError` can escape.
 
 mod choice;
+mod named;
 mod numbers;
 mod paths;
 mod sequences;
+mod tables;
 mod text;
 
 pub use choice::Choice;
+pub(crate) use named::named;
+pub use named::{Arg, Named};
 pub use numbers::{Int, Seconds, count, threads};
 pub use paths::{is_path, path};
 pub use sequences::{Selection, bytes, counted_items, items, pair};
-pub use text::{character, only_character, owned_text, parse, text};
+pub use tables::table_rows;
+pub use text::{Character, Text, character, only_character, owned_text, parse, text};

@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, ops::RangeInclusive, time::Duration};
 use lexitile::Error;
 use pyo3::{exceptions::PyOverflowError, prelude::*};
 
-use crate::errors::{self, OrRaise};
+use crate::errors;
 
 /// Any integer, however large.
 #[derive(Clone)]
@@ -63,16 +63,12 @@ impl Int {
 
     /// Raises the core's error about [`index`](Self::index), naming the number that was given.
     pub fn explain<T>(&self, result: Result<T, Error>) -> PyResult<T> {
-        match result {
-            Err(Error::OutOfRange { what, value: usize::MAX, start, end }) if start < end => {
-                Err(errors::out_of_range(what, self, format_args!("{start} to {}", end - 1)))
+        result.map_err(|error| match error {
+            Error::OutOfRange { value: usize::MAX, .. } => {
+                errors::worded(error, error.with_value(self))
             }
-            Err(Error::OutOfRange { what, value: usize::MAX, .. }) => {
-                let message = format!("{what} {self} is out of range: there are none");
-                Err(errors::named(errors::OUT_OF_RANGE, message))
-            }
-            result => result.or_raise(),
-        }
+            _ => errors::worded(error, error),
+        })
     }
 
     pub fn within<T: TryFrom<i128> + std::fmt::Display + PartialOrd>(

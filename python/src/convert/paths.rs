@@ -2,7 +2,11 @@
 
 use std::path::PathBuf;
 
-use pyo3::{exceptions::PyUnicodeError, prelude::*, types::PyString};
+use pyo3::{
+    exceptions::PyUnicodeError,
+    prelude::*,
+    types::{PyBytes, PyString},
+};
 
 use super::text::owned_text;
 use crate::errors;
@@ -12,6 +16,9 @@ pub fn is_path(object: &Bound<'_, PyAny>) -> PyResult<bool> {
 }
 
 pub fn path(object: &Bound<'_, PyAny>) -> PyResult<PathBuf> {
+    if !is_path(object)? && !object.is_instance_of::<PyBytes>() {
+        return Err(errors::wrong_type("path", "a str or a PathLike", object));
+    }
     let os = object.py().import("os")?;
     let name = os.call_method1("fsdecode", (object,))?;
     match os.call_method1("fsencode", (&name,)) {

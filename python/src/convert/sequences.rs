@@ -8,12 +8,18 @@ use pyo3::{
 };
 
 use super::numbers::Int;
-use crate::errors::{self, FORMAT};
+use crate::errors::{self, FORMAT, OrRaise};
 
 pub fn bytes(object: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
     let view =
         PyMemoryView::from(object).map_err(|_| errors::wrong_type("data", "bytes", object))?;
-    Ok(view.call_method0("tobytes")?.cast::<PyBytes>()?.as_bytes().to_vec())
+    let bytes = view.call_method0("tobytes")?.cast_into::<PyBytes>()?;
+    let (bytes, mut copy) = (bytes.as_bytes(), Vec::new());
+    copy.try_reserve_exact(bytes.len())
+        .or(Err(Error::OutOfMemory { bytes: bytes.len() }))
+        .or_raise()?;
+    copy.extend_from_slice(bytes);
+    Ok(copy)
 }
 
 /// The items of any iterable. One more than `limit` is enough for the core to refuse them.

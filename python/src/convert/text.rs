@@ -1,6 +1,6 @@
 //! Strings and characters.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Deref};
 
 use lexitile::Error;
 use pyo3::{prelude::*, types::PyString};
@@ -13,6 +13,37 @@ pub fn text<'a>(string: &'a Bound<'_, PyString>) -> Cow<'a, str> {
     match string.to_str() {
         Ok(text) => lexitile::compose(text),
         Err(_) => string.to_string_lossy(),
+    }
+}
+
+/// A string argument, as [`text`] gives it.
+pub struct Text(pub String);
+
+impl<'py> FromPyObject<'_, 'py> for Text {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        owned_text(&object, "it").map(Self)
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A string argument of one character.
+pub struct Character(pub char);
+
+impl<'py> FromPyObject<'_, 'py> for Character {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let string = object.cast().map_err(|_| errors::wrong_type("it", "a str", &object))?;
+        character(&string).map(Self)
     }
 }
 

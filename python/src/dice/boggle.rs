@@ -7,9 +7,9 @@ use pyo3::{prelude::*, sync::PyOnceLock, types::PyString};
 
 use super::{die::BoggleDie, grid::Grid, scorer};
 use crate::{
-    convert::{self, Choice, Int},
+    convert::{self, Arg, Choice, Int, Named, Text, named},
     errors::{self, OrRaise},
-    lexicon,
+    lexicon, results,
     rng::with_rng,
     value::{Reduced, lock},
 };
@@ -43,9 +43,9 @@ impl Boggle {
             Some(name) if name.is_instance_of::<PyString>() => {
                 CoreBoggle::from_set(name.extract::<Choice>()?.among("the dice set", &SETS)?)
             }
-            Some(dice) => {
-                CoreBoggle::from_dice(&convert::counted_items(dice, "dice", BoggleDie::convert)?)
-            }
+            Some(dice) => CoreBoggle::from_dice(
+                &convert::counted_items(dice, "dice", BoggleDie::convert).named("dice")?,
+            ),
         };
         Ok(Self(Mutex::new(game.or_raise()?)))
     }
@@ -84,41 +84,43 @@ impl Boggle {
 
     /// The scores of n shakes, counting words of `min_length` or more. The dice do not move.
     #[pyo3(signature = (n, words=None, *, rng=None, threads=None))]
-    fn simulate(
+    fn simulate<'py>(
         &self,
-        py: Python<'_>,
-        n: Int,
+        py: Python<'py>,
+        n: Arg<Int>,
         words: Option<&Bound<'_, PyAny>>,
         rng: Option<&Bound<'_, PyAny>>,
-        threads: Option<Int>,
-    ) -> PyResult<Vec<u32>> {
+        threads: Option<Arg<Int>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        named!(n, threads);
         let (shakes, threads) = (n.at_least("n", 0)?, convert::threads(threads)?);
         let (words, dice) = (lexicon::resolve(py, words)?, self.value());
         with_rng(py, rng, |rng| {
             let scores = scorer::run(py, words.get(), MinLength::THREE, threads, |scorer| {
                 scorer.simulate(&dice, shakes, rng)
             });
-            scores?.or_raise()
+            results::numbers(py, scores?.or_raise()?)
         })
     }
 
     /// A Grid that these dice can show and that meets the conditions, or else NotFoundError.
     ///
     /// `no_dead_cells` asks that every cell lie on the path of some word. The dice do not move.
-    #[pyo3(signature = (words=None, *, min_words=None, max_words=None, containing=None, no_dead_cells=false, rng=None))]
+    #[pyo3(signature = (words=None, *, min_words=None, max_words=None, containing=None, no_dead_cells=Arg::of(false), rng=None), text_signature = "($self, words=None, *, min_words=None, max_words=None, containing=None, no_dead_cells=False, rng=None)")]
     fn generate(
         this: &Bound<'_, Self>,
         words: Option<&Bound<'_, PyAny>>,
-        min_words: Option<Int>,
-        max_words: Option<Int>,
-        containing: Option<&Bound<'_, PyString>>,
-        no_dead_cells: bool,
+        min_words: Option<Arg<Int>>,
+        max_words: Option<Arg<Int>>,
+        containing: Option<Arg<Text>>,
+        no_dead_cells: Arg<bool>,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Grid> {
+        named!(min_words, max_words, containing, no_dead_cells);
         let mut conditions = Conditions::default();
         conditions.min_words = convert::count(min_words, "min_words")?;
         conditions.max_words = convert::count(max_words, "max_words")?;
-        conditions.containing = containing.map(|word| convert::text(word).into_owned());
+        conditions.containing = containing.map(|word| word.0);
         conditions.no_dead_cells = no_dead_cells;
         let (py, dice) = (this.py(), this.get().value());
         let words = lexicon::resolve(py, words)?;

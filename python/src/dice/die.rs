@@ -6,9 +6,10 @@ use lexitile::Face;
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
-    convert::{self, Int},
+    convert::{self, Int, Named},
     errors::{self, OrRaise},
     rng::with_rng,
+    subclass,
     value::{Reduced, lock},
 };
 
@@ -25,9 +26,12 @@ impl Die {
 #[pymethods]
 impl Die {
     #[new]
-    fn new() -> Self {
+    #[pyo3(signature = (*_args, **_keywords), text_signature = "()")]
+    fn new(_args: &Bound<'_, PyAny>, _keywords: Option<&Bound<'_, PyAny>>) -> Self {
         Self(Mutex::default())
     }
+
+    fn __init__(&self) {}
 
     /// The number showing.
     fn get_value(&self) -> u8 {
@@ -53,12 +57,15 @@ impl Die {
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
-        (this.get_type(), (), this.get().get_value()).into_pyobject(this.py())
+        let plain = (this.py().get_type::<Self>(), (), this.get().get_value());
+        subclass::reduce(this, plain.into_pyobject(this.py())?)
     }
 
-    fn __setstate__(&self, state: Int) -> PyResult<()> {
-        let die = state.explain(lexitile::Die::showing(state.index()))?;
-        *lock(&self.0) = die;
+    fn __setstate__(this: &Bound<'_, Self>, state: &Bound<'_, PyAny>) -> PyResult<()> {
+        if !subclass::restored(this, state)? {
+            let side: Int = state.extract()?;
+            *lock(&this.get().0) = side.explain(lexitile::Die::showing(side.index()))?;
+        }
         Ok(())
     }
 }
@@ -66,16 +73,21 @@ impl Die {
 /// A Die with six labels: six letters (Q is the face QU), six faces, or another BoggleDie to copy.
 ///
 /// A face is one to three letters, `#` for a blocked face, or `[Q]` for a bare Q.
-#[pyclass(frozen, extends = Die, module = "lexitile")]
-pub struct BoggleDie([Face; 6]);
+#[pyclass(frozen, subclass, extends = Die, module = "lexitile")]
+pub struct BoggleDie(Mutex<[Face; 6]>);
 
 impl BoggleDie {
     pub fn wrap(die: &lexitile::BoggleDie) -> PyClassInitializer<Self> {
-        PyClassInitializer::from(Die(Mutex::new(die.die()))).add_subclass(Self(*die.faces()))
+        PyClassInitializer::from(Die(Mutex::new(die.die())))
+            .add_subclass(Self(Mutex::new(*die.faces())))
     }
 
     fn value(this: &Bound<'_, Self>) -> lexitile::BoggleDie {
-        lexitile::BoggleDie::new(this.get().0).with_die(this.as_super().get().value())
+        lexitile::BoggleDie::new(this.get().faces()).with_die(this.as_super().get().value())
+    }
+
+    fn faces(&self) -> [Face; 6] {
+        *lock(&self.0)
     }
 
     /// Anything that the constructor takes.
@@ -96,15 +108,26 @@ impl BoggleDie {
     fn labels(&self) -> Vec<String> {
         let label =
             |face: Face| if face.letters().eq(['q']) { "[Q]".into() } else { face.to_string() };
-        self.0.map(label).into()
+        self.faces().map(label).into()
     }
 }
 
 #[pymethods]
 impl BoggleDie {
     #[new]
-    fn new(faces: &Bound<'_, PyAny>) -> PyResult<PyClassInitializer<Self>> {
-        Ok(Self::wrap(&Self::convert(faces)?))
+    #[pyo3(signature = (*_args, **_keywords), text_signature = "(faces)")]
+    fn new(
+        _args: &Bound<'_, PyAny>,
+        _keywords: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<PyClassInitializer<Self>> {
+        Ok(Self::wrap(&convert::parse("######", "die")?))
+    }
+
+    fn __init__(this: &Bound<'_, Self>, faces: &Bound<'_, PyAny>) -> PyResult<()> {
+        let die = Self::convert(faces).named("faces")?;
+        *lock(&this.get().0) = *die.faces();
+        *lock(&this.as_super().get().0) = die.die();
+        Ok(())
     }
 
     /// The face showing, in upper case.
@@ -114,7 +137,7 @@ impl BoggleDie {
 
     /// The six faces, in upper case.
     fn get_faces(&self) -> Vec<String> {
-        self.0.iter().map(Face::to_string).collect()
+        self.faces().iter().map(Face::to_string).collect()
     }
 
     /// Roll, and return the new face.
@@ -138,6 +161,7 @@ impl BoggleDie {
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
         let side = this.as_super().get().get_value();
-        (this.get_type(), (this.get().labels(),), side).into_pyobject(this.py())
+        let plain = (this.py().get_type::<Self>(), (this.get().labels(),), side);
+        subclass::reduce(this, plain.into_pyobject(this.py())?)
     }
 }

@@ -11,7 +11,7 @@ use super::{
     solution::Solution,
 };
 use crate::{
-    convert::{self, Int},
+    convert::{self, Arg, Int, Named, Text, named},
     errors::{self, OrRaise},
     interrupt, lexicon,
     value::Reduced,
@@ -34,6 +34,8 @@ impl Grid {
         if let Ok(grid) = object.cast::<Self>() {
             return Ok(grid.get().0.clone());
         }
+        let table = convert::table_rows(object)?;
+        let object = table.as_ref().unwrap_or(object);
         let rows = object.try_iter().ok().filter(|_| !object.is_instance_of::<PyBytes>());
         let rows =
             rows.ok_or_else(|| errors::wrong_type("a grid", "text or a list of rows", object))?;
@@ -41,7 +43,18 @@ impl Grid {
         let grid = if rows.iter().all(Bound::is_instance_of::<PyString>) {
             let rows: PyResult<Vec<_>> =
                 rows.iter().map(|row| convert::owned_text(row, "a row")).collect();
-            lexitile::Grid::from_rows(&rows?)
+            let grid = lexitile::Grid::from_rows(&rows?);
+            if let Some(column) =
+                grid.as_ref().ok().filter(|grid| grid.cols() == 1 && grid.rows() >= 4)
+            {
+                let advice =
+                    "for a square, pass ' '.join(faces); for a column, a list for each row";
+                errors::doubt(
+                    object.py(),
+                    format_args!("a flat list of {} faces is one column: {advice}", column.rows()),
+                )?;
+            }
+            grid
         } else {
             let faces =
                 |row| convert::items(row, MAX_CELLS, |face| convert::owned_text(face, "a face"));
@@ -56,7 +69,9 @@ impl Grid {
             return Err(errors::wrong_type("path", "(row, col) pairs, as trace() returns", path));
         }
         let mut builder = PathBuilder::new(&self.0);
-        for [row, col] in convert::items(path, MAX_CELLS, |cell| convert::pair(cell, "a cell"))? {
+        for [row, col] in
+            convert::items(path, MAX_CELLS, |cell| convert::pair(cell, "a cell")).named("path")?
+        {
             row.explain(self.0.face((row.index(), 0)))?;
             col.explain(self.0.face((0, col.index())))?;
             builder
@@ -71,7 +86,7 @@ impl Grid {
 impl Grid {
     #[new]
     fn new(text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Self::convert(text).map(Self)
+        Self::convert(text).named("text").map(Self)
     }
 
     /// The number of rows.
@@ -87,10 +102,9 @@ impl Grid {
     }
 
     /// The first path that spells a word, as (row, col) pairs, or None.
-    fn trace(&self, word: &Bound<'_, PyString>) -> PyResult<Option<Vec<Cell>>> {
-        let text = convert::text(word);
-        let path =
-            interrupt::detached(word.py(), || self.0.trace_until(&text, interrupt::should_stop))?;
+    fn trace(&self, py: Python<'_>, word: Arg<Text>) -> PyResult<Option<Vec<Cell>>> {
+        named!(word);
+        let path = interrupt::detached(py, || self.0.trace_until(&word, interrupt::should_stop))?;
         Ok(path.or_raise()?.map(|path| path.cells().collect()))
     }
 
@@ -105,8 +119,9 @@ impl Grid {
         &self,
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
-        min_length: Int,
+        min_length: Arg<Int>,
     ) -> PyResult<Solution> {
+        named!(min_length);
         let (min_length, words) = (scorer::min_length(&min_length)?, lexicon::resolve(py, words)?);
         scorer::run(py, words.get(), min_length, None, |scorer| scorer.solve(&self.0))?
             .map(Solution)
@@ -119,8 +134,9 @@ impl Grid {
         &self,
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
-        min_length: Int,
+        min_length: Arg<Int>,
     ) -> PyResult<u32> {
+        named!(min_length);
         let (min_length, words) = (scorer::min_length(&min_length)?, lexicon::resolve(py, words)?);
         scorer::run(py, words.get(), min_length, None, |scorer| scorer.score(&self.0))?.or_raise()
     }

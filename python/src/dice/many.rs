@@ -10,9 +10,9 @@ use super::{
     scorer::{self, DEFAULT_MIN_LENGTH},
 };
 use crate::{
-    convert::{self, Int, Seconds},
+    convert::{self, Arg, Int, Named, Seconds, named},
     errors::{self, OrRaise},
-    interrupt, lexicon,
+    interrupt, lexicon, results,
     rng::with_rng,
 };
 
@@ -20,6 +20,51 @@ use crate::{
 enum Item {
     Text(Range<usize>),
     Grid(Py<Grid>),
+}
+
+#[derive(Default)]
+struct Batch {
+    texts: String,
+    items: Vec<Item>,
+}
+
+impl Batch {
+    fn new(grids: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let (table, mut batch) = (convert::table_rows(grids)?, Self::default());
+        for grid in table.as_ref().unwrap_or(grids).try_iter()?.take(Scorer::MAX_GRIDS + 1) {
+            batch.add(&if table.is_some() { from_table_row(grid?)? } else { grid? })?;
+            if batch.items.len() % 4096 == 0 {
+                grids.py().check_signals()?;
+            }
+        }
+        Ok(batch)
+    }
+
+    fn add(&mut self, grid: &Bound<'_, PyAny>) -> PyResult<()> {
+        let item = if let Ok(text) = grid.cast::<PyString>() {
+            let start = self.texts.len();
+            results::push_str(&mut self.texts, &convert::text(text)).or_raise()?;
+            Item::Text(start..self.texts.len())
+        } else if let Ok(grid) = grid.cast::<Grid>() {
+            Item::Grid(grid.clone().unbind())
+        } else {
+            Item::Grid(Py::new(grid.py(), Grid(Grid::convert(grid)?))?)
+        };
+        results::push(&mut self.items, item).or_raise()
+    }
+}
+
+/// A row of a table is one grid: its text, its rows, or the faces of a square.
+fn from_table_row(row: Bound<'_, PyAny>) -> PyResult<Bound<'_, PyAny>> {
+    let cells = convert::items(&row, MAX_CELLS, |cell| convert::owned_text(cell, "a cell"))?;
+    let side = cells.len().isqrt();
+    if cells.len() == 1 {
+        row.get_item(0)
+    } else if side * side == cells.len() && cells.iter().any(|cell| cell.chars().count() == 1) {
+        Vec::from_iter(cells.chunks(side)).into_pyobject(row.py())
+    } else {
+        Ok(row)
+    }
 }
 
 /// An error, and the item that it is about.
@@ -37,35 +82,20 @@ impl From<Error> for Failure {
     signature = (grids, words=None, *, min_length=DEFAULT_MIN_LENGTH, threads=None),
     text_signature = "(grids, words=None, *, min_length=3, threads=None)"
 )]
-pub fn score_many(
-    grids: &Bound<'_, PyAny>,
+pub fn score_many<'py>(
+    grids: &Bound<'py, PyAny>,
     words: Option<&Bound<'_, PyAny>>,
-    min_length: Int,
-    threads: Option<Int>,
-) -> PyResult<Vec<u32>> {
+    min_length: Arg<Int>,
+    threads: Option<Arg<Int>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    named!(min_length, threads);
     let py = grids.py();
     if grids.is_instance_of::<PyString>() {
         return Err(errors::wrong_type("grids", "an iterable of grids", grids));
     }
     let (min_length, threads) = (scorer::min_length(&min_length)?, convert::threads(threads)?);
     let words = lexicon::resolve(py, words)?;
-    let (mut texts, mut items) = (String::new(), Vec::new());
-    for grid in grids.try_iter()?.take(Scorer::MAX_GRIDS + 1) {
-        items.push(match grid?.cast_into::<PyString>().map_err(|other| other.into_inner()) {
-            Ok(text) => {
-                let start = texts.len();
-                texts.push_str(&convert::text(&text));
-                Item::Text(start..texts.len())
-            }
-            Err(other) => Item::Grid(match other.cast::<Grid>() {
-                Ok(grid) => grid.clone().unbind(),
-                Err(_) => Py::new(py, Grid(Grid::convert(&other)?))?,
-            }),
-        });
-        if items.len() % 4096 == 0 {
-            py.check_signals()?;
-        }
-    }
+    let Batch { texts, items } = Batch::new(grids).named("grids")?;
     let grid = |index: usize| match &items[index] {
         Item::Text(span) => {
             texts[span.clone()].parse().map(Cow::Owned).map_err(|error| Failure(error, Some(index)))
@@ -75,11 +105,15 @@ pub fn score_many(
     let scores = scorer::run(py, words.get(), min_length, threads, |scorer| {
         scorer.score_each::<Cow<'_, lexitile::Grid>, _>(items.len(), grid)
     })?;
-    scores.or_else(|Failure(error, index)| match index.map(|index| (index, &items[index])) {
-        Some((index, Item::Text(span))) => Err(error)
-            .or_raise_about(|| format!("grids[{index}], {}", errors::quoted(&texts[span.clone()]))),
-        _ => Err(error).or_raise(),
-    })
+    let scores = scores.or_else(|Failure(error, index)| {
+        match index.map(|index| (index, &items[index])) {
+            Some((index, Item::Text(span))) => Err(error).or_raise_about(|| {
+                format!("grids[{index}], {}", errors::quoted(&texts[span.clone()]))
+            }),
+            _ => Err(error).or_raise(),
+        }
+    })?;
+    results::numbers(py, scores)
 }
 
 /// The highest-scoring Grid that a search of all letter grids finds.
@@ -89,22 +123,23 @@ pub fn score_many(
 /// about ten times a second, and at the end, as `progress(grid, score, steps)`.
 #[pyfunction]
 #[pyo3(
-    signature = (rows=Int::Fits(4), cols=Int::Fits(4), words=None, *, rng=None, seconds=Some(Seconds(10.0)), steps=None, target=None, threads=None, progress=None),
+    signature = (rows=Arg::of(Int::Fits(4)), cols=Arg::of(Int::Fits(4)), words=None, *, rng=None, seconds=Some(Arg::of(Seconds(10.0))), steps=None, target=None, threads=None, progress=None),
     text_signature = "(rows=4, cols=4, words=None, *, rng=None, seconds=10, steps=None, target=None, threads=None, progress=None)"
 )]
 #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn best_grid(
     py: Python<'_>,
-    rows: Int,
-    cols: Int,
+    rows: Arg<Int>,
+    cols: Arg<Int>,
     words: Option<&Bound<'_, PyAny>>,
     rng: Option<&Bound<'_, PyAny>>,
-    seconds: Option<Seconds>,
-    steps: Option<Int>,
-    target: Option<Int>,
-    threads: Option<Int>,
+    seconds: Option<Arg<Seconds>>,
+    steps: Option<Arg<Int>>,
+    target: Option<Arg<Int>>,
+    threads: Option<Arg<Int>>,
     progress: Option<Py<PyAny>>,
 ) -> PyResult<Grid> {
+    named!(rows, cols, seconds, steps, target, threads);
     let mut search =
         Search::new(rows.within("rows", 1..=MAX_CELLS)?, cols.within("cols", 1..=MAX_CELLS)?);
     search.time = seconds.map(Seconds::duration).transpose()?;

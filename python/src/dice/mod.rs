@@ -4,15 +4,15 @@ mod boggle;
 mod die;
 mod grid;
 mod many;
+mod players;
 mod round;
 mod scorer;
 mod solution;
 
-pub use {
-    boggle::Boggle,
-    die::{BoggleDie, Die},
-    grid::Grid,
-    many::{best_grid, score_many},
-    round::{Round, tally},
-    solution::{Found, Solution},
-};
+pub use boggle::Boggle;
+pub use die::{BoggleDie, Die};
+pub use grid::Grid;
+pub use many::{best_grid, score_many};
+pub use players::{struck_out, tally};
+pub use round::Round;
+pub use solution::{Found, Solution};

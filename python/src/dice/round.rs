@@ -1,29 +1,24 @@
 //! `Round` and `tally`.
 
-use std::{sync::Mutex, task::Poll};
+use std::sync::Mutex;
 
-use lexitile::{Found, ROUND_MS};
-use pyo3::{
-    PyTraverseError, PyVisit,
-    prelude::*,
-    types::{PyDict, PyMapping, PyString, PyType},
-};
+use lexitile::{ROUND_MS, WordGraph};
+use pyo3::{PyTraverseError, PyVisit, prelude::*, types::PyType};
 
 use super::{
     grid::Grid,
     scorer::{self, DEFAULT_MIN_LENGTH},
 };
 use crate::{
-    convert::{self, Int, Seconds},
+    convert::{self, Arg, Int, Named, Seconds, Text, named},
     errors::{self, OrRaise},
     files, interrupt,
     lexicon::{self, Lexicon},
+    results,
     value::{Reduced, lock},
 };
 
-type CoreRound = lexitile::Round<lexitile::Lexicon, Vec<u8>>;
-
-const STEPS_BETWEEN_CHECKS: u32 = 1 << 16;
+pub type CoreRound = lexitile::Round<lexitile::Lexicon, Vec<u8>>;
 
 /// One player's sheet of words on a grid, with a time limit. `seconds=None` is untimed.
 ///
@@ -54,11 +49,11 @@ fn milliseconds(seconds: f64) -> u32 {
 impl Round {
     fn start(py: Python<'_>, round: CoreRound, clock: Option<Bound<'_, PyAny>>) -> PyResult<Self> {
         let clock = clock.map_or_else(|| py.import("time")?.getattr("monotonic"), Ok)?;
-        let opened = (read(&clock)?, round.elapsed_ms());
+        let opened = (read(&clock).named("clock")?, round.elapsed_ms());
         Ok(Self { round: Mutex::new(round), clock: clock.unbind(), opened })
     }
 
-    fn value(&self) -> CoreRound {
+    pub fn value(&self) -> CoreRound {
         lock(&self.round).clone()
     }
 
@@ -70,38 +65,25 @@ impl Round {
         round.set_elapsed_ms(elapsed);
         Ok(round.clone())
     }
-
-    fn each_missed(&self, py: Python<'_>, mut each: impl FnMut(Found) + Send) -> PyResult<()> {
-        let round = self.value();
-        interrupt::detached(py, || {
-            let mut search = round.search_missed();
-            while !interrupt::should_stop() {
-                match search.next_within(&round, STEPS_BETWEEN_CHECKS) {
-                    Poll::Ready(Some(found)) => each(found),
-                    Poll::Ready(None) => break,
-                    Poll::Pending => {}
-                }
-            }
-        })
-    }
 }
 
 #[pymethods]
 impl Round {
     #[new]
     #[pyo3(
-        signature = (grid, words=None, *, seconds=Some(Seconds(f64::from(ROUND_MS) / 1e3)), min_length=DEFAULT_MIN_LENGTH, clock=None),
+        signature = (grid, words=None, *, seconds=Some(Arg::of(Seconds(f64::from(ROUND_MS) / 1e3))), min_length=DEFAULT_MIN_LENGTH, clock=None),
         text_signature = "(grid, words=None, *, seconds=180, min_length=3, clock=...)"
     )]
     fn new(
         grid: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
-        seconds: Option<Seconds>,
-        min_length: Int,
+        seconds: Option<Arg<Seconds>>,
+        min_length: Arg<Int>,
         clock: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
+        named!(seconds, min_length);
         let (py, grid, min_length) =
-            (grid.py(), Grid::convert(grid)?, scorer::min_length(&min_length)?);
+            (grid.py(), Grid::convert(grid).named("grid")?, scorer::min_length(&min_length)?);
         let limit = seconds.map(Seconds::duration).transpose()?;
         let limit_ms = limit.map(|limit| milliseconds(limit.as_secs_f64()));
         let words = lexicon::words(py, words)?;
@@ -151,30 +133,39 @@ impl Round {
     }
 
     /// Add a word and return its points, or raise RejectedWordError with the `reason`.
-    fn submit(&self, word: &Bound<'_, PyString>) -> PyResult<u32> {
-        let (round, text) = (self.now(word.py())?, convert::text(word));
+    fn submit(&self, py: Python<'_>, word: Arg<Text>) -> PyResult<u32> {
+        named!(word);
+        let round = self.now(py)?;
         // Tracing can be slow, so a copy does it. The round itself then judges the path again.
-        let path = interrupt::detached(word.py(), || round.check(&text, interrupt::should_stop))?;
+        let path = interrupt::detached(py, || round.check(&word, interrupt::should_stop))?;
         path.and_then(|path| lock(&self.round).submit_path(&path))
-            .or_raise_about(|| errors::quoted(&text))
+            .or_raise_about(|| errors::quoted(&word))
     }
 
     /// The grid's words that are not on the sheet, alphabetically.
-    fn missed(&self, py: Python<'_>) -> PyResult<Vec<String>> {
-        let mut words = Vec::new();
-        self.each_missed(py, |found| words.push(found.word().to_owned()))?;
-        Ok(words)
+    fn missed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let round = self.value();
+        let words = interrupt::detached(py, || {
+            let missed = round.missed_until(interrupt::should_stop);
+            results::WordLines::gather(missed.map(|found| Ok(found?.word().to_owned())))
+        });
+        words?.or_raise()?.into_list(py)
     }
 
-    /// The longest word that is not on the sheet, or None if all have been found.
-    fn hint(&self, py: Python<'_>) -> PyResult<Option<String>> {
-        let mut best: Option<Found> = None;
-        self.each_missed(py, |found| {
-            if best.as_ref().is_none_or(|best| found.beats(best)) {
-                best = Some(found);
-            }
-        })?;
-        Ok(best.map(|best| best.word().to_owned()))
+    /// The best word that is not on the sheet, or None if all have been found.
+    ///
+    /// It gives none of the words in `avoiding`.
+    #[pyo3(signature = (*, avoiding=None))]
+    fn hint(
+        &self,
+        py: Python<'_>,
+        avoiding: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Option<String>> {
+        let avoiding = avoiding.map(lexicon::from_iterable).transpose().named("avoiding")?;
+        let allowed = |word: &str| avoiding.as_ref().is_none_or(|words| !words.contains(word));
+        let round = self.value();
+        let best = interrupt::detached(py, || round.hint_until(allowed, interrupt::should_stop))?;
+        Ok(best.or_raise()?.map(|best| best.word().to_owned()))
     }
 
     /// The round as a few checksummed bytes, which firmware reads too. Time stands still in them.
@@ -187,18 +178,37 @@ impl Round {
         files::write_atomically(path, &self.to_bytes(path.py())?)
     }
 
-    /// Open a save. `words` must be those that it was played with.
+    /// Open a save. `words` must be those that it was played with, unless `any_words` is set:
+    /// found words that they lack are then left out, with a warning.
     #[classmethod]
-    #[pyo3(signature = (data, words=None, *, clock=None), text_signature = "($cls, data, words=None, *, clock=...)")]
+    #[pyo3(
+        signature = (data, words=None, *, clock=None, any_words=Arg::of(false)),
+        text_signature = "($cls, data, words=None, *, clock=..., any_words=False)"
+    )]
     fn from_bytes(
         class: &Bound<'_, PyType>,
         data: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
         clock: Option<Bound<'_, PyAny>>,
+        any_words: Arg<bool>,
     ) -> PyResult<Self> {
-        let (py, data) = (class.py(), convert::bytes(data)?);
+        named!(any_words);
+        let (py, data, mut left_out) = (class.py(), convert::bytes(data)?, Vec::new());
         let words = lexicon::words(py, words)?;
-        Self::start(py, py.detach(|| CoreRound::from_bytes(&data, words)).or_raise()?, clock)
+        let round = py.detach(|| match any_words {
+            true => CoreRound::from_bytes_with_any_words(&data, words, |word| {
+                left_out.push(word.to_string())
+            }),
+            false => CoreRound::from_bytes(&data, words),
+        });
+        let round = round.or_raise()?;
+        if !left_out.is_empty() {
+            errors::warn(
+                py,
+                format_args!("the round loses what these words lack: {}", left_out.join(", ")),
+            )?;
+        }
+        Self::start(py, round, clock)
     }
 
     fn __eq__(&self, other: &Self) -> bool {
@@ -244,24 +254,4 @@ impl Round {
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.clock)
     }
-}
-
-/// Each player's score after the words that more than one found are struck out.
-///
-/// `rounds` maps players to their Rounds, which must all be on one grid.
-#[pyfunction]
-pub fn tally<'py>(rounds: &Bound<'py, PyMapping>) -> PyResult<Bound<'py, PyDict>> {
-    let py = rounds.py();
-    let players: Vec<(Bound<'py, PyAny>, Bound<'py, Round>)> = rounds.items()?.extract()?;
-    let rounds: Vec<CoreRound> = players.iter().map(|(_, round)| round.get().value()).collect();
-    let scores = interrupt::detached(py, || {
-        lexitile::tally(&rounds)
-            .map(|scores| Vec::from_iter(scores.take_while(|_| !interrupt::should_stop())))
-    })?;
-    let tally = PyDict::new(py);
-    players
-        .iter()
-        .zip(scores.or_raise()?)
-        .try_for_each(|((player, _), score)| tally.set_item(player, score))?;
-    Ok(tally)
 }

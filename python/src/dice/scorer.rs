@@ -5,9 +5,13 @@ use std::num::NonZeroUsize;
 use lexitile::{MinLength, Scorer};
 use pyo3::prelude::*;
 
-use crate::{convert::Int, interrupt, lexicon::Lexicon};
+use crate::{
+    convert::{Arg, Int},
+    interrupt,
+    lexicon::Lexicon,
+};
 
-pub const DEFAULT_MIN_LENGTH: Int = Int::Fits(MinLength::THREE.get() as i128);
+pub const DEFAULT_MIN_LENGTH: Arg<Int> = Arg::of(Int::Fits(MinLength::THREE.get() as i128));
 
 pub fn min_length(letters: &Int) -> PyResult<MinLength> {
     letters.explain(MinLength::new(letters.index()))

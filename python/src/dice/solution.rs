@@ -7,7 +7,7 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{self, Int, Selection},
+    convert::{self, Arg, Int, Named, Selection, Text, named},
     errors::OrRaise,
     interrupt,
     value::{self, Reduced},
@@ -28,15 +28,16 @@ pub struct Found {
 #[pymethods]
 impl Found {
     #[new]
-    fn new(word: &Bound<'_, PyString>, points: Int, path: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn new(word: Arg<Text>, points: Arg<Int>, path: &Bound<'_, PyAny>) -> PyResult<Self> {
+        named!(word, points);
         let cell = |cell: &Bound<'_, PyAny>| {
             let [row, col] = convert::pair(cell, "a cell")?;
             Ok((row.within("row", 0..=MAX_CELLS - 1)?, col.within("column", 0..=MAX_CELLS - 1)?))
         };
         Ok(Self {
-            word: convert::text(word).into_owned(),
+            word: word.0,
             points: points.within("points", 0..=u32::MAX)?,
-            path: convert::items(path, MAX_CELLS, cell)?,
+            path: convert::items(path, MAX_CELLS, cell).named("path")?,
         })
     }
 

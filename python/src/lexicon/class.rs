@@ -11,9 +11,9 @@ use pyo3::{
 
 use super::{file::ListFile, iterable};
 use crate::{
-    convert::{self, Choice, Int},
+    convert::{self, Arg, Choice, Int, Text, named},
     errors::OrRaise,
-    files, interrupt,
+    files, interrupt, results,
     value::{Reduced, lock},
 };
 
@@ -77,7 +77,7 @@ impl Lexicon {
     }
 }
 
-fn from_iterable(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
+pub fn from_iterable(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
     match words.cast::<Lexicon>() {
         Ok(lexicon) => Ok(lexicon.get().words.clone()),
         Err(_) => iterable::compile(words),
@@ -86,12 +86,12 @@ fn from_iterable(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
 
 /// `Lexicon.load`, and the number of entries that it skipped. For the command line.
 #[pyfunction]
-#[pyo3(signature = (path, *, encoding=None, fold_accents=false, skip_capitalized=false))]
+#[pyo3(signature = (path, *, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, encoding=None, fold_accents=False, skip_capitalized=False)")]
 pub fn load_counting(
     path: &Bound<'_, PyAny>,
-    encoding: Option<&Bound<'_, PyString>>,
-    fold_accents: bool,
-    skip_capitalized: bool,
+    encoding: Option<Arg<Text>>,
+    fold_accents: Arg<bool>,
+    skip_capitalized: Arg<bool>,
 ) -> PyResult<(Lexicon, usize)> {
     let file = ListFile::new(path, encoding, fold_accents, skip_capitalized)?;
     let loaded = file.compile(path.py())?;
@@ -99,15 +99,9 @@ pub fn load_counting(
     Ok((loaded.value.0.into(), loaded.value.1))
 }
 
-fn to_list<'py>(
-    py: Python<'py>,
-    words: impl Iterator<Item = Word> + Send,
-) -> PyResult<Bound<'py, PyList>> {
-    let mut lines = String::new();
-    interrupt::detached(py, || {
-        interrupt::until_stopped(words).for_each(|word| lines.extend([&word, "\n"]))
-    })?;
-    PyList::new(py, Vec::from_iter(lines.split_terminator('\n')))
+fn to_list(py: Python<'_>, words: impl Iterator<Item = Word> + Send) -> PyResult<Bound<'_, PyAny>> {
+    let lines = || results::WordLines::gather(interrupt::until_stopped(words).map(Ok));
+    interrupt::detached(py, lines)?.or_raise()?.into_list(py)
 }
 
 #[pymethods]
@@ -120,8 +114,9 @@ impl Lexicon {
 
     /// A built-in dictionary: "small" (everyday words), "medium" or "large".
     #[classmethod]
-    #[pyo3(signature = (size=Choice::of("large")), text_signature = "($cls, size='large')")]
-    fn english(class: &Bound<'_, PyType>, size: Choice) -> PyResult<Py<Self>> {
+    #[pyo3(signature = (size=Arg::of(Choice::of("large"))), text_signature = "($cls, size='large')")]
+    fn english(class: &Bound<'_, PyType>, size: Arg<Choice>) -> PyResult<Py<Self>> {
+        named!(size);
         Self::built_in(class.py(), size.among("size", &SIZES)?)
     }
 
@@ -130,12 +125,12 @@ impl Lexicon {
     /// `fold_accents` reads café as cafe. `skip_capitalized` drops entries such as Paris from a list
     /// that is otherwise in lower case.
     #[staticmethod]
-    #[pyo3(signature = (path, *, encoding=None, fold_accents=false, skip_capitalized=false))]
+    #[pyo3(signature = (path, *, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, encoding=None, fold_accents=False, skip_capitalized=False)")]
     fn load(
         path: &Bound<'_, PyAny>,
-        encoding: Option<&Bound<'_, PyString>>,
-        fold_accents: bool,
-        skip_capitalized: bool,
+        encoding: Option<Arg<Text>>,
+        fold_accents: Arg<bool>,
+        skip_capitalized: Arg<bool>,
     ) -> PyResult<Self> {
         Ok(load_counting(path, encoding, fold_accents, skip_capitalized)?.0)
     }
@@ -164,30 +159,34 @@ impl Lexicon {
     }
 
     /// Whether any word is, or starts with, this text.
-    fn has_prefix(&self, text: &Bound<'_, PyString>) -> bool {
-        self.words.has_prefix(&convert::text(text))
+    fn has_prefix(&self, text: Arg<Text>) -> PyResult<bool> {
+        named!(text);
+        Ok(self.words.has_prefix(&text))
     }
 
     /// The sorted words that up to 64 letters can make. `?` is a blank.
     #[pyo3(
-        signature = (letters, *, use_all=false, min_length=Int::Fits(2)),
+        signature = (letters, *, use_all=Arg::of(false), min_length=Arg::of(Int::Fits(2))),
         text_signature = "($self, letters, *, use_all=False, min_length=2)"
     )]
     fn anagrams<'py>(
         &self,
-        letters: &Bound<'py, PyString>,
-        use_all: bool,
-        min_length: Int,
-    ) -> PyResult<Bound<'py, PyList>> {
-        let search = self.words.anagrams(&convert::text(letters)).or_raise()?;
+        py: Python<'py>,
+        letters: Arg<Text>,
+        use_all: Arg<bool>,
+        min_length: Arg<Int>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        named!(letters, use_all, min_length);
+        let search = self.words.anagrams(&letters).or_raise()?;
         let search = search.min_length(min_length.at_least("min_length", 0)?);
-        to_list(letters.py(), if use_all { search.use_all() } else { search })
+        to_list(py, if use_all { search.use_all() } else { search })
     }
 
     /// The sorted words that match a pattern, in which `?` is one letter and `*` any run.
     #[pyo3(name = "match")]
-    fn matches<'py>(&self, pattern: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyList>> {
-        to_list(pattern.py(), self.words.matches(&convert::text(pattern)))
+    fn matches<'py>(&self, py: Python<'py>, pattern: Arg<Text>) -> PyResult<Bound<'py, PyAny>> {
+        named!(pattern);
+        to_list(py, self.words.matches(&pattern))
     }
 
     fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {

@@ -3,9 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use lexitile::{ListOptions, LoadError, WordList};
-use pyo3::{prelude::*, types::PyString};
+use pyo3::prelude::*;
 
-use crate::{convert, errors, interrupt};
+use crate::{
+    convert,
+    convert::{Arg, Text, named},
+    errors, interrupt,
+};
 
 /// What was made of a file, and what its reader has yet to be told.
 pub struct Reading<T> {
@@ -29,12 +33,13 @@ pub struct ListFile {
 impl ListFile {
     pub fn new(
         path: &Bound<'_, PyAny>,
-        encoding: Option<&Bound<'_, PyString>>,
-        fold_accents: bool,
-        skip_capitalized: bool,
+        encoding: Option<Arg<Text>>,
+        fold_accents: Arg<bool>,
+        skip_capitalized: Arg<bool>,
     ) -> PyResult<Self> {
+        named!(encoding, fold_accents, skip_capitalized);
         let mut options = ListOptions::default();
-        options.encoding = encoding.map(|name| convert::text(name).into_owned());
+        options.encoding = encoding.map(|name| name.0);
         (options.fold_accents, options.skip_capitalized) = (fold_accents, skip_capitalized);
         Ok(Self { path: convert::path(path)?, options })
     }
@@ -63,12 +68,12 @@ impl ListFile {
 ///
 /// The options are those of `Lexicon.load`.
 #[pyfunction]
-#[pyo3(signature = (path, *, encoding=None, fold_accents=false, skip_capitalized=false))]
+#[pyo3(signature = (path, *, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, encoding=None, fold_accents=False, skip_capitalized=False)")]
 pub fn read_words(
     path: &Bound<'_, PyAny>,
-    encoding: Option<&Bound<'_, PyString>>,
-    fold_accents: bool,
-    skip_capitalized: bool,
+    encoding: Option<Arg<Text>>,
+    fold_accents: Arg<bool>,
+    skip_capitalized: Arg<bool>,
 ) -> PyResult<Vec<String>> {
     let file = ListFile::new(path, encoding, fold_accents, skip_capitalized)?;
     let words = file.read(path.py(), |list| Ok(list.words()))?;

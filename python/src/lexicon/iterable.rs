@@ -7,7 +7,7 @@ use pyo3::{
 };
 
 use crate::{
-    convert,
+    convert::{self, Named},
     errors::{self, OrRaise},
     interrupt,
 };
@@ -20,10 +20,15 @@ pub fn compile(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
     if is_text {
         return Err(errors::wrong_type("words", "an iterable of words, such as a list", words));
     }
+    if convert::table_rows(words)?.is_some() {
+        return Err(errors::wrong_type("words", "one column of a table", words));
+    }
     let mut failure = None;
-    let entries = words.try_iter()?.map_while(|item| {
-        let entry =
-            py.check_signals().and(item).and_then(|item| convert::owned_text(&item, "a word"));
+    let entries = words.try_iter().named("words")?.map_while(|item| {
+        let entry = py
+            .check_signals()
+            .and(item)
+            .and_then(|item| convert::owned_text(&item, "each of the words"));
         entry.map_err(|error| failure = Some(error)).ok()
     });
     let list = WordList::from_entries(entries);

@@ -7,5 +7,5 @@ mod file_cache;
 mod iterable;
 
 pub use argument::{resolve, words, words_or_none};
-pub use class::{Lexicon, load_counting};
+pub use class::{Lexicon, from_iterable, load_counting};
 pub use file::read_words;

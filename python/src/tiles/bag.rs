@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     convert,
+    convert::{Arg, Named, named},
     errors::{self, OrRaise},
     rng::with_rng,
     value::{Reduced, lock},
@@ -46,7 +47,7 @@ impl Bag {
     #[pyo3(signature = (letters=None))]
     fn new(letters: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let tiles = match letters {
-            Some(letters) => convert::items(letters, MAX_TILES, tile)?,
+            Some(letters) => convert::items(letters, MAX_TILES, tile).named("letters")?,
             None => lexitile::Bag::new().tiles().to_vec(),
         };
         Ok(Self(Mutex::new(lexitile::Bag::from_tiles(tiles).or_raise()?)))
@@ -63,10 +64,11 @@ impl Bag {
     fn fill(
         &self,
         py: Python<'_>,
-        hand: &EnhancedHand,
+        hand: Arg<Bound<'_, EnhancedHand>>,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<usize> {
-        with_rng(py, rng, |rng| Ok(lock(&self.0).fill(&mut lock(&hand.0), rng)))
+        named!(hand);
+        with_rng(py, rng, |rng| Ok(lock(&self.0).fill(&mut lock(&hand.get().0), rng)))
     }
 
     fn __len__(&self) -> usize {

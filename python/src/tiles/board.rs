@@ -2,8 +2,11 @@
 
 use std::sync::{Arc, Mutex};
 
-use lexitile::MAX_SQUARES;
-use pyo3::{prelude::*, types::PyString};
+use lexitile::{EnglishSize, MAX_SQUARES};
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyTuple},
+};
 
 use super::{
     entries::Entries,
@@ -12,16 +15,18 @@ use super::{
     play::{self, CoreBoard, Play},
 };
 use crate::{
-    convert::{self, Int},
+    convert::{self, Arg, Int, Named, Text, named},
     errors::OrRaise,
     lexicon::{self, Lexicon},
+    subclass,
     value::{Reduced, lock},
 };
 
 /// One row of up to 32 squares, with a multiplier each, and the words that count on it.
 ///
+/// `Board(entries, multiplier, words)` starts with tiles on it.
 /// A `words` path that does not exist gives an empty word list and a WordListWarning.
-#[pyclass(frozen, module = "lexitile")]
+#[pyclass(frozen, subclass, module = "lexitile")]
 pub struct Board(Arc<Mutex<CoreBoard>>);
 
 impl From<CoreBoard> for Board {
@@ -38,24 +43,57 @@ impl Board {
 
 pub fn multipliers(iterable: &Bound<'_, PyAny>) -> PyResult<Vec<i16>> {
     convert::items(iterable, MAX_SQUARES, |item| item.extract::<Int>()?.points("multiplier"))
+        .named("multiplier")
+}
+
+/// The constructor, once its arguments are in one order.
+#[pyfunction(name = "Board")]
+#[pyo3(signature = (multiplier, words=None, *, entries=None))]
+fn construct(
+    multiplier: &Bound<'_, PyAny>,
+    words: Option<&Bound<'_, PyAny>>,
+    entries: Option<&Bound<'_, PyAny>>,
+) -> PyResult<Board> {
+    let multipliers = multipliers(multiplier)?;
+    let entries = match entries {
+        Some(entries) => {
+            convert::counted_items(entries, "entries", letter::entry).named("entries")?
+        }
+        None => vec![None; multipliers.len()],
+    };
+    let words = lexicon::words_or_none(multiplier.py(), words)?;
+    Ok(CoreBoard::with_entries(&multipliers, words, &entries).or_raise()?.into())
 }
 
 #[pymethods]
 impl Board {
     #[new]
-    #[pyo3(signature = (multiplier, words=None, *, entries=None))]
-    fn new(
-        multiplier: &Bound<'_, PyAny>,
-        words: Option<&Bound<'_, PyAny>>,
-        entries: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Self> {
-        let multipliers = multipliers(multiplier)?;
-        let entries = match entries {
-            Some(entries) => convert::counted_items(entries, "entries", letter::entry)?,
-            None => vec![None; multipliers.len()],
-        };
-        let words = lexicon::words_or_none(multiplier.py(), words)?;
-        Ok(CoreBoard::with_entries(&multipliers, words, &entries).or_raise()?.into())
+    #[pyo3(signature = (*_args, **_keywords), text_signature = "(multiplier, words=None, *, entries=None)")]
+    fn new(_args: &Bound<'_, PyAny>, _keywords: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let words = lexitile::Lexicon::english(EnglishSize::default());
+        Ok(CoreBoard::new(&[], words).or_raise()?.into())
+    }
+
+    #[pyo3(signature = (*args, **keywords))]
+    fn __init__(
+        &self,
+        args: &Bound<'_, PyTuple>,
+        keywords: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<()> {
+        let py = args.py();
+        let keywords = keywords.map_or_else(|| Ok(PyDict::new(py)), PyDictMethods::copy)?;
+        // The entries come first if the other arguments leave them no other place.
+        let by_name = usize::from(keywords.contains("multiplier")?)
+            + usize::from(keywords.contains("words")?);
+        let has_entries_first =
+            !args.is_empty() && args.len() + by_name == 3 && !keywords.contains("entries")?;
+        if has_entries_first {
+            keywords.set_item("entries", args.get_item(0)?)?;
+        }
+        let args = args.get_slice(has_entries_first.into(), args.len());
+        let board = wrap_pyfunction!(construct, py)?.call(args, Some(&keywords))?;
+        *lock(&self.0) = board.cast::<Self>()?.get().value();
+        Ok(())
     }
 
     /// Each square's multiplier.
@@ -72,7 +110,7 @@ impl Board {
 
     /// Copy each entry (None clears) if there is one for each square. Returns whether it did.
     fn set_entries(&self, entries: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let entries = convert::items(entries, MAX_SQUARES, letter::entry)?;
+        let entries = convert::items(entries, MAX_SQUARES, letter::entry).named("entries")?;
         Ok(lock(&self.0).set_entries(&entries))
     }
 
@@ -82,23 +120,27 @@ impl Board {
     }
 
     /// A copy of the letter on a square, or None.
-    fn get_letter(&self, index: Int) -> PyResult<Option<Letter>> {
+    fn get_letter(&self, index: Arg<Int>) -> PyResult<Option<Letter>> {
+        named!(index);
         index.explain(self.value().letter(index.index())).map(letter::wrap)
     }
 
     /// A square's multiplier.
-    fn get_point_mult(&self, index: Int) -> PyResult<i16> {
+    fn get_point_mult(&self, index: Arg<Int>) -> PyResult<i16> {
+        named!(index);
         index.explain(self.value().point_mult(index.index()))
     }
 
     /// A square's points times its multiplier: 0 if it is empty or out of range.
-    fn get_letter_score(&self, index: Int) -> i32 {
-        lock(&self.0).letter_score(index.index())
+    fn get_letter_score(&self, index: Arg<Int>) -> PyResult<i32> {
+        named!(index);
+        Ok(lock(&self.0).letter_score(index.index()))
     }
 
     /// Place a copy of a letter. Returns False if the square is out of range or occupied.
-    fn play(&self, letter: &Letter, index: Int) -> bool {
-        lock(&self.0).play(letter.value(), index.index())
+    fn play(&self, letter: Arg<Bound<'_, Letter>>, index: Arg<Int>) -> PyResult<bool> {
+        named!(letter, index);
+        Ok(lock(&self.0).play(letter.get().value(), index.index()))
     }
 
     /// The letters from the first to the last, with `-` for each gap.
@@ -107,8 +149,9 @@ impl Board {
     }
 
     /// Whether a word is in the word list, ignoring case.
-    fn word_validation(&self, word: &Bound<'_, PyString>) -> bool {
-        self.value().word_validation(&convert::text(word))
+    fn word_validation(&self, word: Arg<Text>) -> PyResult<bool> {
+        named!(word);
+        Ok(self.value().word_validation(&word))
     }
 
     /// The sum of the letter scores if the board's word is valid, and otherwise 0.
@@ -121,15 +164,21 @@ impl Board {
     fn best_plays(
         &self,
         py: Python<'_>,
-        hand: &EnhancedHand,
-        limit: Option<Int>,
+        hand: Arg<Bound<'_, EnhancedHand>>,
+        limit: Option<Arg<Int>>,
     ) -> PyResult<Vec<Play>> {
-        play::best(py, &self.value(), &hand.value(), limit)
+        named!(hand, limit);
+        play::best(py, &self.value(), &hand.get().value(), limit)
     }
 
     /// Move a play's tiles from the hand to the board. A blank takes the letter it stands for.
-    fn apply(&self, play: &Play, hand: &EnhancedHand) -> PyResult<()> {
-        let result = lock(&self.0).apply(&play.0, &mut lock(&hand.0));
+    fn apply(
+        &self,
+        play: Arg<Bound<'_, Play>>,
+        hand: Arg<Bound<'_, EnhancedHand>>,
+    ) -> PyResult<()> {
+        named!(play, hand);
+        let result = lock(&self.0).apply(&play.get().0, &mut lock(&hand.get().0));
         result.or_raise()
     }
 
@@ -159,16 +208,21 @@ impl Board {
         )
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        let entries = letter::wrap_all(self.value().entries());
-        (py.get_type::<Self>(), (self.multiplier(), self.words()), entries).into_pyobject(py)
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
+        let (py, board) = (this.py(), this.get());
+        let entries = letter::wrap_all(board.value().entries());
+        let plain = (py.get_type::<Self>(), (board.multiplier(), board.words()), entries);
+        subclass::reduce(this, plain.into_pyobject(py)?)
     }
 
-    fn __setstate__(&self, state: &Bound<'_, PyAny>) -> PyResult<()> {
-        let (entries, board) = (convert::items(state, MAX_SQUARES, letter::entry)?, self.value());
-        let board = CoreBoard::with_entries(board.multipliers(), board.words().clone(), &entries)
-            .or_raise()?;
-        *lock(&self.0) = board;
+    fn __setstate__(this: &Bound<'_, Self>, state: &Bound<'_, PyAny>) -> PyResult<()> {
+        if subclass::restored(this, state)? {
+            return Ok(());
+        }
+        let (entries, old) =
+            (convert::items(state, MAX_SQUARES, letter::entry)?, this.get().value());
+        let board = CoreBoard::with_entries(old.multipliers(), old.words().clone(), &entries);
+        *lock(&this.get().0) = board.or_raise()?;
         Ok(())
     }
 }

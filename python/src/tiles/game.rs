@@ -3,10 +3,7 @@
 use std::sync::Mutex;
 
 use lexitile::{Deal, STANDARD_MULTIPLIERS};
-use pyo3::{
-    prelude::*,
-    types::{PyString, PyType},
-};
+use pyo3::{prelude::*, types::PyType};
 
 use super::{
     board::{self, Board},
@@ -15,7 +12,7 @@ use super::{
     play::{self, Play},
 };
 use crate::{
-    convert::{self, Choice, Int},
+    convert::{self, Arg, Character, Choice, Int, Text, named},
     errors::OrRaise,
     files,
     lexicon::{self, Lexicon},
@@ -41,16 +38,17 @@ impl ShortcutGame {
 impl ShortcutGame {
     #[new]
     #[pyo3(
-        signature = (words=None, *, multiplier=None, deal=Choice::of("bag"), rng=None),
+        signature = (words=None, *, multiplier=None, deal=Arg::of(Choice::of("bag")), rng=None),
         text_signature = "(words=None, *, multiplier=(3, 1, 2, 1, 1, 2, 1, 3), deal='bag', rng=None)"
     )]
     fn new(
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
         multiplier: Option<&Bound<'_, PyAny>>,
-        deal: Choice,
+        deal: Arg<Choice>,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
+        named!(deal);
         let multipliers = multiplier.map_or(Ok(STANDARD_MULTIPLIERS.into()), board::multipliers)?;
         let deal = deal.among("deal", &[("bag", Deal::Bag), ("uniform", Deal::Uniform)])?;
         let words = lexicon::words(py, words)?;
@@ -81,8 +79,14 @@ impl ShortcutGame {
     ///
     /// `slot` picks the tile instead. Raises OutOfRangeError, OccupiedError or NotFoundError.
     #[pyo3(signature = (char, square, *, slot=None))]
-    fn place(&self, char: &Bound<'_, PyString>, square: Int, slot: Option<Int>) -> PyResult<()> {
-        let letter = convert::character(char)?;
+    fn place(
+        &self,
+        char: Arg<Character>,
+        square: Arg<Int>,
+        slot: Option<Arg<Int>>,
+    ) -> PyResult<()> {
+        named!(char, square, slot);
+        let letter = char.0;
         square.explain(self.value().board().letter(square.index()))?;
         let result = match &slot {
             Some(slot) => lock(&self.0).place_from(slot.index(), letter, square.index()),
@@ -91,8 +95,18 @@ impl ShortcutGame {
         slot.unwrap_or(square).explain(result)
     }
 
+    /// Place all the letters of a word from a square on, or none of them.
+    ///
+    /// Letters that the board already shows there stay as they are.
+    fn place_word(&self, word: Arg<Text>, square: Arg<Int>) -> PyResult<()> {
+        named!(word, square);
+        let result = lock(&self.0).place_word(&word, square.index());
+        square.explain(result)
+    }
+
     /// Return a square's tile to its slot, and return a copy of it: None for an empty square.
-    fn take_back(&self, square: Int) -> PyResult<Option<Letter>> {
+    fn take_back(&self, square: Arg<Int>) -> PyResult<Option<Letter>> {
+        named!(square);
         let result = lock(&self.0).take_back(square.index());
         square.explain(result).map(letter::wrap)
     }
@@ -104,14 +118,16 @@ impl ShortcutGame {
 
     /// The best Plays that complete the board from the hand. None gives them all.
     #[pyo3(signature = (limit=play::DEFAULT_LIMIT), text_signature = "($self, limit=10)")]
-    fn best_plays(&self, py: Python<'_>, limit: Option<Int>) -> PyResult<Vec<Play>> {
+    fn best_plays(&self, py: Python<'_>, limit: Option<Arg<Int>>) -> PyResult<Vec<Play>> {
+        named!(limit);
         let game = self.value();
         play::best(py, game.board(), game.hand(), limit)
     }
 
     /// Make a play that `best_plays` found for this position.
-    fn apply(&self, play: &Play) -> PyResult<()> {
-        let result = lock(&self.0).apply(&play.0);
+    fn apply(&self, play: Arg<Bound<'_, Play>>) -> PyResult<()> {
+        named!(play);
+        let result = lock(&self.0).apply(&play.get().0);
         result.or_raise()
     }
 
@@ -125,16 +141,23 @@ impl ShortcutGame {
         files::write_atomically(path, &self.to_bytes())
     }
 
-    /// Open a save. `words` must be those that it was played with.
+    /// Open a save. `words` must be those that it was played with, unless `any_words` is set.
     #[classmethod]
-    #[pyo3(signature = (data, words=None))]
+    #[pyo3(
+        signature = (data, words=None, *, any_words=Arg::of(false)),
+        text_signature = "($cls, data, words=None, *, any_words=False)"
+    )]
     fn from_bytes(
         class: &Bound<'_, PyType>,
         data: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
+        any_words: Arg<bool>,
     ) -> PyResult<Self> {
-        let words = lexicon::words(class.py(), words)?;
-        Ok(Self(Mutex::new(CoreGame::from_bytes(&convert::bytes(data)?, words).or_raise()?)))
+        named!(any_words);
+        let open =
+            if any_words { CoreGame::from_bytes_with_any_words } else { CoreGame::from_bytes };
+        let game = open(&convert::bytes(data)?, lexicon::words(class.py(), words)?);
+        Ok(Self(Mutex::new(game.or_raise()?)))
     }
 
     fn __eq__(&self, other: &Self) -> bool {

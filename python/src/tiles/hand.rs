@@ -4,20 +4,21 @@ use std::sync::Mutex;
 
 use pyo3::{
     prelude::*,
-    types::{PyIterator, PyList, PyString},
+    types::{PyIterator, PyList, PyString, PyType},
 };
 
 use super::letter::{self, Letter};
 use crate::{
-    convert::{self, Int, Selection},
+    convert::{self, Arg, Int, Selection, Text, named},
     errors::{self, OrRaise},
+    subclass,
     value::{Reduced, lock},
 };
 
 /// Up to eight slots, each empty or holding a Letter.
 ///
 /// Give a number of empty slots (clamped to 0..8), or another hand to copy.
-#[pyclass(frozen, sequence, module = "lexitile")]
+#[pyclass(frozen, subclass, sequence, module = "lexitile")]
 pub struct EnhancedHand(pub Mutex<lexitile::EnhancedHand>);
 
 impl From<lexitile::EnhancedHand> for EnhancedHand {
@@ -42,7 +43,7 @@ impl<'py> FromPyObject<'_, 'py> for Source {
         if let Ok(other) = object.cast::<EnhancedHand>() {
             return Ok(Self(other.get().value()));
         }
-        let wrong = |_| errors::wrong_type("size", "an int or an EnhancedHand", &object);
+        let wrong = |_| errors::wrong_type("it", "an int or an EnhancedHand", &object);
         let size: Int = object.extract().map_err(wrong)?;
         Ok(Self(lexitile::EnhancedHand::with_size(if size.saturated() < 0 {
             0
@@ -59,17 +60,30 @@ impl EnhancedHand {
     const MAX_SIZE: usize = lexitile::EnhancedHand::MAX_SIZE;
 
     #[new]
-    #[pyo3(signature = (size=Source(lexitile::EnhancedHand::new())), text_signature = "(size=8)")]
-    fn new(size: Source) -> Self {
-        size.0.into()
+    #[pyo3(signature = (*_args, **_keywords), text_signature = "(size=8)")]
+    fn new(_args: &Bound<'_, PyAny>, _keywords: Option<&Bound<'_, PyAny>>) -> Self {
+        lexitile::EnhancedHand::new().into()
+    }
+
+    #[pyo3(signature = (size=Arg::of(Source(lexitile::EnhancedHand::new()))))]
+    fn __init__(&self, size: Arg<Source>) -> PyResult<()> {
+        named!(size);
+        *lock(&self.0) = size.0;
+        Ok(())
     }
 
     /// A full hand with one slot for each of a to z or `?`, at standard English points.
-    #[staticmethod]
-    fn from_letters(letters: &Bound<'_, PyString>) -> PyResult<Self> {
-        let letters = convert::text(letters);
+    #[classmethod]
+    fn from_letters<'py>(
+        class: &Bound<'py, PyType>,
+        letters: Arg<Text>,
+    ) -> PyResult<Bound<'py, Self>> {
+        named!(letters);
         let hand = lexitile::EnhancedHand::from_letters(&letters);
-        Ok(hand.or_raise_about(|| errors::quoted(&letters))?.into())
+        let hand = hand.or_raise_about(|| errors::quoted(&letters))?;
+        let made = class.call_method1("__new__", (class,))?.cast_into::<Self>()?;
+        *lock(&made.get().0) = hand;
+        Ok(made)
     }
 
     /// The number of slots, filled or not.
@@ -78,31 +92,36 @@ impl EnhancedHand {
     }
 
     /// A copy of the letter in a slot, or None.
-    fn get_letter(&self, index: Int) -> PyResult<Option<Letter>> {
+    fn get_letter(&self, index: Arg<Int>) -> PyResult<Option<Letter>> {
+        named!(index);
         index.explain(self.value().letter(index.index())).map(letter::wrap)
     }
 
     /// Put a copy of a letter in an empty slot. Raises OutOfRangeError or OccupiedError.
-    fn insert(&self, letter: &Letter, index: Int) -> PyResult<()> {
-        let result = lock(&self.0).insert(letter.value(), index.index());
+    fn insert(&self, letter: Arg<Bound<'_, Letter>>, index: Arg<Int>) -> PyResult<()> {
+        named!(letter, index);
+        let result = lock(&self.0).insert(letter.get().value(), index.index());
         index.explain(result)
     }
 
     /// Empty a slot and return its letter, or None if it was empty.
-    fn remove(&self, index: Int) -> PyResult<Option<Letter>> {
+    fn remove(&self, index: Arg<Int>) -> PyResult<Option<Letter>> {
+        named!(index);
         let result = lock(&self.0).remove(index.index());
         index.explain(result).map(letter::wrap)
     }
 
     /// The first slot with exactly this character, or -1.
-    fn index_of(&self, char: &Bound<'_, PyString>) -> isize {
-        let slot = convert::only_character(char).and_then(|char| self.value().index_of(char));
-        slot.map_or(-1, |slot| slot as isize)
+    fn index_of(&self, char: Arg<Bound<'_, PyString>>) -> PyResult<isize> {
+        named!(char);
+        let slot = convert::only_character(&char).and_then(|char| self.value().index_of(char));
+        Ok(slot.map_or(-1, |slot| slot as isize))
     }
 
     /// Whether the tiles can spell a word, in either case, counting repeats and blanks.
-    fn can_form(&self, word: &Bound<'_, PyString>) -> bool {
-        self.value().can_form(&convert::text(word))
+    fn can_form(&self, word: Arg<Text>) -> PyResult<bool> {
+        named!(word);
+        Ok(self.value().can_form(&word))
     }
 
     fn __len__(&self) -> usize {
@@ -131,18 +150,22 @@ impl EnhancedHand {
         format!("<EnhancedHand [{}]>", self.value())
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        let hand = self.value();
-        (py.get_type::<Self>(), (hand.size(),), letter::wrap_all(hand.slots())).into_pyobject(py)
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
+        let (py, hand) = (this.py(), this.get().value());
+        let plain = (py.get_type::<Self>(), (hand.size(),), letter::wrap_all(hand.slots()));
+        subclass::reduce(this, plain.into_pyobject(py)?)
     }
 
-    fn __setstate__(&self, state: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn __setstate__(this: &Bound<'_, Self>, state: &Bound<'_, PyAny>) -> PyResult<()> {
+        if subclass::restored(this, state)? {
+            return Ok(());
+        }
         let slots = convert::items(state, Self::MAX_SIZE, letter::entry)?;
         let mut hand = lexitile::EnhancedHand::with_size(slots.len());
         for (index, slot) in slots.into_iter().enumerate() {
             slot.map(|letter| hand.insert(letter, index)).transpose().or_raise()?;
         }
-        *lock(&self.0) = hand;
+        *lock(&this.get().0) = hand;
         Ok(())
     }
 }

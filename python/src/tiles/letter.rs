@@ -2,18 +2,18 @@
 
 use std::sync::Mutex;
 
-use pyo3::{prelude::*, types::PyString};
+use pyo3::prelude::*;
 
 use crate::{
-    convert::{self, Int},
-    errors,
+    convert::{Arg, Character, Int, named},
+    errors, subclass,
     value::{self, Reduced, lock},
 };
 
 /// A tile: one character, kept as given, and its points (-32768 to 32767). `?` is the blank.
 ///
 /// It is a value: hands and boards store and hand out copies.
-#[pyclass(frozen, module = "lexitile")]
+#[pyclass(frozen, subclass, module = "lexitile")]
 pub struct Letter(Mutex<lexitile::Letter>);
 
 impl From<lexitile::Letter> for Letter {
@@ -49,8 +49,15 @@ pub fn entry(object: &Bound<'_, PyAny>) -> PyResult<Option<lexitile::Letter>> {
 #[pymethods]
 impl Letter {
     #[new]
-    fn new(letter: &Bound<'_, PyString>, points: Int) -> PyResult<Self> {
-        Ok(lexitile::Letter::new(convert::character(letter)?, points.points("points")?).into())
+    #[pyo3(signature = (*_args, **_keywords), text_signature = "(letter, points)")]
+    fn new(_args: &Bound<'_, PyAny>, _keywords: Option<&Bound<'_, PyAny>>) -> Self {
+        lexitile::Letter::new(lexitile::BLANK, 0).into()
+    }
+
+    fn __init__(&self, letter: Arg<Character>, points: Arg<Int>) -> PyResult<()> {
+        named!(letter, points);
+        *lock(&self.0) = lexitile::Letter::new(letter.0, points.points("points")?);
+        Ok(())
     }
 
     /// The character.
@@ -64,12 +71,15 @@ impl Letter {
     }
 
     /// Change the character.
-    fn set_letter(&self, letter: &Bound<'_, PyString>) -> PyResult<()> {
-        convert::character(letter).map(|letter| lock(&self.0).set_letter(letter))
+    fn set_letter(&self, letter: Arg<Character>) -> PyResult<()> {
+        named!(letter);
+        lock(&self.0).set_letter(letter.0);
+        Ok(())
     }
 
     /// Change the points.
-    fn set_points(&self, points: Int) -> PyResult<()> {
+    fn set_points(&self, points: Arg<Int>) -> PyResult<()> {
+        named!(points);
         points.points("points").map(|points| lock(&self.0).set_points(points))
     }
 
@@ -80,7 +90,7 @@ impl Letter {
     }
 
     #[setter(letter)]
-    fn write_letter(&self, letter: &Bound<'_, PyString>) -> PyResult<()> {
+    fn write_letter(&self, letter: Arg<Character>) -> PyResult<()> {
         self.set_letter(letter)
     }
 
@@ -91,7 +101,7 @@ impl Letter {
     }
 
     #[setter(points)]
-    fn write_points(&self, points: Int) -> PyResult<()> {
+    fn write_points(&self, points: Arg<Int>) -> PyResult<()> {
         self.set_points(points)
     }
 
@@ -107,7 +117,9 @@ impl Letter {
         Ok(format!("Letter({}, {})", value::repr(py, self.get_letter())?, self.get_points()))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        (py.get_type::<Self>(), (self.get_letter(), self.get_points())).into_pyobject(py)
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> Reduced<'py> {
+        let (py, tile) = (this.py(), this.get().value());
+        let plain = (py.get_type::<Self>(), (tile.letter(), tile.points()));
+        subclass::reduce(this, plain.into_pyobject(py)?)
     }
 }

@@ -8,7 +8,10 @@ mod hand;
 mod letter;
 mod play;
 
-pub use {
-    bag::Bag, board::Board, entries::Entries, game::ShortcutGame, hand::EnhancedHand,
-    letter::Letter, play::Play,
-};
+pub use bag::Bag;
+pub use board::Board;
+pub use entries::Entries;
+pub use game::ShortcutGame;
+pub use hand::EnhancedHand;
+pub use letter::Letter;
+pub use play::Play;

@@ -1,11 +1,9 @@
 //! `Play`.
 
-use std::collections::BTreeSet;
-
-use pyo3::{prelude::*, types::PyString};
+use pyo3::prelude::*;
 
 use crate::{
-    convert::{self, Int},
+    convert::{self, Arg, Int, Named, Text, named},
     errors::OrRaise,
     interrupt,
     value::{self, Reduced},
@@ -13,7 +11,7 @@ use crate::{
 
 pub type CoreBoard = lexitile::Board<lexitile::Lexicon>;
 
-pub const DEFAULT_LIMIT: Option<Int> = Some(Int::Fits(10));
+pub const DEFAULT_LIMIT: Option<Arg<Int>> = Some(Arg::of(Int::Fits(10)));
 
 /// A word that a hand can complete on a board, as `best_plays` finds it.
 #[pyclass(frozen, eq, hash, module = "lexitile")]
@@ -29,16 +27,8 @@ pub fn best(
 ) -> PyResult<Vec<Play>> {
     let limit = convert::count(limit, "limit")?.unwrap_or(usize::MAX);
     interrupt::detached(py, || {
-        let mut best = BTreeSet::new();
-        for play in interrupt::until_stopped(board.plays(hand)) {
-            if best.len() < limit || best.last().is_some_and(|worst| play < *worst) {
-                best.insert(play);
-            }
-            if best.len() > limit {
-                best.pop_last();
-            }
-        }
-        best.into_iter().map(Play).collect()
+        let plays = interrupt::until_stopped(board.plays(hand));
+        lexitile::Play::best_up_to(plays, limit).into_iter().map(Play).collect()
     })
 }
 
@@ -46,18 +36,18 @@ pub fn best(
 impl Play {
     #[new]
     fn new(
-        word: &Bound<'_, PyString>,
-        start: Int,
-        score: Int,
+        word: Arg<Text>,
+        start: Arg<Int>,
+        score: Arg<Int>,
         placements: &Bound<'_, PyAny>,
     ) -> PyResult<Self> {
+        named!(word, start, score);
         let placements = convert::items(placements, lexitile::EnhancedHand::MAX_SIZE, |item| {
             convert::pair(item, "a placement").map(|[square, slot]| (square.index(), slot.index()))
-        })?;
+        })
+        .named("placements")?;
         let score = score.within("score", i64::MIN..=i64::MAX)?;
-        lexitile::Play::new(&convert::text(word), start.index(), score, &placements)
-            .map(Self)
-            .or_raise()
+        lexitile::Play::new(&word, start.index(), score, &placements).map(Self).or_raise()
     }
 
     /// The whole word, with the tiles already on the board.

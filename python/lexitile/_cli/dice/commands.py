@@ -10,7 +10,7 @@ from ..._native import write_atomically
 from ..inputs import chosen_words
 from ..progress import ProgressBar
 from ..text import count, indented
-from .inputs import chosen_dice, shaken, shortest_word, typed_grid
+from .inputs import chosen_dice, piped_grid, shaken, shortest_word, typed_grid
 from .text import grid_picture
 
 SEARCH_SECONDS = 10
@@ -18,7 +18,7 @@ SEARCH_SECONDS = 10
 
 def solve(args: Namespace) -> None:
     dice = chosen_dice(args)
-    grid = typed_grid(args) or shaken(dice, args.seed)
+    grid = piped_grid(args) or typed_grid(args) or shaken(dice, args.seed)
     solution = grid.solve(chosen_words(args), min_length=shortest_word(args, dice))
     _report_grid(args, grid, solution, f"{grid_picture(grid)}\n\n{_word_table(solution)}")
 

@@ -1,8 +1,14 @@
 """The dice and the grid that a command's options name."""
 
+import json
+import sys
 from argparse import Namespace
+from typing import BinaryIO
 
-from ... import Boggle, Grid
+from ... import Boggle, CapacityError, Grid
+from ..streams import LEGACY_INPUT, has_input
+
+LARGEST_FILE = 1 << 16
 
 
 def chosen_dice(args: Namespace) -> Boggle:
@@ -20,6 +26,25 @@ def typed_grid(args: Namespace) -> Grid | None:
     # Arguments that were quoted to hold spaces are rows.
     separator = "/" if any(" " in part for part in args.grid) else " "
     return Grid(separator.join(args.grid))
+
+
+def piped_grid(args: Namespace) -> Grid | None:
+    """The grid on stdin: for `-`, or if neither a grid nor a seed was given."""
+    is_named = args.grid == ["-"]
+    if not is_named and (args.grid or args.seed is not None or not has_input()):
+        return None
+    text = read_text(sys.stdin.buffer, "stdin")
+    return Grid(text) if text.strip() or is_named else None
+
+
+def read_text(file: BinaryIO, name: str) -> str:
+    """A small file's text, in UTF-8, UTF-16 or the system's own encoding."""
+    data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise CapacityError(f"{name} is too large: the limit is {LARGEST_FILE} bytes")
+    # JSON's rule suits any text that opens in ASCII: a byte-order mark, or else where zeros fall.
+    encoding = json.detect_encoding(data)
+    return data.decode(encoding, LEGACY_INPUT if encoding == "utf-8" else "replace")
 
 
 def shaken(dice: Boggle, seed: int | None) -> Grid:

@@ -35,7 +35,7 @@ def play_dice(args: Namespace) -> None:
 
     def resume(data: bytes) -> DiceSession:
         clock = Stopwatch()
-        return _session(Round.from_bytes(data, words, clock=clock), clock)
+        return _session(Round.from_bytes(data, words, clock=clock, any_words=args.any_words), clock)
 
     play(args, start=start, resume=resume, lines=DiceDialogue, screen=_screen)
 

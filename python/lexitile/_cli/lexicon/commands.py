@@ -1,12 +1,13 @@
 """Searching a dictionary, and compiling one."""
 
 import json
+import sys
 from argparse import Namespace
 
 from ... import LexitileError
 from ..._native import write_atomically
 from ..inputs import chosen_words, load_list, spare_list
-from ..streams import complain
+from ..streams import complain, is_stdout
 from ..text import count
 
 
@@ -29,12 +30,16 @@ def build(args: Namespace) -> None:
     if skipped and not words:
         raise LexitileError(f"{args.list}: every entry was skipped, so nothing was written")
     compiled = words.to_bytes()
+    report = sys.stderr if is_stdout(args.output) else sys.stdout
     write_atomically(args.output, compiled)
     if args.json:
-        print(json.dumps({"words": len(words), "skipped": skipped, "bytes": len(compiled)}))
+        print(
+            json.dumps({"words": len(words), "skipped": skipped, "bytes": len(compiled)}),
+            file=report,
+        )
     else:
         kept, dropped = count(len(words), "word"), count(skipped, "entry", "entries")
-        print(f"{kept} kept, {dropped} skipped, {len(compiled)} bytes")
+        print(f"{kept} kept, {dropped} skipped, {len(compiled)} bytes", file=report)
 
 
 def _note_strays(text: str, allowed: str, advice: str) -> None:

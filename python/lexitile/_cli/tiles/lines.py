@@ -10,8 +10,9 @@ from .session import TilesSession
 HELP = f"""\
 Make one word on the board. Each tile scores its points times its square's
 multiplier. To use a blank (?), name the letter that it stands for.
+  spoon     try a word, where it scores most
+  2 spoon   try it from square 2
   2 s       put S on square 2
-  2 spoon   put a whole word down, from square 2
   /take 2   take back the tile on square 2
   /clear    take back every tile
 {COMMON_HELP}"""
@@ -42,7 +43,7 @@ class TilesDialogue(Dialogue[TilesSession]):
         return "\n".join(printable(line.rstrip()) for line in lines)
 
     def prompt(self) -> str:
-        return "square and letter> "
+        return "word, or square and letter> "
 
     def turn(self, line: str) -> None:
         reply = self._move(line) if line else Reply()
@@ -64,5 +65,8 @@ class TilesDialogue(Dialogue[TilesSession]):
             letters = move["letters"] or ask("letter> ")
             if letters.startswith("/"):
                 return Reply("Nothing was placed. Commands work at the next prompt.", ok=False)
-            return self.session.place(letters, int(move["square"]))
-        return Reply("Type a square and a letter, such as 2 s, or /help.", ok=False)
+            place = self.session.place if len(letters) == 1 else self.session.place_word
+            return place(letters, int(move["square"]))
+        if len(line) > 1 and re.fullmatch(LETTERS, line):
+            return self.session.place_anywhere(line)
+        return Reply("Type a word, or a square and a letter such as 2 s, or /help.", ok=False)

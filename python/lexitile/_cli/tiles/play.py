@@ -24,7 +24,7 @@ def play_tiles(args: Namespace) -> None:
         return session
 
     def resume(data: bytes) -> TilesSession:
-        return TilesSession(ShortcutGame.from_bytes(data, words))
+        return TilesSession(ShortcutGame.from_bytes(data, words, any_words=args.any_words))
 
     play(args, start=start, resume=resume, lines=TilesDialogue, screen=_screen)
 

@@ -10,6 +10,10 @@ from ..play.summary import Summary
 from ..text import count
 
 
+def _has_valid_word(game: ShortcutGame) -> bool:
+    return game.board.word_validation(game.board.read_board_word())
+
+
 class TilesSession(Session[ShortcutGame]):
     @property
     def standing(self) -> str:
@@ -18,13 +22,10 @@ class TilesSession(Session[ShortcutGame]):
     @property
     def verdict(self) -> str:
         """The board's word, and whether it is valid."""
-        board = self.game.board
-        word = board.read_board_word()
+        word = self.game.board.read_board_word()
         if not word:
             return "The board is empty"
-        return (
-            f"{word.upper()} is {'a valid word' if board.word_validation(word) else 'not a word'}"
-        )
+        return f"{word.upper()} is {'a valid word' if _has_valid_word(self.game) else 'not a word'}"
 
     @cached_property
     def answers(self) -> dict[str, Play]:
@@ -42,18 +43,37 @@ class TilesSession(Session[ShortcutGame]):
         game.apply(self.answers[word])
         return game
 
-    def place(self, letters: str, first_square: int, slot: int | None = None) -> Reply:
-        """Place all of the letters or none. Those that the board shows already stay as they are."""
-        after = copy.copy(self.game)
-        entries = self.game.board.get_entries()
-        shown = {(square, tile.letter) for square, tile in enumerate(entries) if tile}
+    def place(self, letter: str, square: int, slot: int | None = None) -> Reply:
         try:
-            for square, letter in enumerate(letters, first_square):
-                if (square, letter.lower()) not in shown:
-                    after.place(letter, square, slot=slot)
+            if slot is None:
+                self.game.place_word(letter, square)
+            else:
+                self.game.place(letter, square, slot=slot)
         except LexitileError as error:
             return Reply(str(error), ok=False)
-        self.game = after
+        return self.moved()
+
+    def place_word(self, word: str, square: int) -> Reply:
+        """Add to the tiles on the board, or replace them where they are in the word's way."""
+        tries, refusal = [], ""
+        for game in (copy.copy(self.game), self.cleared()):
+            try:
+                game.place_word(word, square)
+                tries.append(game)
+            except LexitileError as error:
+                refusal = str(error)
+        if not tries:
+            return Reply(refusal, ok=False)
+        self.game = max(tries, key=_has_valid_word)
+        return self.moved()
+
+    def place_anywhere(self, word: str) -> Reply:
+        """Replace the tiles on the board with a word, where it scores most."""
+        if word not in self.game.board.words:
+            return Reply(f"'{word}' is not in the dictionary", ok=False)
+        if word not in self.answers:
+            return Reply(f"your tiles cannot make '{word}'", ok=False)
+        self.game = self.showing(word)
         return self.moved()
 
     def take_back(self, square: int) -> Reply:

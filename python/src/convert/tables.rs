@@ -1,0 +1,18 @@
+//! NumPy arrays and DataFrames, which are known by their attributes and never imported.
+
+use pyo3::{intern, prelude::*};
+
+/// The rows of a DataFrame or of a two-dimensional array, as lists. A DataFrame's own iterator
+/// would give its header.
+pub fn table_rows<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let py = object.py();
+    let shape = object.getattr_opt(intern!(py, "shape"))?;
+    if shape.is_none_or(|shape| !matches!(shape.len(), Ok(2))) {
+        return Ok(None);
+    }
+    let array = match object.getattr_opt("to_numpy")? {
+        Some(to_numpy) => to_numpy.call0()?,
+        None => object.clone(),
+    };
+    array.getattr_opt("tolist")?.map(|tolist| tolist.call0()).transpose()
+}
