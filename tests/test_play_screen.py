@@ -15,6 +15,7 @@ from textual.widgets import Digits, Label
 import lexitile as lx
 from lexitile._cli.dice import screen as dice
 from lexitile._cli.dice.session import DiceSession, Stopwatch
+from lexitile._cli.play.screen import font
 from lexitile._cli.play.screen.app import GameApp
 from lexitile._cli.tiles import screen as tiles
 from lexitile._cli.tiles.session import TilesSession
@@ -207,9 +208,9 @@ async def test_a_second_round_after_looking_at_the_missed_words():
         await pilot.press("ctrl+f", "tab")
         await pilot.pause()
         pieces = pilot.app.screen.tray.pieces
-        assert [piece.look.left_note for piece in pieces] == ["1", "2", "3", "", "", "4"]
+        assert [piece.look.badge for piece in pieces] == ["1", "2", "3", "", "", "4"]
         await pilot.press("down")
-        assert [piece.look.left_note for piece in pieces] == ["1", "2", "3", "", "", ""]
+        assert [piece.look.badge for piece in pieces] == ["1", "2", "3", "", "", ""]
         await pilot.press("escape", "ctrl+n")
         await pilot.pause()
         await pilot.press(*"dog", "enter")
@@ -264,3 +265,16 @@ async def test_every_square_stands_out_in_256_colours():
         board = pilot.app.screen.board
         felt = brightness(board.styles.background.hex)
         assert all(brightness(piece.look.colours.body) - felt > 80 for piece in board.pieces)
+
+
+@pytest.mark.parametrize(
+    "letters",
+    [
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + accented
+        for accented in ["ÄÖÜÑÇ", "ĄĆĘŁŃÓŚŹŻ", "ÅÄÖÆØ", "ÇĞİÖŞÜ", "ÀÂÉÈÊËÎÏÔÙÛ"]
+    ]
+    + ["АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"],
+)
+def test_each_letter_of_an_alphabet_has_a_block_letter_of_its_own(letters):
+    glyphs = {tuple(font.glyph(letter)) for letter in letters}
+    assert len(glyphs - {()}) == len(letters)

@@ -120,7 +120,7 @@ class DiceScreen(Table[DiceSession]):
         steps = {cell: step for step, cell in enumerate(self.session.answers[word].path, 1)}
         for cell in self.cells:
             if step := steps.get(cell):
-                yield Look(FIRST_LIT if step == 1 else LIT, self.dice[cell], left_note=str(step))
+                yield Look(FIRST_LIT if step == 1 else LIT, self.dice[cell], badge=str(step))
             else:
                 yield (
                     Look(BLOCKED) if self.dice[cell] == "#" else Look(OUT_OF_REACH, self.dice[cell])

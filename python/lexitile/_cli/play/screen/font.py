@@ -1,4 +1,6 @@
-"""Large letters for dice and tiles, five pixels high."""
+"""Large letters for dice and tiles, five pixels high, with room for an accent."""
+
+import unicodedata
 
 _SHEETS = {
     ("A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N"): """
@@ -15,11 +17,55 @@ _SHEETS = {
         #...# #.... #..#. #..#. ....# ..#.. #...# .#.#. ##.## .#.#. ..#.. .#... ##..#.#
         .###. #.... .##.# #...# ####. ..#.. .###. ..#.. #...# #...# ..#.. ##### .##.###
     """,
+    ("Æ", "Ø", "Ł", "Δ", "Θ", "Λ", "Ξ", "Σ", "Ψ", "Ω", "Б", "Г", "Д"): """
+        .#### .#### .#... ..#.. .###. ..#.. ##### ##### #.#.# .###. ##### ##### .###.
+        #.#.. #..## .#.#. .#.#. #...# .#.#. ..... .#... #.#.# #...# #.... #.... .#.#.
+        ##### #.#.# .##.. .#.#. ##### .#.#. .###. ..#.. .###. #...# ####. #.... .#.#.
+        #.#.. ##..# ##... #...# #...# #...# ..... .#... ..#.. .#.#. #...# #.... #####
+        #.### ####. .#### ##### .###. #...# ##### ##### ..#.. ##.## ####. #.... #...#
+    """,
+    ("Ж", "З", "И", "Л", "П", "У", "Ф", "Ц", "Ч", "Ш", "Щ", "Ъ", "Ы"): """
+        #.#.# ####. #...# ..### ##### #...# .###. #..#. #...# #.#.# #.#.#. ##... #...#
+        #.#.# ....# #..## .#..# #...# #...# #.#.# #..#. #...# #.#.# #.#.#. .#... #...#
+        .###. .###. #.#.# .#..# #...# .#### #.#.# #..#. .#### #.#.# #.#.#. .###. ##..#
+        #.#.# ....# ##..# .#..# #...# ....# .###. ##### ....# #.#.# ###### .#..# #.#.#
+        #.#.# ####. #...# #...# #...# ####. ..#.. ....# ....# ##### .....# .###. ##..#
+    """,
+    ("Ь", "Э", "Ю", "Я"): """
+        #.... ####. #..#. .####
+        #.... ....# #.#.# #...#
+        ####. .#### ###.# .####
+        #...# ....# #.#.# .#..#
+        ####. ####. #..#. #...#
+    """,
 }
-
-# Each face's rows, in which # is ink.
-GLYPHS: dict[str, list[str]] = {
+_LETTERS = {
     face: [row.split()[index] for row in sheet.strip().splitlines()]
     for faces, sheet in _SHEETS.items()
     for index, face in enumerate(faces)
 }
+# Greek and Cyrillic letters that look like others.
+_TWINS = str.maketrans("ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧАВЕКМНОРСТХ", "ABГEZHIKMNOПPTYФXABEKMHOPCTX")
+_ABOVE = {
+    "\N{COMBINING GRAVE ACCENT}": "##...",
+    "\N{COMBINING ACUTE ACCENT}": "...##",
+    "\N{COMBINING CIRCUMFLEX ACCENT}": ".###.",
+    "\N{COMBINING TILDE}": "#####",
+    "\N{COMBINING BREVE}": ".###.",
+    "\N{COMBINING DOT ABOVE}": "..#..",
+    "\N{COMBINING DIAERESIS}": ".#.#.",
+    "\N{COMBINING RING ABOVE}": "..#..",
+}
+_BELOW = {"\N{COMBINING CEDILLA}": "..#..", "\N{COMBINING OGONEK}": "...##"}
+_GAP = "."
+
+
+def glyph(face: str) -> list[str]:
+    """A capital's rows, in which # is ink: six or seven of them, or none if it has no glyph."""
+    letter, *marks = unicodedata.normalize("NFD", face) if len(face) == 1 else [face]
+    rows = _LETTERS.get(letter.translate(_TWINS), [])
+    if not rows or not marks:
+        return rows and [_GAP, *rows]
+    if (mark := "".join(marks)) in _ABOVE:
+        return [_ABOVE[mark], _GAP, *rows]
+    return [_GAP, *rows, _BELOW[mark]] if mark in _BELOW else []

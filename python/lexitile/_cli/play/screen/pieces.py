@@ -11,7 +11,7 @@ from textual.containers import Grid, ScrollableContainer
 from textual.message import Message
 from textual.widget import Widget
 
-from .font import GLYPHS
+from . import font
 
 LARGE = 5
 """The rows that a piece needs for a large letter. It is twice as many columns wide."""
@@ -33,6 +33,7 @@ class Look(NamedTuple):
     left_note: str = ""
     right_note: str = ""
     marked: bool = False
+    badge: str = ""
 
 
 class Piece(Widget):
@@ -103,8 +104,8 @@ def _draw(look: Look, width: int, height: int) -> Text:
     elif large:
         for x in (0, -1):
             pixels[1][x], pixels[-2][x], pixels[-1][x] = None, edge, None
-    glyph = GLYPHS.get(look.face, []) if large else []
-    for y, row in enumerate(glyph, 3):
+    glyph = font.glyph(look.face) if large else []
+    for y, row in enumerate(glyph, 2):
         for x, pixel in enumerate(row, (width - len(row)) // 2):
             pixels[y][x] = ink if pixel == "#" else body
 
@@ -120,6 +121,7 @@ def _draw(look: Look, width: int, height: int) -> Text:
     if not glyph:
         face = look.face[:1] + look.face[1:].lower()
         write(face, min(height // 2, max(height - 2, 1)), (width - cell_len(face)) // 2)
+    write(look.badge, 0, 0)
     if height > 3:
         write(look.left_note, height - 2, 1)
         write(look.right_note, height - 2, width - 1 - len(look.right_note))
