@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Anagrams, Hint, Matches, Missed, Plays, Solver, Words};
+use crate::{Anagrams, Hint, Matches, Missed, Paths, Plays, Solver, Words};
 
 macro_rules! name_only {
     ($($search:ident $(<$lifetime:lifetime>)?),*) => {$(
@@ -15,3 +15,9 @@ macro_rules! name_only {
 }
 
 name_only!(Anagrams, Hint, Matches, Missed, Plays<'_>, Solver, Words);
+
+impl fmt::Debug for Paths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Paths").finish_non_exhaustive()
+    }
+}

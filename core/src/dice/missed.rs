@@ -2,7 +2,7 @@
 
 use core::task::{Poll, ready};
 
-use super::{Found, Round, Sheet, Solver, trace::finish};
+use super::{Found, Round, Sheet, Solver, tracer::finish};
 use crate::{Error, WordGraph};
 
 impl<W: WordGraph, S: Sheet> Round<W, S> {
@@ -77,7 +77,7 @@ impl<W: WordGraph> Missed<W> {
         round: &Round<impl WordGraph, impl Sheet>,
         steps: u32,
     ) -> Poll<Option<Found>> {
-        match self.0.next_within(steps) {
+        match self.0.next_priced(steps, round.pricing()) {
             Poll::Ready(Some(found)) if round.has_found(found.word()) => Poll::Pending,
             next => next,
         }

@@ -140,7 +140,7 @@ impl Grid {
     pub(super) fn letters_along<'a>(
         &'a self,
         numbers: &'a [u8],
-    ) -> impl Iterator<Item = char> + 'a {
+    ) -> impl Iterator<Item = char> + Clone + 'a {
         numbers.iter().flat_map(|&number| self.face_at(number).letters())
     }
 }

@@ -1,7 +1,11 @@
 //! One player's round on one grid.
 
-use super::{Grid, MinLength, Path, ROUND_MS, Sheet, rules, sheet};
-use crate::{Error, Reason, Word, WordGraph};
+use super::{
+    Found, Grid, MinLength, Path, ROUND_MS, ScoredSheet, Scoring, Sheet, rules,
+    scoring::{Pricing, TOO_MANY_POINTS},
+    sheet::{self, Storage},
+};
+use crate::{Error, Reason, Word, WordGraph, text};
 
 /// One player's sheet of words, with a time limit. It reads no clock: the caller reports the time.
 ///
@@ -32,6 +36,39 @@ impl<W: WordGraph> Round<W> {
     /// A round of three minutes, for words of three letters or more.
     pub fn new(grid: Grid, words: W) -> Self {
         Self::with_rules(grid, words, Some(ROUND_MS), MinLength::THREE)
+    }
+}
+
+impl<W: WordGraph, S: Sheet> Round<W, ScoredSheet<S>> {
+    /// The round with its own scoring, which its saves keep.
+    ///
+    /// A typed word counts on its best path, and one entered cell by cell on those cells.
+    ///
+    /// ```
+    /// use lexitile::{MinLength, PackedLexicon, Round, ScoredSheet, Scoring, heapless};
+    ///
+    /// let (grid, words) = ("cat/xxs".parse()?, PackedLexicon::english_small());
+    /// let round: Round<_, ScoredSheet<heapless::Vec<u8, 256>>> =
+    ///     Round::with_rules(grid, words, None, MinLength::THREE);
+    /// assert_eq!(round.with_scoring(Scoring::WORD_HUNT)?.submit("cats")?, 400);
+    /// # Ok::<(), lexitile::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::OutOfRange`] for a bonus cell that the grid lacks, or [`Error::IllegalMove`] if a
+    /// word has been found already.
+    pub fn with_scoring(mut self, scoring: Scoring) -> Result<Self, Error> {
+        if !self.sheet.cells().is_empty() {
+            return Err(Error::IllegalMove("a round's scoring must be set before its first word"));
+        }
+        self.set_scoring(scoring)?;
+        Ok(self)
+    }
+
+    /// What words are worth.
+    pub fn scoring(&self) -> &Scoring {
+        static STANDARD: Scoring = Scoring::BOGGLE;
+        self.sheet.scoring().unwrap_or(&STANDARD)
     }
 }
 
@@ -85,9 +122,12 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
 
     /// Adds a word to the sheet, and returns its points.
     ///
+    /// The word is read as the dictionary reads text, so in French `été` is found on `ETE`.
+    ///
     /// # Errors
     /// [`Error::Rejected`] with the first [`Reason`] that applies, or [`Error::Capacity`] if the
     /// sheet is full.
+    #[inline(never)] // Its paths should leave the stack afterwards.
     pub fn submit(&mut self, word: &str) -> Result<u32, Error> {
         let path = self.check(word, || false)?;
         self.record(&path)
@@ -99,8 +139,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     /// Those of `submit`.
     pub fn submit_path(&mut self, path: &Path) -> Result<u32, Error> {
         let path = self.grid.retrace(path).map_err(|_| NOT_ON_GRID)?;
-        let word = Word::from_letters(self.grid.letters_along(&path.numbers));
-        self.judge(&word, &mut || Ok(Some(path.clone())))?;
+        self.judge(self.grid.letters_along(&path.numbers), &mut || Ok(Some(path.clone())))?;
         self.record(&path)
     }
 
@@ -109,20 +148,22 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     /// # Errors
     /// [`Error::Rejected`] or [`Error::Interrupted`].
     pub fn check(&self, word: &str, mut stop: impl FnMut() -> bool) -> Result<Path, Error> {
-        let lower = |letter| self.words.alphabet().lower(letter);
-        self.judge(word, &mut || self.grid.trace_folded(word, &lower, &mut stop))
+        let word = text::tidy(word);
+        let letters = self.words.read(&word);
+        let trace = &mut || self.grid.best_path(letters.clone(), self.pricing(), &mut stop);
+        self.judge(letters.clone(), trace)
     }
 
     fn judge(
         &self,
-        word: &str,
+        letters: impl Iterator<Item = char> + Clone,
         trace: &mut dyn FnMut() -> Result<Option<Path>, Error>,
     ) -> Result<Path, Error> {
         let refuse_if =
             |applies, reason| if applies { Err(Error::Rejected(reason)) } else { Ok(()) };
         refuse_if(self.remaining_ms() == Some(0), Reason::TimeUp)?;
-        refuse_if(word.chars().nth(self.min_length.get() - 1).is_none(), Reason::TooShort)?;
-        refuse_if(self.has_found(word), Reason::Repeated)?;
+        refuse_if(letters.clone().nth(self.min_length.get() - 1).is_none(), Reason::TooShort)?;
+        refuse_if(self.holds(letters), Reason::Repeated)?;
         let path = trace()?.ok_or(NOT_ON_GRID)?;
         let is_word = self.words.spells_word(self.grid.letters_along(&path.numbers));
         refuse_if(!is_word, Reason::NotAWord)?;
@@ -130,39 +171,71 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     }
 
     fn record(&mut self, path: &Path) -> Result<u32, Error> {
+        let points = self.points(path.numbers.iter().copied());
+        if self.pricing().is_some() && self.score().saturating_add(points) == u32::MAX {
+            return Err(TOO_MANY_POINTS);
+        }
         if !self.sheet.add_path(&path.numbers) {
             return Err(Error::Capacity { what: "cells on the round's sheet", limit: S::CAPACITY });
         }
-        Ok(rules::points(self.grid.letters_along(&path.numbers).count()))
+        Ok(points)
     }
 
-    /// The letters of each word on the sheet.
-    fn spellings(&self) -> impl Iterator<Item = impl Iterator<Item = char> + Clone> {
-        let letters = |number| self.grid.face_at(number).letters();
-        sheet::paths(self.sheet.as_ref()).map(move |path| path.flat_map(letters))
+    pub(super) fn set_scoring(&mut self, scoring: Scoring) -> Result<(), Error> {
+        scoring.on(&self.grid)?;
+        if let Some(room) = self.sheet.room_for_scoring() {
+            *room = Some(scoring).filter(|scoring| *scoring != Scoring::BOGGLE);
+        }
+        Ok(())
+    }
+
+    /// The round's scoring, unless it is the standard one.
+    #[inline(always)]
+    pub(super) fn pricing(&self) -> Option<Pricing<'_>> {
+        self.sheet.scoring().map(|scoring| Pricing { scoring, grid: &self.grid })
+    }
+
+    fn points(&self, path: impl Iterator<Item = u8>) -> u32 {
+        match self.pricing() {
+            Some(pricing) => pricing.points(path),
+            None => rules::points(self.letters(path).count()),
+        }
+    }
+
+    fn letters(&self, path: impl Iterator<Item = u8>) -> impl Iterator<Item = char> {
+        path.flat_map(|number| self.grid.face_at(number).letters())
+    }
+
+    pub(super) fn spell(&self, path: impl Iterator<Item = u8>) -> Word {
+        self.words.alphabet().write(self.letters(path))
     }
 
     fn holds(&self, letters: impl Iterator<Item = char> + Clone) -> bool {
-        let alphabet = self.words.alphabet();
-        let same = |(ours, theirs)| ours == theirs || ours == alphabet.lower(theirs);
-        self.spellings().any(|ours| {
-            ours.clone().zip(letters.clone()).all(same) && ours.count() == letters.clone().count()
-        })
+        sheet::paths(self.sheet.cells()).any(|path| self.letters(path).eq(letters.clone()))
     }
 
-    /// Whether `word`, in either case, is on the sheet.
+    /// Whether `word`, read as [`submit`](Self::submit) reads it, is on the sheet.
     pub fn has_found(&self, word: &str) -> bool {
-        self.holds(word.chars())
+        self.holds(self.words.read(&text::tidy(word)))
     }
 
     /// The words on the sheet, in the order that they were found.
     pub fn found(&self) -> impl Iterator<Item = Word> {
-        self.spellings().map(Word::from_letters)
+        sheet::paths(self.sheet.cells()).map(|path| self.spell(path))
+    }
+
+    /// The words that were [`found`](Self::found), with their points and paths.
+    pub fn entries(&self) -> impl Iterator<Item = Found> {
+        sheet::paths(self.sheet.cells()).map(|numbers| {
+            let mut path = Path::new(self.grid.cols(), &[]);
+            numbers.clone().for_each(|number| _ = path.numbers.push(number));
+            Found { word: self.spell(numbers.clone()), points: self.points(numbers), path }
+        })
     }
 
     /// The total points on the sheet.
     pub fn score(&self) -> u32 {
-        self.spellings().map(|letters| rules::points(letters.count())).sum()
+        sheet::paths(self.sheet.cells()).map(|path| self.points(path)).sum()
     }
 }
 

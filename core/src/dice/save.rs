@@ -1,12 +1,14 @@
 //! A round as bytes. `docs/formats.md` describes them.
 
-use super::{Face, Grid, MinLength, Path, Round, Sheet, face::MAX_FACE_LEN, sheet};
+use super::{Cell, Face, Grid, MinLength, Path, Round, Scoring, Sheet, face::MAX_FACE_LEN, sheet};
 use crate::{
     Error, Reason, Word, WordGraph,
     wire::{DICE_MAGIC, Format, Reader, Writer},
 };
 
 const FORMAT: Format = Format { what: "saved round of dice", magic: DICE_MAGIC, version: 1 };
+/// Only a round with its own scoring is written as version 2.
+const SCORED: Format = Format { version: 2, ..FORMAT };
 
 impl<W: WordGraph, S: Sheet> Round<W, S> {
     /// Writes the round into `buffer`, and returns the part that it took.
@@ -16,20 +18,20 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     /// # Errors
     /// [`Error::BufferTooSmall`].
     pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], Error> {
-        FORMAT.write(buffer, &|out| self.write(out))
+        self.format().write(buffer, &|out| self.write(out))
     }
 
     /// The bytes that [`save`](Self::save) writes.
     #[cfg(feature = "alloc")]
     pub fn to_bytes(&self) -> alloc::vec::Vec<u8> {
-        FORMAT.to_vec(&|out| self.write(out))
+        self.format().to_vec(&|out| self.write(out))
     }
 
     /// Opens a save with the dictionary that it was played with.
     ///
     /// # Errors
     /// [`Error::BadBytes`], [`Error::UnknownVersion`], [`Error::WrongDictionary`], or
-    /// [`Error::Capacity`] if its words do not fit this type's [`Sheet`].
+    /// [`Error::Capacity`] if its words or its scoring do not fit this type's [`Sheet`].
     #[inline]
     pub fn from_bytes(bytes: &[u8], words: W) -> Result<Self, Error> {
         Self::open(bytes, words, None)
@@ -55,7 +57,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         mut left_out: Option<&mut dyn FnMut(Word)>,
     ) -> Result<Self, Error> {
         let inconsistent = FORMAT.inconsistent();
-        let mut reader = FORMAT.open(bytes)?;
+        let mut reader = SCORED.open(bytes)?;
         match reader.fingerprint(&FORMAT, words.fingerprint()) {
             Err(Error::WrongDictionary { .. }) if left_out.is_some() => {}
             checked => checked?,
@@ -65,6 +67,13 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
 
         // Playing the words again, off the clock, holds them to every rule.
         let mut round = Self::with_rules(grid, words, None, min_length);
+        if bytes.get(FORMAT.magic.len()) == Some(&SCORED.version) {
+            if round.sheet.room_for_scoring().is_none() {
+                return Err(Error::Capacity { what: "scorings for this sheet", limit: 0 });
+            }
+            let scoring = read_scoring(&mut reader).ok_or(inconsistent)?;
+            round.set_scoring(scoring).map_err(|_| inconsistent)?;
+        }
         let saved_sheet = reader.rest();
         for cells in sheet::paths(saved_sheet) {
             let mut path = Path::new(round.grid.cols(), &[]);
@@ -74,7 +83,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
             match (round.submit_path(&path), &mut left_out) {
                 (Ok(_), _) => {}
                 (Err(Error::Rejected(Reason::NotAWord)), Some(left_out)) => {
-                    left_out(Word::from_letters(round.grid.letters_along(&path.numbers)));
+                    left_out(round.spell(path.numbers.iter().copied()));
                 }
                 (Err(full @ Error::Capacity { .. }), _) => return Err(full),
                 _ => return Err(inconsistent),
@@ -84,6 +93,10 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         round.set_elapsed_ms(elapsed_ms);
         let is_whole = sheet::is_whole(saved_sheet) && round.elapsed_ms == elapsed_ms;
         if is_whole { Ok(round) } else { Err(inconsistent) }
+    }
+
+    fn format(&self) -> &'static Format {
+        if self.sheet.scoring().is_some() { &SCORED } else { &FORMAT }
     }
 
     fn write(&self, out: &mut Writer<'_>) {
@@ -101,8 +114,45 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
             }
             face.letters().for_each(|letter| out.number(letter.into()));
         }
-        out.bytes(self.sheet.as_ref());
+        if let Some(scoring) = self.sheet.scoring() {
+            write_list(out, scoring.lengths().map(|(letters, points)| [letters as u32, points]));
+            write_list(out, scoring.letters().map(|(letter, value)| [letter.into(), value.into()]));
+            let bonus = |((row, col), factor): (Cell, u16)| [row as u32, col as u32, factor.into()];
+            write_list(out, scoring.letter_bonuses().map(bonus));
+            write_list(out, scoring.word_bonuses().map(bonus));
+        }
+        out.bytes(self.sheet.cells());
     }
+}
+
+fn write_list<const N: usize>(out: &mut Writer<'_>, items: impl Iterator<Item = [u32; N]> + Clone) {
+    out.number(items.clone().count() as u32);
+    items.flatten().for_each(|number| out.number(number));
+}
+
+fn read_list<const N: usize>(
+    reader: &mut Reader<'_>,
+    mut add: impl FnMut([u32; N]) -> Option<()>,
+) -> Option<()> {
+    (0..reader.number()?).try_for_each(|_| {
+        let mut item = [0; N];
+        item.iter_mut().try_for_each(|number| reader.number().map(|read| *number = read))?;
+        add(item)
+    })
+}
+
+fn read_scoring(reader: &mut Reader<'_>) -> Option<Scoring> {
+    let mut scoring = Scoring::NONE;
+    read_list(reader, |[letters, points]| scoring.set_length(letters as usize, points).ok())?;
+    read_list(reader, |[letter, value]| {
+        scoring.set_letter(char::from_u32(letter)?, value.try_into().ok()?).ok()
+    })?;
+    for set_bonus in [Scoring::set_letter_bonus, Scoring::set_word_bonus] {
+        read_list(reader, |[row, col, factor]| {
+            set_bonus(&mut scoring, (row as usize, col as usize), factor.try_into().ok()?).ok()
+        })?;
+    }
+    Some(scoring)
 }
 
 fn read_rules(reader: &mut Reader<'_>) -> Option<(MinLength, Option<u32>, u32)> {

@@ -1,27 +1,40 @@
 //! Where a round keeps its words: as paths, a byte for each cell.
 
+use super::Scoring;
+
 /// Marks the last cell of each path.
 const LAST_CELL: u8 = 0x80;
 
 /// Room for the words of a [`Round`](super::Round), at one byte for each cell of each word.
 ///
 /// It is a `heapless::Vec<u8, N>`, or with the feature `alloc` a `Vec<u8>`, which is never full.
+/// A [`ScoredSheet`] around either has room for a [`Scoring`] too.
 #[expect(private_bounds, reason = "it seals the trait")]
 pub trait Sheet: Storage {}
 
 /// The private half of [`Sheet`].
-pub(crate) trait Storage: Default + AsRef<[u8]> + AsMut<[u8]> {
+pub(crate) trait Storage: Default {
     const CAPACITY: usize;
 
-    /// Appends all of `bytes` or none, and says which.
-    fn append(&mut self, bytes: &[u8]) -> bool;
+    fn cells(&self) -> &[u8];
+
+    /// Appends all of `bytes` and returns the whole sheet, or else appends none.
+    fn append(&mut self, bytes: &[u8]) -> Option<&mut [u8]>;
+
+    /// The round's own scoring. A plain sheet never has one, and so links no code for it.
+    #[inline(always)]
+    fn scoring(&self) -> Option<&Scoring> {
+        None
+    }
+
+    #[inline(always)]
+    fn room_for_scoring(&mut self) -> Option<&mut Option<Scoring>> {
+        None
+    }
 
     fn add_path(&mut self, cells: &[u8]) -> bool {
-        let fits = self.append(cells);
-        if let (true, Some(last)) = (fits, self.as_mut().last_mut()) {
-            *last |= LAST_CELL;
-        }
-        fits
+        let last = self.append(cells).and_then(<[u8]>::last_mut);
+        last.map(|last| *last |= LAST_CELL).is_some()
     }
 }
 
@@ -48,8 +61,12 @@ impl<const N: usize> Sheet for heapless::Vec<u8, N> {}
 impl<const N: usize> Storage for heapless::Vec<u8, N> {
     const CAPACITY: usize = N;
 
-    fn append(&mut self, bytes: &[u8]) -> bool {
-        self.extend_from_slice(bytes).is_ok()
+    fn cells(&self) -> &[u8] {
+        self
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> Option<&mut [u8]> {
+        self.extend_from_slice(bytes).ok().map(|()| self.as_mut_slice())
     }
 }
 
@@ -60,8 +77,44 @@ impl Sheet for alloc::vec::Vec<u8> {}
 impl Storage for alloc::vec::Vec<u8> {
     const CAPACITY: usize = usize::MAX;
 
-    fn append(&mut self, bytes: &[u8]) -> bool {
+    fn cells(&self) -> &[u8] {
+        self
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> Option<&mut [u8]> {
         self.extend_from_slice(bytes);
-        true
+        Some(self)
+    }
+}
+
+/// A [`Sheet`] with about 1.3 KB more, for a round's own [`Scoring`].
+///
+/// See [`Round::with_scoring`](super::Round::with_scoring).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ScoredSheet<S> {
+    sheet: S,
+    /// `None` for the standard scoring.
+    scoring: Option<Scoring>,
+}
+
+impl<S: Sheet> Sheet for ScoredSheet<S> {}
+
+impl<S: Sheet> Storage for ScoredSheet<S> {
+    const CAPACITY: usize = S::CAPACITY;
+
+    fn cells(&self) -> &[u8] {
+        self.sheet.cells()
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> Option<&mut [u8]> {
+        self.sheet.append(bytes)
+    }
+
+    fn scoring(&self) -> Option<&Scoring> {
+        self.scoring.as_ref()
+    }
+
+    fn room_for_scoring(&mut self) -> Option<&mut Option<Scoring>> {
+        Some(&mut self.scoring)
     }
 }

@@ -3,11 +3,15 @@
 //! It walks the dictionary in order, so each word comes up once. For each prefix it traces the
 //! paths that spell it, and what can follow them picks the dictionary's next edges.
 
-use core::{cmp::Reverse, iter::FusedIterator, task::Poll};
+use core::{iter::FusedIterator, task::Poll};
 
-use super::{Grid, MAX_CELLS, MinLength, Path, rules, trace::Tracer};
+use super::{
+    Found, Grid, MAX_CELLS, MinLength, Path, Scoring, rules,
+    scoring::Pricing,
+    tracer::{Tracer, finish},
+};
 use crate::{
-    Word, WordGraph,
+    Error, WordGraph,
     lexicon::{CodeSet, Edge, Walk},
 };
 
@@ -16,36 +20,6 @@ const ENOUGH_PATHS: u8 = 8;
 
 /// Longer prefixes are rare. They get no RAM of their own, and a check against endless tracing.
 const SHORT_PREFIX: usize = 8;
-
-/// A word on a grid.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Found {
-    pub(super) word: Word,
-    pub(super) path: Path,
-}
-
-impl Found {
-    /// The word, in lower case.
-    pub fn word(&self) -> &str {
-        &self.word
-    }
-
-    /// What it scores.
-    pub fn points(&self) -> u32 {
-        rules::points(self.word.chars().count())
-    }
-
-    /// The cells that spell it.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// Whether this makes a better hint: it is longer, or as long and earlier in the alphabet.
-    pub fn beats(&self, other: &Self) -> bool {
-        (self.word.chars().count(), Reverse(&self.word))
-            > (other.word.chars().count(), Reverse(&other.word))
-    }
-}
 
 /// What is known so far of the paths that spell the latest prefix.
 #[derive(Clone, Copy)]
@@ -67,8 +41,8 @@ pub struct Solver<W> {
     min_length: MinLength,
     is_started: bool,
     on_grid: CodeSet,
-    /// The first path that ends with the latest prefix, if any does.
-    first: heapless::Vec<u8, MAX_CELLS>,
+    /// The first path, or the best so far, that ends with the latest prefix, if any does.
+    kept: heapless::Vec<u8, MAX_CELLS>,
     /// For each short length of the prefix, how many cells all its paths start with.
     settled: [u8; SHORT_PREFIX],
     tracer: Tracer,
@@ -87,8 +61,23 @@ impl<W: WordGraph> Solver<W> {
     /// Like `next`, but gives up for now after `steps` steps, and goes on from there next time.
     ///
     /// A step reads one node's edges or tries one cell, so its time is bounded on any grid.
-    pub fn next_within(&mut self, mut steps: u32) -> Poll<Option<Found>> {
-        self.advance(&mut steps).map(|len| len.map(|len| self.found(len)))
+    pub fn next_within(&mut self, steps: u32) -> Poll<Option<Found>> {
+        self.next_priced(steps, None)
+    }
+
+    /// [`next_within`](Self::next_within) with another scoring, which must be the same in each call.
+    #[inline(always)]
+    pub(super) fn next_priced(
+        &mut self,
+        mut steps: u32,
+        pricing: Option<Pricing<'_>>,
+    ) -> Poll<Option<Found>> {
+        let ranking = pricing.filter(Pricing::depends_on_path);
+        let mut next = self.advance(&mut steps, ranking).map(|len| len.map(|len| self.found(len)));
+        if let (Poll::Ready(Some(found)), Some(pricing)) = (&mut next, pricing) {
+            found.points = pricing.points(found.path.numbers.iter().copied());
+        }
+        next
     }
 
     /// The total points of the words still to come.
@@ -96,8 +85,12 @@ impl<W: WordGraph> Solver<W> {
         core::iter::from_fn(|| self.finish_word()).map(rules::points).sum()
     }
 
-    /// Runs to the next word, and returns its length.
-    pub(super) fn advance(&mut self, steps: &mut u32) -> Poll<Option<usize>> {
+    /// Runs to the next word, and returns its length. With a `ranking`, it tries all the word's paths.
+    pub(super) fn advance(
+        &mut self,
+        steps: &mut u32,
+        ranking: Option<Pricing<'_>>,
+    ) -> Poll<Option<usize>> {
         if !self.is_started {
             self.start();
         }
@@ -111,18 +104,24 @@ impl<W: WordGraph> Solver<W> {
                     continue;
                 }
                 self.survey = Some(Survey { edge, paths: 0, followers: CodeSet::NONE });
-                self.first.clear();
+                self.kept.clear();
                 self.tracer.restart(self.settled().into(), self.walk.codes());
                 continue;
             };
             let prefix = self.walk.codes();
             if core::task::ready!(self.tracer.advance(prefix, steps)) {
-                if self.first.is_empty() && self.tracer.ends_with(prefix) {
-                    self.tracer.path().iter().for_each(|&cell| _ = self.first.push(cell));
+                let is_better =
+                    |ranking: Pricing<'_>| ranking.prefers(self.tracer.path(), &self.kept);
+                if (self.kept.is_empty() || ranking.is_some_and(is_better))
+                    && self.tracer.ends_with(prefix)
+                {
+                    self.kept.clear();
+                    self.tracer.path().iter().for_each(|&cell| _ = self.kept.push(cell));
                 }
                 survey.paths = survey.paths.saturating_add(1);
                 let is_leaf = survey.edge.target.is_end();
-                let needs_path = survey.edge.ends_word && self.first.is_empty();
+                let needs_path =
+                    survey.edge.ends_word && (self.kept.is_empty() || ranking.is_some());
                 if needs_path || !is_leaf && survey.paths < ENOUGH_PATHS {
                     survey.followers |= self.tracer.followers(prefix);
                     continue;
@@ -146,13 +145,13 @@ impl<W: WordGraph> Solver<W> {
         let len = self.walk.depth() + 1;
         let mut settled = self.settled();
         if self.walk.descend(edge, followers) && len < SHORT_PREFIX {
-            if paths == 1 && !self.first.is_empty() {
-                self.tracer.adopt(&self.first);
-                settled = self.first.len() as u8;
+            if paths == 1 && !self.kept.is_empty() {
+                self.tracer.adopt(&self.kept);
+                settled = self.kept.len() as u8;
             }
             self.settled[len] = settled;
         }
-        (edge.ends_word && !self.first.is_empty() && len >= self.min_length.get()).then_some(len)
+        (edge.ends_word && !self.kept.is_empty() && len >= self.min_length.get()).then_some(len)
     }
 
     fn settled(&self) -> u8 {
@@ -161,7 +160,7 @@ impl<W: WordGraph> Solver<W> {
 
     fn finish_word(&mut self) -> Option<usize> {
         loop {
-            if let Poll::Ready(len) = self.advance(&mut { u32::MAX }) {
+            if let Poll::Ready(len) = self.advance(&mut { u32::MAX }, None) {
                 return len;
             }
         }
@@ -175,8 +174,9 @@ impl<W: WordGraph> Solver<W> {
     #[inline(never)] // The word is spelled on the stack, which the caller should not keep.
     fn found(&self, len: usize) -> Found {
         Found {
+            points: rules::points(len),
             word: self.words.alphabet().spell(self.codes(len)),
-            path: Path::new(self.tracer.cols(), &self.first),
+            path: Path::new(self.tracer.cols(), &self.kept),
         }
     }
 
@@ -210,6 +210,23 @@ impl Grid {
         self.solver(words, MinLength::THREE)
     }
 
+    /// [`solve`](Self::solve) with another [`Scoring`], which gives each word on its best path.
+    ///
+    /// # Errors
+    /// [`Error::OutOfRange`] for a bonus cell that the grid lacks.
+    pub fn solve_scored<'a>(
+        &'a self,
+        words: impl WordGraph,
+        min_length: MinLength,
+        scoring: &'a Scoring,
+    ) -> Result<impl Iterator<Item = Found>, Error> {
+        let pricing = Some(scoring.on(self)?);
+        let mut solver = self.solver(words, min_length);
+        Ok(core::iter::from_fn(move || {
+            finish(&mut || false, |steps| solver.next_priced(steps, pricing)).ok()?
+        }))
+    }
+
     #[inline(never)] // The cells are read on the stack, which the caller should not keep.
     pub(super) fn solver<W: WordGraph>(&self, words: W, min_length: MinLength) -> Solver<W> {
         let alphabet = words.alphabet();
@@ -219,7 +236,7 @@ impl Grid {
             min_length,
             is_started: false,
             on_grid: CodeSet::NONE,
-            first: heapless::Vec::new(),
+            kept: heapless::Vec::new(),
             settled: [0; SHORT_PREFIX],
             walk: Walk::IDLE,
             words,

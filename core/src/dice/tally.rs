@@ -3,7 +3,7 @@
 #[cfg(feature = "alloc")]
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
-use super::{Round, Sheet, rules};
+use super::{Round, Sheet};
 use crate::{Error, Word, WordGraph};
 
 /// Each player's score after the words that more than one of them found are struck out.
@@ -12,7 +12,7 @@ use crate::{Error, Word, WordGraph};
 /// `Tally` (feature `alloc`).
 ///
 /// # Errors
-/// [`Error::IllegalMove`] unless the rounds are all on one grid.
+/// [`Error::IllegalMove`] unless the rounds are all on one grid, with one scoring.
 pub fn tally<'a, W: WordGraph + 'a, S: Sheet + 'a>(
     rounds: impl IntoIterator<Item = &'a Round<W, S>, IntoIter: Clone>,
 ) -> Result<impl Iterator<Item = u32>, Error> {
@@ -29,18 +29,22 @@ fn check_alike<'a, W: 'a, S: Sheet + 'a>(
     mut rounds: impl Iterator<Item = &'a Round<W, S>>,
 ) -> Result<(), Error> {
     let Some(first) = rounds.next() else { return Ok(()) };
-    if rounds.any(|round| round.grid != first.grid) {
-        return Err(Error::IllegalMove("the rounds to tally must all be on the same grid"));
-    }
-    Ok(())
+    rounds.try_for_each(|round| {
+        if round.grid != first.grid {
+            Err(Error::IllegalMove("the rounds to tally must all be on the same grid"))
+        } else if round.sheet.scoring() != first.sheet.scoring() {
+            Err(Error::IllegalMove("the rounds to tally must all have the same scoring"))
+        } else {
+            Ok(())
+        }
+    })
 }
 
 fn score_without(
     round: &Round<impl WordGraph, impl Sheet>,
     is_struck: impl Fn(&Word) -> bool,
 ) -> u32 {
-    let kept = round.found().filter(|word| !is_struck(word));
-    kept.map(|word| rules::points(word.chars().count())).sum()
+    round.entries().filter(|found| !is_struck(&found.word)).map(|found| found.points).sum()
 }
 
 /// [`tally`] for any number of players, with the words that it struck out.

@@ -1,261 +1,48 @@
-//! The paths that spell given letters, found by a search that can pause at any step.
+//! Where a word lies on a grid.
 
-use core::task::Poll;
+use core::iter::FusedIterator;
 
-use super::{Grid, MAX_CELLS, Path, face::MAX_FACE_LEN};
-use crate::{
-    Error,
-    lexicon::{CodeSet, NO_LETTER},
-    text,
+use super::{
+    Grid, MAX_CELLS, Path,
+    face::MAX_FACE_LEN,
+    scoring::Pricing,
+    tracer::{STEPS_BETWEEN_CHECKS, Tracer},
 };
+use crate::{Error, text};
 
-/// About a millisecond of steps on a PC, between two calls of a caller's hook.
-pub(super) const STEPS_BETWEEN_CHECKS: u32 = 1 << 16;
+/// The most letters on a grid.
+const MOST_LETTERS: usize = MAX_FACE_LEN * MAX_CELLS;
 
-/// Runs `slice` until it is ready, and asks `stop` after each one that is not.
-pub(super) fn finish<T>(
-    stop: &mut dyn FnMut() -> bool,
-    mut slice: impl FnMut(u32) -> Poll<T>,
-) -> Result<T, Error> {
-    loop {
-        match slice(STEPS_BETWEEN_CHECKS) {
-            Poll::Ready(result) => return Ok(result),
-            Poll::Pending if stop() => return Err(Error::Interrupted),
-            Poll::Pending => {}
-        }
-    }
-}
+type Codes = heapless::Vec<u8, MOST_LETTERS>;
 
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Spot {
-    /// The face's letter codes, padded with `NO_LETTER`.
-    codes: [u8; MAX_FACE_LEN],
-    exits: u8,
-}
-
-/// A depth-first search for the paths that start with a word, in reading order.
-///
-/// A letter is on few cells, so it tries those, and not the eight around the end of the path.
-/// Cell numbers are taken modulo 64 below, which changes nothing but spares bounds checks.
+/// The paths that spell a word, in reading order. See [`Grid::paths`].
 #[derive(Clone)]
-#[repr(C)] // Small fields first: a Cortex-M0 reaches only 31 bytes from a pointer in one step.
-pub(super) struct Tracer {
-    len: usize,
-    /// The number of letters on the path.
-    spelled: usize,
-    /// The path never gets shorter than this.
-    floor: usize,
-    /// The next cell to try at the end of the path.
-    candidate: usize,
-    cols: usize,
-    cell_count: usize,
-    strides: [u8; 8],
-    path: [u8; MAX_CELLS],
-    /// Each cell's first code, or `NO_LETTER` while it is on the path or if it can spell nothing.
-    free: [u8; MAX_CELLS],
-    /// The cells are in chains by their first code: this is each cell's successor.
-    next_alike: [u8; MAX_CELLS],
-    first_alike: [u8; CHAINS],
-    spots: [Spot; MAX_CELLS],
+#[must_use = "iterators are lazy"]
+pub struct Paths {
+    steps: u32,
+    codes: Codes,
+    tracer: Tracer,
 }
 
-/// Codes that are equal modulo this share a chain.
-const CHAINS: usize = 32;
-const NO_CELL: u8 = u8::MAX;
-
-impl Tracer {
-    /// A tracer that is yet to be [prepared](Self::prepare), so that it can be built in place.
-    #[inline(always)]
-    pub(super) fn new(grid: &Grid, code: &dyn Fn(char) -> Option<u8>) -> Self {
-        Self {
-            spots: spots(grid, code),
-            strides: grid.strides(),
-            cols: grid.cols(),
-            cell_count: grid.faces().len(),
-            len: 0,
-            spelled: 0,
-            floor: 0,
-            candidate: NO_CELL.into(),
-            path: [0; MAX_CELLS],
-            free: [0; MAX_CELLS],
-            next_alike: [0; MAX_CELLS],
-            first_alike: [NO_CELL; CHAINS],
-        }
-    }
-
-    /// Frees every cell and chains them, once, before the first search.
-    pub(super) fn prepare(&mut self) {
-        for cell in (0..self.cell_count as u8).rev() {
-            let code = self.spot(cell).codes[0];
-            self.free[at(cell)] = code;
-            let first = &mut self.first_alike[usize::from(code) % CHAINS];
-            self.next_alike[at(cell)] = core::mem::replace(first, cell);
-        }
-    }
-
-    pub(super) fn cols(&self) -> usize {
-        self.cols
-    }
-
-    /// The letter codes of every face.
-    pub(super) fn codes(&self) -> impl Iterator<Item = u8> {
-        self.spots.iter().take(self.cell_count).flat_map(|spot| spot.codes)
-    }
-
-    /// Whether `word` has `code` more often than the grid does, the commonest cause of a long search.
-    pub(super) fn runs_out(&self, code: u8, word: &[u8]) -> bool {
-        let needed = word.iter().filter(|&&other| other == code).count();
-        needed > self.codes().filter(|&other| other == code).count()
-    }
-
-    pub(super) fn path(&self) -> &[u8] {
-        self.path.get(..self.len).unwrap_or_default()
-    }
-
-    /// Whether the path ends with `word`, and not part of the way through a face.
-    pub(super) fn ends_with(&self, word: &[u8]) -> bool {
-        self.spelled == word.len()
-    }
-
-    /// The letters that can follow `word` on this path.
-    pub(super) fn followers(&self, word: &[u8]) -> CodeSet {
-        let Some(&last) = self.path().last() else { return CodeSet::NONE };
-        let spot = self.spot(last);
-        if !self.ends_with(word) {
-            let within = (face_len(spot) + word.len()).wrapping_sub(self.spelled);
-            return spot.codes.get(within).map_or(CodeSet::NONE, |&code| CodeSet::of(code));
-        }
-        self.letters_around(last)
-    }
-
-    #[inline(never)] // A Cortex-M0 has too few registers to do this within the solver's loop.
-    fn letters_around(&self, cell: u8) -> CodeSet {
-        let (mut letters, mut exits) = (CodeSet::NONE, u32::from(self.spot(cell).exits));
-        for stride in &self.strides {
-            if exits & 1 == 1 {
-                letters |= CodeSet::of(self.free[at(cell.wrapping_add(*stride))]);
-            }
-            exits >>= 1;
-        }
-        letters
-    }
-
-    /// Starts a search for `word` among the paths that begin with the first `keep` cells of this one.
-    #[inline]
-    pub(super) fn restart(&mut self, keep: usize, word: &[u8]) {
-        while self.len > keep {
-            self.pop();
-        }
-        self.floor = self.len;
-        self.candidate = self.first_candidate(word).into();
-    }
-
-    /// Makes `path`, which starts like this one up to the floor, the path.
-    #[inline]
-    pub(super) fn adopt(&mut self, path: &[u8]) {
-        self.restart(self.floor, &[]);
-        path.get(self.len..).unwrap_or_default().iter().for_each(|&cell| self.push(cell));
-    }
-
-    /// Moves to the next path that starts with `word`, if there is one, for at most `steps` steps.
-    pub(super) fn advance(&mut self, word: &[u8], steps: &mut u32) -> Poll<bool> {
-        while *steps > 0 {
-            *steps -= 1;
-            let cell = self.candidate as u8;
-            if cell == NO_CELL {
-                if self.len == self.floor {
-                    return Poll::Ready(false);
-                }
-                self.pop();
-            } else if self.touches_end(cell) && self.agrees(cell, word) {
-                self.push(cell);
-                self.candidate = self.first_candidate(word).into();
-                if self.spelled >= word.len() {
-                    return Poll::Ready(true);
-                }
-            } else {
-                self.candidate = self.next_alike[at(cell)].into();
-            }
-        }
-        Poll::Pending
-    }
-
-    #[inline(always)]
-    fn first_candidate(&self, word: &[u8]) -> u8 {
-        word.get(self.spelled).map_or(NO_CELL, |&code| self.first_alike[usize::from(code) % CHAINS])
-    }
-
-    /// Whether `cell` touches the last cell of the path, if there is one.
-    #[inline(always)]
-    fn touches_end(&self, cell: u8) -> bool {
-        let Some(end) = self.len.checked_sub(1) else { return true };
-        let last = self.path[end % MAX_CELLS];
-        // From the earlier of the two, the way is to the right or one of the three down.
-        let (gap, exits) = (last.abs_diff(cell), self.spot(last.min(cell)).exits);
-        let down = (usize::from(gap) + 1).wrapping_sub(self.cols);
-        down < 3 && exits >> 5 >> down & 1 == 1 || gap == 1 && exits >> 4 & 1 == 1
-    }
-
-    /// Whether `cell` is free, and its face goes on with `word` as far as both reach.
-    #[inline(always)]
-    fn agrees(&self, cell: u8, word: &[u8]) -> bool {
-        let [_, second, third] = self.spot(cell).codes;
-        let is = |offset, code| word.get(self.spelled + offset).is_none_or(|&next| next == code);
-        is(0, self.free[at(cell)])
-            && (second == NO_LETTER || is(1, second) && (third == NO_LETTER || is(2, third)))
-    }
-
-    #[inline(always)]
-    fn push(&mut self, cell: u8) {
-        self.path[self.len % MAX_CELLS] = cell;
-        self.free[at(cell)] = NO_LETTER;
-        self.spelled += face_len(self.spot(cell));
-        self.len += 1;
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) {
-        self.len -= 1;
-        let cell = self.path[self.len % MAX_CELLS];
-        self.free[at(cell)] = self.spot(cell).codes[0];
-        self.spelled -= face_len(self.spot(cell));
-        self.candidate = self.next_alike[at(cell)].into();
-    }
-
-    #[inline]
-    fn spot(&self, cell: u8) -> &Spot {
-        &self.spots[at(cell)]
+impl Paths {
+    /// Like `next`, but asks `stop` now and then during a long search.
+    ///
+    /// # Errors
+    /// [`Error::Interrupted`] once `stop` returns `true`.
+    pub fn next_until(&mut self, mut stop: impl FnMut() -> bool) -> Result<Option<Path>, Error> {
+        self.tracer.next_path(&self.codes, &mut self.steps, &mut stop)
     }
 }
 
-/// A face with a letter that has no `code` is as good as blocked.
-#[inline(always)]
-fn spots(grid: &Grid, code: &dyn Fn(char) -> Option<u8>) -> [Spot; MAX_CELLS] {
-    let mut spots = [Spot { codes: [NO_LETTER; MAX_FACE_LEN], exits: 0 }; MAX_CELLS];
-    for (spot, (cell, face)) in spots.iter_mut().zip(grid.cells().zip(grid.faces())) {
-        spot.exits = grid.exits(cell);
-        let mut letters = spot.codes.iter_mut().zip(face.letters());
-        if letters.try_for_each(|(to, letter)| code(letter).map(|code| *to = code)).is_none() {
-            spot.codes = [NO_LETTER; MAX_FACE_LEN];
-        }
-    }
-    spots
-}
+impl Iterator for Paths {
+    type Item = Path;
 
-#[inline]
-fn at(cell: u8) -> usize {
-    usize::from(cell) % MAX_CELLS
-}
-
-#[inline]
-fn face_len(spot: &Spot) -> usize {
-    match spot.codes {
-        [_, NO_LETTER, _] => 1,
-        [_, _, NO_LETTER] => 2,
-        _ => 3,
+    fn next(&mut self) -> Option<Path> {
+        self.next_until(|| false).ok()?
     }
 }
+
+impl FusedIterator for Paths {}
 
 impl Grid {
     /// The first path, in reading order, that spells `word` in either case.
@@ -263,7 +50,7 @@ impl Grid {
     /// On a large grid of very few distinct letters this can take longer than anyone will wait:
     /// see [`trace_until`](Self::trace_until).
     pub fn trace(&self, word: &str) -> Option<Path> {
-        self.trace_until(word, || false).ok().flatten()
+        self.trace_until(word, || false).ok()?
     }
 
     /// [`trace`](Self::trace), which asks `stop` now and then during a long search.
@@ -273,52 +60,53 @@ impl Grid {
     pub fn trace_until(
         &self,
         word: &str,
-        mut stop: impl FnMut() -> bool,
+        stop: impl FnMut() -> bool,
     ) -> Result<Option<Path>, Error> {
-        self.trace_folded(word, &text::lower, &mut stop)
+        self.best_path(text::tidy(word).chars().map(text::lower), None, &mut { stop })
     }
 
-    pub(super) fn trace_folded(
+    /// Every path that spells `word` in either case, in reading order.
+    ///
+    /// ```
+    /// let grid: lexitile::Grid = "to/xo".parse()?;
+    /// assert_eq!(grid.paths("too").count(), 2);
+    /// # Ok::<(), lexitile::Error>(())
+    /// ```
+    pub fn paths(&self, word: &str) -> Paths {
+        let word = text::tidy(word);
+        let letters = word.chars().map(text::lower);
+        let tracer = Tracer::new(self, &|letter| code(letters.clone(), letter));
+        let mut paths = Paths { steps: STEPS_BETWEEN_CHECKS, codes: Codes::new(), tracer };
+        encode(letters, &mut paths.codes);
+        paths.tracer.prepare();
+        paths.tracer.restart(0, &paths.codes);
+        paths
+    }
+
+    /// The path on which exactly these letters are worth most, and of several the first.
+    #[inline(never)] // The tracer should leave the stack afterwards.
+    pub(super) fn best_path(
         &self,
-        word: &str,
-        lower: &dyn Fn(char) -> char,
+        letters: impl Iterator<Item = char> + Clone,
+        pricing: Option<Pricing<'_>>,
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<Option<Path>, Error> {
-        const MOST_LETTERS: usize = MAX_FACE_LEN * MAX_CELLS;
-        // Each letter's code is where the word first has it.
-        let code = |letter: char| {
-            let letter = lower(letter);
-            word.chars()
-                .take(MOST_LETTERS)
-                .position(|other| lower(other) == letter)
-                .map(|at| at as u8)
-        };
-        let mut codes = heapless::Vec::<u8, MOST_LETTERS>::new();
-        if word.chars().try_for_each(|letter| codes.push(code(letter)?).ok()).is_none() {
-            return Ok(None);
-        }
-        let mut tracer = Tracer::new(self, &code);
+        let mut codes = Codes::new();
+        encode(letters.clone(), &mut codes);
+        let mut tracer = Tracer::new(self, &|letter| code(letters.clone(), letter));
         tracer.prepare();
-        tracer.restart(0, &codes);
+        tracer.best_path(&codes, pricing, stop)
+    }
+}
 
-        let mut steps = STEPS_BETWEEN_CHECKS;
-        loop {
-            match tracer.advance(&codes, &mut steps) {
-                Poll::Ready(false) => return Ok(None),
-                Poll::Ready(true) if tracer.ends_with(&codes) => {
-                    return Ok(Some(Path::new(self.cols(), tracer.path())));
-                }
-                Poll::Ready(true) => {}
-                Poll::Pending => {
-                    if codes.iter().any(|&code| tracer.runs_out(code, &codes)) {
-                        return Ok(None);
-                    }
-                    if stop() {
-                        return Err(Error::Interrupted);
-                    }
-                    steps = STEPS_BETWEEN_CHECKS;
-                }
-            }
-        }
+/// With no dictionary to number the letters, a letter's code is where the word first has it.
+fn code(word: impl Iterator<Item = char>, letter: char) -> Option<u8> {
+    word.take(MOST_LETTERS).position(|other| other == letter).map(|place| place as u8)
+}
+
+/// A word that is too long for any grid is left empty, and so has no path.
+fn encode(word: impl Iterator<Item = char> + Clone, codes: &mut Codes) {
+    if word.clone().try_for_each(|letter| codes.push(code(word.clone(), letter)?).ok()).is_none() {
+        codes.clear();
     }
 }

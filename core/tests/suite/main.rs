@@ -12,6 +12,7 @@ mod readers;
 mod reference;
 mod rounds;
 mod saves;
+mod scoring;
 mod solvers;
 mod support;
 mod tiles;

@@ -36,6 +36,16 @@ fn the_first_reason_that_applies_is_given() {
 }
 
 #[test]
+fn a_typed_word_is_tidied() {
+    let mut round = Round::new(grid("cat/xés"), lexicon("cat cats tés"));
+    for typed in ["cat ", "\u{FEFF}ＣＡＴＳ\r\n", "te\u{301}s"] {
+        assert!(round.grid().trace(typed).is_some() && !round.has_found(typed));
+        assert_eq!((round.submit(typed), round.has_found(typed)), (Ok(1), true));
+    }
+    assert_eq!(round.submit(" at "), Err(Error::Rejected(Reason::TooShort)));
+}
+
+#[test]
 fn a_round_lasts_three_minutes_unless_it_is_untimed() {
     let mut round = round();
     assert_eq!(round.remaining_ms(), Some(180_000));

@@ -7,16 +7,9 @@ use lexitile::{
     WordGraph,
 };
 
-use crate::support::{Random, SMALL, announce, grid, lexicon, naive_solve, points, rng};
-
-const VECTOR_BITS: [u32; 3] = [128, 256, 512];
-
-/// A scorer that has built its trie, which it does not do for a few grids.
-fn warm_scorer(words: &Lexicon, bits: u32) -> Scorer {
-    let mut scorer = Scorer::new(words).max_vector_bits(bits);
-    scorer.score_many(&vec![grid("#"); 100]).unwrap();
-    scorer
-}
+use crate::support::{
+    Random, SMALL, VECTOR_BITS, announce, grid, lexicon, naive_solve, points, rng, warm_scorer,
+};
 
 #[test]
 fn each_kernel_that_the_processor_has_is_chosen() {

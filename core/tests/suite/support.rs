@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, env, io::Write, path::PathBuf, sync::LazyLock, thread};
 
 use lexitile::{
-    EnglishSize, Grid, Lexicon,
+    Cell, EnglishSize, Grid, Lexicon, Scorer,
     rand_core::{Rng, SeedableRng},
 };
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -36,6 +36,15 @@ pub fn lexicon(words: &str) -> Lexicon {
 
 pub fn grid(text: &str) -> Grid {
     text.parse().unwrap()
+}
+
+pub const VECTOR_BITS: [u32; 3] = [128, 256, 512];
+
+/// A scorer that has built its trie, which it does not do for a few grids.
+pub fn warm_scorer(words: &Lexicon, bits: u32) -> Scorer {
+    let mut scorer = Scorer::new(words).max_vector_bits(bits);
+    scorer.score_many(&vec![grid("#"); 100]).unwrap();
+    scorer
 }
 
 pub struct Random(pub Xoshiro128PlusPlus);
@@ -74,27 +83,41 @@ pub fn points(word: &str) -> u32 {
     [0, 0, 0, 1, 1, 2, 3, 5, 11][word.chars().count().min(8)]
 }
 
+/// The cells that can follow `path` to spell the start of `rest`, each with what is then left.
+fn steps<'a>(grid: &Grid, rest: &'a str, path: &[Cell]) -> Vec<(Cell, &'a str)> {
+    let cells = (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| (row, col)));
+    let touches = |a: &Cell, b: &Cell| a.0.abs_diff(b.0) <= 1 && a.1.abs_diff(b.1) <= 1;
+    let free = cells
+        .filter(|cell| path.last().is_none_or(|last| touches(last, cell)) && !path.contains(cell));
+    let spelled = |cell| {
+        let face = grid.face(cell).ok().filter(|face| !face.is_blocked())?;
+        Some((cell, face.letters().try_fold(rest, |rest, letter| rest.strip_prefix(letter))?))
+    };
+    free.filter_map(spelled).collect()
+}
+
 /// The first path in reading order that spells `rest` after `path`.
-pub fn naive_trace(grid: &Grid, rest: &str, path: &mut Vec<(usize, usize)>) -> bool {
+pub fn naive_trace(grid: &Grid, rest: &str, path: &mut Vec<Cell>) -> bool {
     if rest.is_empty() {
         return !path.is_empty();
     }
-    for cell in (0..grid.rows()).flat_map(|row| (0..grid.cols()).map(move |col| (row, col))) {
-        let touches =
-            |last: &(usize, usize)| last.0.abs_diff(cell.0) <= 1 && last.1.abs_diff(cell.1) <= 1;
-        if !path.last().is_none_or(touches) || path.contains(&cell) {
-            continue;
+    for (cell, rest) in steps(grid, rest, path) {
+        path.push(cell);
+        if naive_trace(grid, rest, path) {
+            return true;
         }
-        let face: String = grid.face(cell).unwrap().letters().collect();
-        if let Some(rest) = rest.strip_prefix(&face).filter(|_| !face.is_empty()) {
-            path.push(cell);
-            if naive_trace(grid, rest, path) {
-                return true;
-            }
-            path.pop();
-        }
+        path.pop();
     }
     false
+}
+
+/// Every path in reading order that spells `rest` after `path`.
+pub fn naive_paths(grid: &Grid, rest: &str, path: &[Cell]) -> Vec<Vec<Cell>> {
+    if rest.is_empty() {
+        return vec![path.to_vec()];
+    }
+    let onwards = |(cell, rest)| naive_paths(grid, rest, &[path, &[cell]].concat());
+    steps(grid, rest, path).into_iter().flat_map(onwards).collect()
 }
 
 pub fn naive_solve(

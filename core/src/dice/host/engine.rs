@@ -1,42 +1,42 @@
 //! One thread's solver: it gives each grid to the fastest search that can take it.
 
-use core::task::Poll;
-use std::{boxed::Box, vec::Vec};
+use core::{ops::Range, task::Poll};
+use std::{boxed::Box, sync::Arc, vec::Vec};
 
 #[cfg(target_arch = "x86_64")]
 use super::x86::Vectors;
 use super::{
-    Solution,
     kernel::{Hit, Kernel, Spill},
     maze::Rooms,
+    solution::{Solution, checked_total},
     trie::{NUMBER_BITS, NUMBER_MASK, Trie},
 };
 use crate::{
-    Error, Grid, Lexicon, MinLength, WordGraph,
+    Error, Grid, Lexicon, MinLength, Scoring, WordGraph,
     batch::{Stop, Worker},
-    dice::{rules, trace::STEPS_BETWEEN_CHECKS},
+    dice::tracer::{STEPS_BETWEEN_CHECKS, Tracer},
     lexicon::Edges,
 };
 
-/// The points for each length that a hit can have.
-static POINTS: [u8; 128] = {
-    let (mut points, mut len) = ([0; 128], 0);
-    while len < points.len() {
-        points[len] = rules::points(len) as u8;
-        len += 1;
-    }
-    points
-};
+/// The words to trace between two calls of a caller's hook.
+const WORDS_BETWEEN_CHECKS: usize = 64;
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Totals {
-    pub points: u32,
-    pub words: usize,
+/// Words as letter codes, end to end.
+struct Listing {
+    codes: Vec<u8>,
+    spans: Vec<Range<usize>>,
+}
+
+impl Listing {
+    fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        self.spans.iter().map(|span| &self.codes[span.clone()])
+    }
 }
 
 pub(super) struct Engine {
     pub lexicon: Lexicon,
     pub min_length: MinLength,
+    pub scoring: Arc<Scoring>,
     max_vector_bits: u32,
     narrow: Option<Box<Kernel<u32>>>,
     medium: Option<Box<Kernel<u64>>>,
@@ -89,7 +89,7 @@ fn prepare<'a, R: Rooms>(
 
 impl Worker for Engine {
     fn fresh(&self) -> Self {
-        Self::new(self.lexicon.clone(), self.min_length, self.max_vector_bits)
+        self.with_vector_bits(self.max_vector_bits)
     }
 }
 
@@ -98,6 +98,7 @@ impl Engine {
         Self {
             lexicon,
             min_length,
+            scoring: Arc::default(),
             max_vector_bits,
             narrow: None,
             medium: None,
@@ -111,6 +112,13 @@ impl Engine {
         }
     }
 
+    pub(super) fn with_vector_bits(&self, bits: u32) -> Self {
+        Self {
+            scoring: self.scoring.clone(),
+            ..Self::new(self.lexicon.clone(), self.min_length, bits)
+        }
+    }
+
     pub(super) fn vector_bits(&self) -> u32 {
         #[cfg(target_arch = "x86_64")]
         if let Some(vectors) = &self.workspace.vectors {
@@ -119,23 +127,51 @@ impl Engine {
         128
     }
 
-    pub(super) fn totals(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Totals, Error> {
-        let mut totals = Totals::default();
-        let mut count = |len: usize| {
-            totals.points += u32::from(POINTS[len]);
-            totals.words += 1;
-        };
+    /// The number of words on a grid.
+    pub(super) fn count(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<usize, Error> {
+        Ok(self.sum(grid, stop, |_, _| 1)? as usize)
+    }
+
+    /// The total points of a grid.
+    pub(super) fn points(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<u32, Error> {
+        if !self.scoring.is_by_length() {
+            let listing = self.list(grid, stop)?;
+            return self.price(grid, &listing, stop);
+        }
+        self.scoring.on(grid)?;
+        checked_total(self.sum(grid, stop, Scoring::for_length)?)
+    }
+
+    /// The sum of a `value` for each word, by its length.
+    #[inline]
+    fn sum(
+        &mut self,
+        grid: &Grid,
+        stop: Stop<'_>,
+        value: impl Fn(&Scoring, usize) -> u32,
+    ) -> Result<u64, Error> {
         let steps = self.search(grid);
+        let (scoring, mut sum) = (&*self.scoring, 0);
+        let mut add = |len: usize| sum += u64::from(value(scoring, len));
         match steps {
-            Some(_) => self.hits().iter().for_each(|hit| count((hit >> NUMBER_BITS) as usize)),
-            None => self.search_generally(grid, stop, &mut |codes| count(codes.len()))?,
+            Some(_) => self.hits().iter().for_each(|hit| add((hit >> NUMBER_BITS) as usize)),
+            None => self.search_generally(grid, stop, &mut |codes| add(codes.len()))?,
         }
         // A batch asks between its jobs, which is often enough only for quick grids.
         let was_slow = steps.is_none_or(|steps| steps > STEPS_BETWEEN_CHECKS as usize / 4);
-        if was_slow && stop() { Err(Error::Interrupted) } else { Ok(totals) }
+        if was_slow && stop() { Err(Error::Interrupted) } else { Ok(sum) }
     }
 
     pub(super) fn solve(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Solution, Error> {
+        let mut listing = self.list(grid, stop)?;
+        let Listing { codes, spans } = &mut listing;
+        spans.sort_unstable_by(|a, b| codes[a.clone()].iter().cmp(&codes[b.clone()]));
+        let score = self.price(grid, &listing, stop)?;
+        Ok(Solution::new(grid, &self.lexicon, listing.iter(), self.scoring.clone(), score))
+    }
+
+    /// The words of a grid, in any order.
+    fn list(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Listing, Error> {
         let (mut codes, mut spans) = (Vec::with_capacity(1024), Vec::with_capacity(256));
         let searched = self.search(grid).and_then(|_| Trie::of(&self.lexicon, 0));
         if let Some(trie) = searched {
@@ -145,15 +181,33 @@ impl Engine {
                 codes[start..].reverse();
                 spans.push(start..codes.len());
             }
-            spans.sort_unstable_by(|a, b| codes[a.clone()].iter().cmp(&codes[b.clone()]));
         } else {
             self.search_generally(grid, stop, &mut |word| {
                 spans.push(codes.len()..codes.len() + word.len());
                 codes.extend(word);
             })?;
         }
-        let words = spans.into_iter().map(|span| &codes[span]);
-        Ok(Solution::new(grid, self.lexicon.alphabet(), words))
+        Ok(Listing { codes, spans })
+    }
+
+    /// The total points of the listed words. The kernels keep no paths, so letter values need a trace.
+    fn price(&self, grid: &Grid, listing: &Listing, stop: Stop<'_>) -> Result<u32, Error> {
+        let pricing = self.scoring.on(grid)?;
+        if self.scoring.is_by_length() {
+            let points = listing.iter().map(|word| self.scoring.for_length(word.len()));
+            return checked_total(points.map(u64::from).sum());
+        }
+        let alphabet = self.lexicon.alphabet();
+        let (mut tracer, mut sum) = (Tracer::new(grid, &|letter| alphabet.code(letter)), 0);
+        tracer.prepare();
+        for (count, word) in listing.iter().enumerate() {
+            if count % WORDS_BETWEEN_CHECKS == 0 && stop() {
+                return Err(Error::Interrupted);
+            }
+            let path = tracer.best_path(word, Some(pricing), stop)?;
+            sum += path.map_or(0, |path| u64::from(pricing.points(path.numbers.into_iter())));
+        }
+        checked_total(sum)
     }
 
     fn hits(&self) -> &[Hit] {
@@ -215,7 +269,7 @@ fn each_word(
     let mut solver = grid.solve(words).min_length(min_length);
     let mut steps = STEPS_BETWEEN_CHECKS;
     loop {
-        match solver.advance(&mut steps) {
+        match solver.advance(&mut steps, None) {
             Poll::Ready(Some(len)) => each(solver.codes(len)),
             Poll::Ready(None) => return Ok(()),
             Poll::Pending if stop() => return Err(Error::Interrupted),

@@ -99,7 +99,7 @@ impl Scorer {
         if (self.stop)() {
             return Err(Error::Interrupted);
         }
-        let words = self.engine.totals(grid, &mut self.stop)?.words;
+        let words = self.engine.count(grid, &mut self.stop)?;
         let too_few = conditions.min_words.unwrap_or(0).saturating_sub(words);
         let too_many = words.saturating_sub(conditions.max_words.unwrap_or(usize::MAX));
         if too_few + too_many > 0 {

@@ -152,8 +152,8 @@ impl Contest<'_> {
             checks += 1;
             checks > CHECKS_OF_GRACE && (stop() || self.is_out_of_time())
         };
-        let totals = engine.totals(&grid, &mut stop);
-        totals.map(|totals| self.report(0, &grid, totals.points, 0)).or_else(|e| self.excuse(e))
+        let score = engine.points(&grid, &mut stop);
+        score.map(|score| self.report(0, &grid, score, 0)).or_else(|e| self.excuse(e))
     }
 
     fn reaches_target(&self, score: u32) -> bool {
@@ -191,7 +191,7 @@ impl Contest<'_> {
             change.apply(next.faces_mut());
             let next_score = match known.get(&change) {
                 Some(&score) => score,
-                None => engine.totals(&next, stop)?.points,
+                None => engine.points(&next, stop)?,
             };
             known.insert(change, next_score);
             let heat = (HOT - (HOT - COLD) * step / length) / grid.faces().len() as u64;

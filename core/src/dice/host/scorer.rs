@@ -7,7 +7,7 @@ use rand_core::Rng;
 
 use super::{Solution, engine::Engine, trie::Trie};
 use crate::{
-    Boggle, Error, Grid, Lexicon, MinLength,
+    Boggle, Error, Grid, Lexicon, MinLength, Scoring,
     batch::{self, Stop},
 };
 
@@ -51,6 +51,16 @@ impl Scorer {
         self
     }
 
+    /// Gives words the points of another [`Scoring`].
+    ///
+    /// Calls then also fail with [`Error::OutOfRange`] for a bonus cell that a grid lacks, and with
+    /// [`Error::Capacity`] for a total that a `u32` cannot hold.
+    #[must_use]
+    pub fn scoring(mut self, scoring: Scoring) -> Self {
+        self.engine.scoring = scoring.into();
+        self
+    }
+
     /// Uses at most this many threads, or one a core for `None`. No result depends on it.
     #[must_use]
     pub fn threads(mut self, threads: Option<NonZeroUsize>) -> Self {
@@ -70,7 +80,7 @@ impl Scorer {
     /// No result depends on it. It is for benchmarks, and for processors that AVX-512 slows down.
     #[must_use]
     pub fn max_vector_bits(mut self, bits: u32) -> Self {
-        self.engine = Engine::new(self.engine.lexicon, self.engine.min_length, bits);
+        self.engine = self.engine.with_vector_bits(bits);
         self
     }
 
@@ -84,7 +94,7 @@ impl Scorer {
     /// # Errors
     /// [`Error::Interrupted`].
     pub fn score(&mut self, grid: &Grid) -> Result<u32, Error> {
-        Ok(self.engine.totals(grid, &mut self.stop)?.points)
+        self.engine.points(grid, &mut self.stop)
     }
 
     /// The words of a grid.
@@ -116,7 +126,7 @@ impl Scorer {
         let jobs = scores.chunks_mut(GRIDS_PER_JOB).zip((0..).step_by(GRIDS_PER_JOB));
         self.run(count, jobs, |engine, stop, (scores, first)| {
             scores.iter_mut().zip(first..).try_for_each(|(score, index)| {
-                *score = engine.totals(grid(index)?.borrow(), stop)?.points;
+                *score = engine.points(grid(index)?.borrow(), stop)?;
                 Ok::<_, E>(())
             })
         })?;
@@ -142,7 +152,7 @@ impl Scorer {
         self.with_rules_of(dice, |scorer| {
             scorer.run(shakes, jobs, |engine, stop, (scores, grids)| {
                 scores.iter_mut().zip(&grids).try_for_each(|(score, grid)| {
-                    engine.totals(grid, stop).map(|totals| *score = totals.points)
+                    engine.points(grid, stop).map(|points| *score = points)
                 })
             })
         })?;
