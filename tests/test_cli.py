@@ -221,3 +221,11 @@ def test_long_work_on_a_terminal_shows_progress_and_keeps_its_result_at_ctrl_c(t
         read_until(terminal, b"\x1b[?25h")  # The cursor is back.
         assert cli.wait() == 130
     assert (tmp_path / "best.svg").read_text().startswith("<svg")
+
+
+def test_generate_and_solve_say_where_their_rules_differ():
+    _, made, note = run("generate", "--dice", "big", "--seed", 1, "--json")
+    grid = json.loads(made)["grid"]
+    assert "--min-length 4" in note
+    assert output("solve", grid, "--min-length", 4, "--json") == made
+    assert "With --dice big they need 4" in run("solve", grid).err

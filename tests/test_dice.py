@@ -116,3 +116,10 @@ def test_best_grid_reports_progress_and_is_reproducible_by_steps():
         lx.best_grid(seconds=None, progress=lambda *_: 1 / 0)
     with pytest.raises(lx.CapacityError):
         lx.best_grid(9, 9)
+
+
+def test_the_shakes_are_the_grids_that_were_simulated():
+    dice, rngs = lx.Boggle("big"), [lx.Rng(5), lx.Rng(5)]
+    grids = dice.shakes(300, rng=rngs[0])
+    assert lx.score_many(grids, min_length=4) == dice.simulate(300, rng=rngs[1])
+    assert rngs[0] == rngs[1]

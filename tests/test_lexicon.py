@@ -104,3 +104,11 @@ def test_the_sample_word_lists():
             assert list(lx.Board([], folder / name).words) == sorted(expected["words"]), name
         assert len(caught) == 3 * expected.get("warns", False), name
     assert len(cases) > 20
+
+
+def test_another_programs_wildcard_gets_a_warning():
+    words = lx.Lexicon(["cat"])
+    with pytest.warns(UserWarning, match=r"'\.' is in no word: \? is one letter"):
+        assert words.match("c.t") == []
+    with pytest.warns(UserWarning, match=r"'_' is in no word: \? is a blank"):
+        assert words.anagrams("ca_") == []

@@ -1,6 +1,7 @@
 """Rounds and tallies."""
 
 import copy
+import time
 
 import pytest
 from support import Clock
@@ -110,3 +111,23 @@ def test_a_save_goes_on_with_other_words_on_request():
     with pytest.warns(lx.WordListWarning, match="cats"):
         carried = lx.Round.from_bytes(round_.to_bytes(), ["cat", "sat"], any_words=True)
     assert (carried.found, carried.missed()) == (["cat"], ["sat"])
+
+
+def test_a_deadline_runs_on_while_the_round_is_stored():
+    clock = Clock()
+    stored, deadline = lx.Round("cat/xxs").to_bytes(), clock.now + 180
+    clock.now += 100
+    opened = lx.Round.from_bytes(stored, clock=clock, deadline=deadline)
+    assert (opened.remaining, opened.submit("cat")) == (80, 1)
+    assert lx.Round.from_bytes(opened.to_bytes(), clock=clock, deadline=1e12).remaining == 80
+    clock.now += 80
+    with pytest.raises(lx.RejectedWordError, match="time is up"):
+        lx.Round.from_bytes(stored, clock=clock, deadline=deadline).submit("cats")
+    assert lx.Round.from_bytes(stored, deadline=time.time() - 1).remaining == 0
+
+
+def test_a_deadline_is_a_time_for_a_timed_round():
+    with pytest.raises(lx.LexitileError, match="untimed"):
+        lx.Round.from_bytes(lx.Round("cat/", seconds=None).to_bytes(), deadline=1)
+    with pytest.raises(lx.OutOfRangeError, match="deadline NaN"):
+        lx.Round.from_bytes(lx.Round("cat/").to_bytes(), deadline=float("nan"))

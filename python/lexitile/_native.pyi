@@ -1,6 +1,16 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import ClassVar, Literal, Protocol, SupportsIndex, TypeAlias, TypeVar, final, overload
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    Protocol,
+    SupportsIndex,
+    TypeAlias,
+    TypeVar,
+    final,
+    overload,
+)
 
 from typing_extensions import Buffer, Self, disjoint_base
 
@@ -263,6 +273,7 @@ class Boggle:
     def simulate(
         self, n: int, words: _Words = None, *, rng: _Rng = None, threads: int | None = None
     ) -> list[int]: ...
+    def shakes(self, n: int, *, rng: _Rng = None) -> list[Grid]: ...
     def generate(
         self,
         words: _Words = None,
@@ -290,6 +301,7 @@ class Solution(Sequence[Found]):
     def words(self) -> list[str]: ...
     @property
     def score(self) -> int: ...
+    def to_dict(self) -> dict[str, Any]: ...
     def index(self, value: object) -> int: ...  # type: ignore[override]
     def count(self, value: object) -> int: ...
     def __contains__(self, value: object, /) -> bool: ...
@@ -373,6 +385,7 @@ class Round:
         words: _Words = None,
         *,
         clock: Callable[[], float] = ...,
+        deadline: float | None = None,
         any_words: bool = False,
     ) -> Round: ...
     def __copy__(self) -> Self: ...

@@ -19,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     try:
         with streams.guarded(), warnings.catch_warnings():
-            warnings.simplefilter("always", WordListWarning)
+            warnings.simplefilter("default", UserWarning)
             warnings.showwarning = _show_warning
             args = build_parser().parse_args(argv)
             return args.run(args) or 0

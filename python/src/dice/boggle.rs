@@ -2,8 +2,12 @@
 
 use std::sync::Mutex;
 
-use lexitile::{Conditions, DiceSet, MinLength};
-use pyo3::{prelude::*, sync::PyOnceLock, types::PyString};
+use lexitile::{Conditions, DiceSet, MinLength, Scorer};
+use pyo3::{
+    prelude::*,
+    sync::PyOnceLock,
+    types::{PyList, PyString},
+};
 
 use super::{die::BoggleDie, grid::Grid, scorer};
 use crate::{
@@ -101,6 +105,25 @@ impl Boggle {
             });
             results::numbers(py, scores?.or_raise()?)
         })
+    }
+
+    /// The Grids of n shakes: those that `simulate` scores with the same `rng`.
+    #[pyo3(signature = (n, *, rng=None))]
+    fn shakes<'py>(
+        &self,
+        py: Python<'py>,
+        n: Arg<Int>,
+        rng: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        named!(n);
+        let (count, dice, grids) =
+            (n.within("n", 0..=Scorer::MAX_GRIDS)?, self.value(), PyList::empty(py));
+        with_rng(py, rng, |rng| {
+            dice.shakes(rng)
+                .take(count)
+                .try_for_each(|grid| py.check_signals().and_then(|()| grids.append(Grid(grid))))
+        })?;
+        Ok(grids)
     }
 
     /// A Grid that these dice can show and that meets the conditions, or else NotFoundError.

@@ -53,6 +53,25 @@ impl Round {
         Ok(Self { round: Mutex::new(round), clock: clock.unbind(), opened })
     }
 
+    fn start_with_deadline(
+        py: Python<'_>,
+        round: CoreRound,
+        clock: Option<Bound<'_, PyAny>>,
+        deadline: f64,
+    ) -> PyResult<Self> {
+        let Some(limit) = round.limit_ms() else {
+            return Err(errors::named("LexitileError", "an untimed round takes no deadline"));
+        };
+        if !deadline.is_finite() {
+            return Err(errors::out_of_range("deadline", deadline, "a finite number of seconds"));
+        }
+        let clock = clock.map_or_else(|| py.import("time")?.getattr("time"), Ok)?;
+        let mut opened = Self::start(py, round, Some(clock))?;
+        let (now, played) = &mut opened.opened;
+        *played = limit.saturating_sub(milliseconds(deadline - *now)).max(*played);
+        Ok(opened)
+    }
+
     pub fn value(&self) -> CoreRound {
         lock(&self.round).clone()
     }
@@ -180,19 +199,23 @@ impl Round {
 
     /// Open a save. `words` must be those that it was played with, unless `any_words` is set:
     /// found words that they lack are then left out, with a warning.
+    ///
+    /// `deadline` lets time run on while the round is stored. It is when the round ends by `clock`,
+    /// which is then `time.time` by default.
     #[classmethod]
     #[pyo3(
-        signature = (data, words=None, *, clock=None, any_words=Arg::of(false)),
-        text_signature = "($cls, data, words=None, *, clock=..., any_words=False)"
+        signature = (data, words=None, *, clock=None, deadline=None, any_words=Arg::of(false)),
+        text_signature = "($cls, data, words=None, *, clock=..., deadline=None, any_words=False)"
     )]
     fn from_bytes(
         class: &Bound<'_, PyType>,
         data: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
         clock: Option<Bound<'_, PyAny>>,
+        deadline: Option<Arg<Seconds>>,
         any_words: Arg<bool>,
     ) -> PyResult<Self> {
-        named!(any_words);
+        named!(deadline, any_words);
         let (py, data, mut left_out) = (class.py(), convert::bytes(data)?, Vec::new());
         let words = lexicon::words(py, words)?;
         let round = py.detach(|| match any_words {
@@ -208,7 +231,10 @@ impl Round {
                 format_args!("the round loses what these words lack: {}", left_out.join(", ")),
             )?;
         }
-        Self::start(py, round, clock)
+        match deadline {
+            Some(deadline) => Self::start_with_deadline(py, round, clock, deadline.0),
+            None => Self::start(py, round, clock),
+        }
     }
 
     fn __eq__(&self, other: &Self) -> bool {

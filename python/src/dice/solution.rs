@@ -3,7 +3,7 @@
 use lexitile::{Cell, Error, MAX_CELLS};
 use pyo3::{
     prelude::*,
-    types::{PyIterator, PyList, PyString, PyType},
+    types::{PyDict, PyIterator, PyList, PyString, PyType},
 };
 
 use crate::{
@@ -71,6 +71,11 @@ impl Solution {
         interrupt::detached(py, || self.found(index))?.or_raise()
     }
 
+    fn all(&self, py: Python<'_>) -> PyResult<Vec<Found>> {
+        let all = || interrupt::until_stopped(0..self.0.len()).map(|at| self.found(at)).collect();
+        interrupt::detached::<Result<_, Error>>(py, all)?.or_raise()
+    }
+
     fn position(&self, value: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
         if let Ok(word) = value.cast::<PyString>() {
             return Ok(self.0.index_of(&convert::text(word)));
@@ -93,6 +98,23 @@ impl Solution {
     #[getter]
     fn score(&self) -> u32 {
         self.0.score()
+    }
+
+    /// Plain data for JSON: the "grid", the "score", and "words" with "word", "points" and "path".
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (whole, words) = (PyDict::new(py), PyList::empty(py));
+        for found in self.all(py)? {
+            let entry = PyDict::new(py);
+            entry.set_item("word", found.word)?;
+            entry.set_item("points", found.points)?;
+            entry
+                .set_item("path", Vec::from_iter(found.path.into_iter().map(<[usize; 2]>::from)))?;
+            words.append(entry)?;
+        }
+        whole.set_item("grid", self.0.grid().to_string())?;
+        whole.set_item("score", self.score())?;
+        whole.set_item("words", words)?;
+        Ok(whole)
     }
 
     /// Where a Found or a word is. Raises NotFoundError if it is not here.
@@ -118,9 +140,7 @@ impl Solution {
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        let all = || interrupt::until_stopped(0..self.0.len()).map(|at| self.found(at)).collect();
-        let all: Result<Vec<Found>, Error> = interrupt::detached(py, all)?;
-        PyList::new(py, all.or_raise()?)?.try_iter()
+        PyList::new(py, self.all(py)?)?.try_iter()
     }
 
     fn __repr__(&self) -> String {

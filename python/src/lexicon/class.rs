@@ -12,7 +12,7 @@ use pyo3::{
 use super::{file::ListFile, iterable};
 use crate::{
     convert::{self, Arg, Choice, Int, Text, named},
-    errors::OrRaise,
+    errors::{self, OrRaise},
     files, interrupt, results,
     value::{Reduced, lock},
 };
@@ -99,6 +99,16 @@ pub fn load_counting(
     Ok((loaded.value.0.into(), loaded.value.1))
 }
 
+/// People type the wildcards of other programs, and would take no result for an answer.
+fn note_strays(py: Python<'_>, text: &str, wildcards: &str, advice: &str) -> PyResult<()> {
+    lexitile::stray_character(text, wildcards).map_or(Ok(()), |stray| {
+        errors::doubt(
+            py,
+            format_args!("{} is in no word: {advice}", errors::quoted(&stray.to_string())),
+        )
+    })
+}
+
 fn to_list(py: Python<'_>, words: impl Iterator<Item = Word> + Send) -> PyResult<Bound<'_, PyAny>> {
     let lines = || results::WordLines::gather(interrupt::until_stopped(words).map(Ok));
     interrupt::detached(py, lines)?.or_raise()?.into_list(py)
@@ -177,6 +187,7 @@ impl Lexicon {
         min_length: Arg<Int>,
     ) -> PyResult<Bound<'py, PyAny>> {
         named!(letters, use_all, min_length);
+        note_strays(py, &letters, "?", "? is a blank")?;
         let search = self.words.anagrams(&letters).or_raise()?;
         let search = search.min_length(min_length.at_least("min_length", 0)?);
         to_list(py, if use_all { search.use_all() } else { search })
@@ -186,6 +197,7 @@ impl Lexicon {
     #[pyo3(name = "match")]
     fn matches<'py>(&self, py: Python<'py>, pattern: Arg<Text>) -> PyResult<Bound<'py, PyAny>> {
         named!(pattern);
+        note_strays(py, &pattern, "?*", "? is one letter, and * any run")?;
         to_list(py, self.words.matches(&pattern))
     }
 

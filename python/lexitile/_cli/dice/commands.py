@@ -9,8 +9,9 @@ from ... import Grid, Solution, best_grid
 from ..._native import write_atomically
 from ..inputs import chosen_words
 from ..progress import ProgressBar
+from ..streams import complain
 from ..text import count, indented
-from .inputs import chosen_dice, piped_grid, shaken, shortest_word, typed_grid
+from .inputs import big_dice_for, chosen_dice, piped_grid, shaken, shortest_word, typed_grid
 from .text import grid_picture
 
 SEARCH_SECONDS = 10
@@ -20,6 +21,8 @@ def solve(args: Namespace) -> None:
     dice = chosen_dice(args)
     grid = piped_grid(args) or typed_grid(args) or shaken(dice, args.seed)
     solution = grid.solve(chosen_words(args), min_length=shortest_word(args, dice))
+    if args.dice is None and args.min_length is None and (name := big_dice_for(grid)):
+        complain(f"note: words of 3 letters count here. With --dice {name} they need 4")
     _report_grid(args, grid, solution, f"{grid_picture(grid)}\n\n{_word_table(solution)}")
 
 
@@ -33,6 +36,10 @@ def generate(args: Namespace) -> None:
             containing=args.containing,
             no_dead_cells=args.no_dead_cells,
             rng=args.seed,
+        )
+    if args.json and big_dice_for(grid):
+        complain(
+            f"note: words need {dice.min_length} letters here: give solve --min-length {dice.min_length} too"
         )
     _report_grid(args, grid, grid.solve(words, min_length=dice.min_length), str(grid))
 
@@ -72,8 +79,7 @@ def optimize(args: Namespace) -> None:
 
 def _report_grid(args: Namespace, grid: Grid, solution: Solution, text: str) -> None:
     if args.json:
-        words = [{"word": it.word, "points": it.points, "path": it.path} for it in solution]
-        text = json.dumps({"grid": str(grid), "score": solution.score, "words": words})
+        text = json.dumps(solution.to_dict())
     try:
         if args.svg is not None:
             write_atomically(args.svg, grid.to_svg().encode())

@@ -15,6 +15,11 @@ def chosen_dice(args: Namespace) -> Boggle:
     return Boggle(args.dice or "new")
 
 
+def big_dice_for(grid: Grid) -> str | None:
+    """The set of dice that has this shape and needs longer words."""
+    return {(5, 5): "big", (6, 6): "super_big"}.get((grid.rows, grid.cols))
+
+
 def shortest_word(args: Namespace, dice: Boggle) -> int:
     given: int | None = args.min_length
     return dice.min_length if given is None else given

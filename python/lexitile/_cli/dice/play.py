@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 from ... import Boggle, Round
 from ..inputs import chosen_words
 from ..play.run import play
-from .inputs import chosen_dice, shaken, shortest_word, typed_grid
+from .inputs import big_dice_for, chosen_dice, shaken, shortest_word, typed_grid
 from .lines import DiceDialogue
 from .session import DiceSession, Stopwatch
 
 if TYPE_CHECKING:
     from .screen import DiceScreen
-
-DICE_BY_SHAPE = {(5, 5): "big", (6, 6): "super_big"}
 
 
 def play_dice(args: Namespace) -> None:
@@ -26,7 +24,7 @@ def play_dice(args: Namespace) -> None:
             seconds, min_length = args.seconds, shortest_word(args, dice)
         else:  # A typed or a saved grid is followed by one like it, under the same rules.
             last = before.game
-            if args.dice is None and (name := DICE_BY_SHAPE.get((last.grid.rows, last.grid.cols))):
+            if args.dice is None and (name := big_dice_for(last.grid)):
                 dice = Boggle(name)
             grid, seconds, min_length = shaken(dice, seed), last.seconds, last.min_length
         clock = Stopwatch()
