@@ -24,6 +24,7 @@ SAVED_AS = {
     "empty columns": TEXT.replace("\n", ";;\n;;\n").encode(),
     "a column a row": TEXT.replace(" ", ";").encode(),
     "a heading": f"Grid\n{TEXT}".encode(),
+    "another heading": f'\n"Boggle boards";;\n{TEXT}'.encode(),
     "decomposed": TEXT.replace("é", "e\u0301").encode(),
     **{name: TEXT.encode(name) for name in ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"]},
 }
@@ -54,11 +55,31 @@ def test_an_error_names_its_line_after_the_totals_before_it():
         (TEXT.encode("cp1252"), "line 3: this is not UTF-8"),
         (b'"pers\nlatg\nsine\nters"\n', "line 1: "),
         (b"cat/dog\n" + b"a" * 5_000_000, "line 2: "),
+        (b"cat/dog" + b" " * 3_000_000 + b"cat/dog\n", "line 1: it is too long"),
     ],
-    ids=["another encoding", "a cell of several lines", "an endless line"],
+    ids=["another encoding", "a cell of several lines", "an endless line", "two grids far apart"],
 )
 def test_what_could_be_misread_is_refused(data, cause):
     assert cause in refusal("score", "-", stdin=data)
+
+
+@pytest.mark.usefixtures("_any_block_size")
+def test_a_title_is_skipped_with_a_warning():
+    status, out, err = run("score", "-", stdin=f"Friday's games\nweek 3 boards\n\n{TEXT}")
+    assert (status, out, err.count("skipped the title")) == (0, TOTALS, 2)
+
+
+@pytest.mark.parametrize(
+    "text", ["P E R S\nL A T G\nS I N E\n", "pers\r\nlatg", "p;e;r;s\nl;a;t;g"]
+)
+def test_the_rows_of_one_grid_are_not_scored_in_silence(text):
+    status, _, err = run("score", "-", stdin=text)
+    assert (status, err.count("join one grid's rows with /")) == (0, 1)
+
+
+def test_a_grid_reads_the_same_whatever_lines_are_near_it():
+    total = lx.Grid("#at/r#e").score()
+    assert output("score", "-", stdin=',a,t/r,,e\n"cat/dog"\n').split()[0] == str(total)
 
 
 def test_an_empty_file_has_no_totals():

@@ -55,7 +55,7 @@ impl Face {
     /// The face that one typed character stands for.
     #[inline]
     pub(super) fn typed(character: char) -> Result<Self, Error> {
-        if character == '#' || character.is_alphabetic() {
+        if character == '#' || text::starts_word(character) {
             Ok(Self::printed(text::lower(character)))
         } else {
             Err(Error::character(character, "a letter, # or a face in brackets such as [th]"))
@@ -64,7 +64,7 @@ impl Face {
 
     /// The face with exactly these letters.
     pub(super) fn spelled(letters: &str) -> Result<Self, Error> {
-        if let Some(found) = letters.chars().find(|letter| !letter.is_alphabetic()) {
+        if let Some(found) = text::first_non_letter(letters) {
             return Err(Error::character(found, "a face of one to three letters"));
         }
         let given = letters.chars().count();
@@ -116,7 +116,7 @@ impl Face {
     /// Writes the face as the text of a grid has it.
     pub(super) fn write_notation(self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let first = self.letters().next().unwrap_or('#');
-        if self == Self::printed(first) {
+        if self == Self::printed(first) && !text::may_join(first) {
             return f.write_char(first);
         }
         ['['].into_iter().chain(self.letters()).chain([']']).try_for_each(|c| f.write_char(c))
@@ -139,6 +139,7 @@ impl FromStr for Face {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        let text = &*text::tidy(text);
         let mut characters = text.chars();
         match (characters.next(), characters.next_back()) {
             (Some(only), None) => Self::typed(only),

@@ -2,8 +2,12 @@
 
 use core::iter::FusedIterator;
 
-use super::{MAX_WORD_LEN, Rack, Unspent, Word, WordGraph, graph::Cursor};
-use crate::Error;
+use super::{
+    MAX_WORD_LEN, Rack, Unspent, Word, WordGraph,
+    graph::Cursor,
+    pace::{Search, paced},
+};
+use crate::{Error, text};
 
 /// A prefix that has edges still to try.
 #[derive(Clone, Copy)]
@@ -32,6 +36,7 @@ pub struct Anagrams<W> {
 impl<W: WordGraph> Anagrams<W> {
     #[inline]
     pub(super) fn new(words: W, letters: &str) -> Result<Self, Error> {
+        let letters = text::tidy(letters);
         let letters = letters.chars().filter(|letter| !letter.is_ascii_whitespace());
         let rack_len = letters.clone().count();
         if rack_len > MAX_WORD_LEN {
@@ -62,17 +67,26 @@ impl<W: WordGraph> Anagrams<W> {
         self
     }
 
+    /// The same words, from a search that asks `stop` every few thousand steps, also while it finds
+    /// none. Once that returns `true`, [`Error::Interrupted`] is the last item.
+    pub fn until(self, stop: impl FnMut() -> bool) -> impl Iterator<Item = Result<Word, Error>> {
+        paced(self, stop)
+    }
+
     /// Walks to the next word, and returns its length.
     ///
     /// A prefix leaves the stack with its last useful edge, and one with none never enters, both by
     /// arithmetic. A `Walk` would find that out by a branch, and mispredict it half the time.
-    fn advance(&mut self) -> Option<usize> {
+    fn advance(&mut self, mut goes_on: impl FnMut() -> bool) -> Option<usize> {
         let shortest = self.min_length.max(if self.use_all { self.rack_len } else { 0 });
         let mut height = self.height.unwrap_or_else(|| {
             self.stack[0] = Open { cursor: self.words.root(), unspent: self.rack.whole };
             1
         });
         let len = loop {
+            if !goes_on() {
+                break None;
+            }
             let Some(top) = self.stack.get_mut(height.wrapping_sub(1)) else { break None };
             let Open { mut cursor, unspent } = *top;
             let edge = self.words.next_edge(&mut cursor, unspent.playable());
@@ -96,13 +110,20 @@ impl<W: WordGraph> Anagrams<W> {
     }
 }
 
+impl<W: WordGraph> Search for Anagrams<W> {
+    #[inline]
+    fn find_next(&mut self, goes_on: impl FnMut() -> bool) -> Option<Word> {
+        let len = self.advance(goes_on)?;
+        Some(self.words.alphabet().spell(self.codes.get(..len)?))
+    }
+}
+
 impl<W: WordGraph> Iterator for Anagrams<W> {
     type Item = Word;
 
     #[inline]
     fn next(&mut self) -> Option<Word> {
-        let len = self.advance()?;
-        Some(self.words.alphabet().spell(self.codes.get(..len)?))
+        self.find_next(|| true)
     }
 }
 

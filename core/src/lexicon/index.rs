@@ -87,11 +87,14 @@ impl Index {
         if choices == 0 {
             return None;
         }
-        let before_choice = !choices & (choices - 1);
-        let at = cursor.at + count_ones(cursor.state & before_choice);
-        let entry = *self.entries.get(at as usize)?;
+        // A node has one entry for each bit of its state, in order. So the first wanted letter's
+        // entry is as far on as there are bits below that letter's.
         let mut code = choices.trailing_zeros() as u8;
-        *cursor = Cursor { at: at + 1, state: cursor.state & !(before_choice << 1 | 1) };
+        let earlier_letters = !choices & (choices - 1);
+        let later_letters = !(earlier_letters << 1 | 1);
+        let at = cursor.at + count_ones(cursor.state & earlier_letters);
+        let entry = *self.entries.get(at as usize)?;
+        *cursor = Cursor { at: at + 1, state: cursor.state & later_letters };
         if code == CodeSet::OVERFLOW {
             // The last bit stands for all the letters that share it, so it stays until they run out.
             code = *self.codes.get(at as usize)?;

@@ -4,6 +4,7 @@ mod alphabet;
 mod anagrams;
 mod english;
 mod graph;
+mod pace;
 mod packed;
 mod pattern;
 mod rack;
@@ -12,6 +13,8 @@ mod word;
 
 #[cfg(feature = "std")]
 mod cache;
+#[cfg(feature = "std")]
+mod combine;
 #[cfg(feature = "alloc")]
 mod compile;
 #[cfg(feature = "std")]
@@ -20,6 +23,8 @@ mod index;
 mod list;
 #[cfg(feature = "std")]
 mod lookup;
+#[cfg(feature = "alloc")]
+mod memory;
 #[cfg(feature = "std")]
 mod owned;
 

@@ -5,7 +5,7 @@ use core::{
     fmt,
     hash::{Hash, Hasher},
 };
-use std::{borrow::Cow, boxed::Box, io, path::Path, string::String, sync::Arc, vec::Vec};
+use std::{borrow::Cow, boxed::Box, io, path::Path, sync::Arc, vec::Vec};
 
 use once_cell::race::OnceBox;
 
@@ -18,7 +18,7 @@ use super::{
     lookup::Lookup,
     packed::FORMAT,
 };
-use crate::{Error, text, write_atomically};
+use crate::{Error, write_atomically};
 
 /// An immutable set of words for a PC. Its clones share one copy, also between threads.
 ///
@@ -104,28 +104,6 @@ impl Lexicon {
     /// Those of the file system.
     pub fn save(&self, path: impl AsRef<Path>) -> io::Result<()> {
         write_atomically(path, self.as_bytes())
-    }
-
-    /// The words that are in either dictionary.
-    ///
-    /// # Errors
-    /// [`Error::Capacity`] if together they have too many letters or words.
-    pub fn union(&self, other: &Self) -> Result<Self, Error> {
-        Self::of_stored(self.iter().chain(other))
-    }
-
-    /// The words that are not in `other`.
-    ///
-    /// # Errors
-    /// [`Error::Capacity`] if the rest have too little in common, which takes millions of them.
-    pub fn difference(&self, other: &Self) -> Result<Self, Error> {
-        Self::of_stored(self.iter().filter(|word| !other.contains(word)))
-    }
-
-    fn of_stored(words: impl Iterator<Item = Word>) -> Result<Self, Error> {
-        let mut lines = String::new();
-        words.for_each(|word| lines.extend(word.chars().map(text::lower).chain(['\n'])));
-        compile::compile_lines(&lines).map(Self::trusted)
     }
 
     #[inline]

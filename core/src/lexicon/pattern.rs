@@ -2,7 +2,11 @@
 
 use core::iter::FusedIterator;
 
-use super::{BLANK, CodeSet, MAX_WORD_LEN, NO_LETTER, Walk, Word, WordGraph};
+use super::{
+    BLANK, CodeSet, MAX_WORD_LEN, NO_LETTER, Walk, Word, WordGraph,
+    pace::{Search, paced},
+};
+use crate::{Error, text};
 
 /// A set of places in the pattern, each just before one of its letters or `?`s.
 type Places = u64;
@@ -28,6 +32,7 @@ pub struct Matches<W> {
 
 impl<W: WordGraph> Matches<W> {
     pub(super) fn new(words: W, pattern: &str) -> Self {
+        let pattern = &*text::tidy(pattern);
         let mut search = Self {
             words,
             walk: Walk::IDLE,
@@ -44,6 +49,12 @@ impl<W: WordGraph> Matches<W> {
             search.walk.start(&search.words, wanted);
         }
         search
+    }
+
+    /// The same words, from a search that asks `stop` every few thousand steps, also while it finds
+    /// none. Once that returns `true`, [`Error::Interrupted`] is the last item.
+    pub fn until(self, stop: impl FnMut() -> bool) -> impl Iterator<Item = Result<Word, Error>> {
+        paced(self, stop)
     }
 
     fn read(&mut self, pattern: &str) -> Option<()> {
@@ -72,11 +83,9 @@ impl<W: WordGraph> Matches<W> {
     }
 }
 
-impl<W: WordGraph> Iterator for Matches<W> {
-    type Item = Word;
-
-    fn next(&mut self) -> Option<Word> {
-        loop {
+impl<W: WordGraph> Search for Matches<W> {
+    fn find_next(&mut self, mut goes_on: impl FnMut() -> bool) -> Option<Word> {
+        while goes_on() {
             let edge = self.walk.next(&self.words)?;
             let depth = self.walk.depth();
             self.matched_from = self.matched_from.filter(|&from| from <= depth);
@@ -100,6 +109,15 @@ impl<W: WordGraph> Iterator for Matches<W> {
                 return Some(word);
             }
         }
+        None
+    }
+}
+
+impl<W: WordGraph> Iterator for Matches<W> {
+    type Item = Word;
+
+    fn next(&mut self) -> Option<Word> {
+        self.find_next(|| true)
     }
 }
 

@@ -53,14 +53,17 @@ impl Rack {
         let bit = code.min(CodeSet::OVERFLOW);
         let alike = self.numbers[usize::from(bit)] & unspent.numbers;
         let copies = if bit == CodeSet::OVERFLOW { alike & self.copies(code) } else { alike };
-        let spent = copies & copies.wrapping_neg();
+        let first_copy = copies & copies.wrapping_neg();
+        let (needs_blank, is_last_alike) = (first_copy == 0, first_copy == alike);
+        // Arithmetic in place of branches, which a processor would guess wrong half the time.
         Some(Unspent {
-            numbers: unspent.numbers ^ spent,
-            letters: unspent.letters & !(u32::from(alike == spent) << bit),
-            blanks: unspent.blanks.checked_sub(u32::from(spent == 0))?,
+            numbers: unspent.numbers ^ first_copy,
+            letters: unspent.letters & !(u32::from(is_last_alike) << bit),
+            blanks: unspent.blanks.checked_sub(u32::from(needs_blank))?,
         })
     }
 
+    /// The numbers of the letters that are exactly `code`.
     fn copies(&self, code: u8) -> u64 {
         self.codes.iter().rev().fold(0, |copies, &other| copies << 1 | u64::from(other == code))
     }

@@ -9,11 +9,9 @@ mod unicode;
 
 pub(crate) use european::{capital_letter, small_letter};
 #[cfg(feature = "alloc")]
-use unicode::is_mark;
-#[cfg(feature = "alloc")]
 pub use unicode::{compose, stray_character, tidy};
 #[cfg(feature = "alloc")]
-pub(crate) use unicode::{is_invisible, may_join, push_word};
+pub(crate) use unicode::{is_invisible, is_mark, may_join};
 
 /// Whether a word or a face may start with this character.
 #[inline]
@@ -46,6 +44,11 @@ fn is_mark(character: char) -> bool {
 #[inline]
 pub(crate) fn tidy(text: &str) -> &str {
     text
+}
+
+#[cfg(not(feature = "alloc"))]
+pub(crate) fn may_join(_letter: char) -> bool {
+    false
 }
 
 /// The form in which letters are stored and compared.

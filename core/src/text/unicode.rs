@@ -2,13 +2,12 @@
 
 use alloc::{borrow::Cow, string::String};
 
-pub(super) use unicode_normalization::char::is_combining_mark as is_mark;
+pub(crate) use unicode_normalization::char::is_combining_mark as is_mark;
 use unicode_normalization::{
     IsNormalized, UnicodeNormalization, char::decompose_compatible, is_nfc, is_nfc_quick,
 };
 
-use super::{first_non_letter, is_letter, lower};
-use crate::{Error, lexicon::MAX_WORD_LEN};
+use super::{is_letter, lower};
 
 /// `text` with its accents composed (Unicode's NFC), as dictionaries store them.
 ///
@@ -74,20 +73,4 @@ pub(crate) fn may_join(letter: char) -> bool {
     !letter.is_ascii()
         && (is_nfc_quick([letter].into_iter()) != IsNormalized::Yes
             || unicode_normalization::char::canonical_combining_class(letter) != 0)
-}
-
-/// Appends `entry` as a dictionary stores it, or appends nothing and says why it is no word.
-pub(crate) fn push_word(out: &mut String, entry: &str) -> Result<(), Error> {
-    let entry = tidy(entry);
-    if let Some(found) = first_non_letter(&entry) {
-        return Err(Error::character(found, "a word of letters only"));
-    }
-    match entry.chars().count() {
-        0 => Err(Error::WrongCount { what: "letters", given: 0, allowed: "1 to 64 in a word" }),
-        1..=MAX_WORD_LEN => {
-            out.extend(entry.chars().map(lower));
-            Ok(())
-        }
-        _ => Err(Error::Capacity { what: "letters in a word", limit: MAX_WORD_LEN }),
-    }
 }

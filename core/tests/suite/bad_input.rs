@@ -58,7 +58,14 @@ fn crafted_saves() {
 
 #[test]
 fn mistyped_grids() {
-    let samples = ["perslatgsineters", "qu a, t\r\n[th] # É", "cat/[q]uİ/", "quat scat"];
+    let samples = [
+        "perslatgsineters",
+        "qu a, t\r\n[th] # É",
+        "cat/[q]uİ/",
+        "quat scat",
+        "2 2\n|Th| |\n|-|-|\n|स्|a|",
+        "[['a', 'b'], ['c', 'd']]",
+    ];
     with_damage(&samples.map(str::as_bytes), 20_000, readers::grid);
 }
 
@@ -70,6 +77,8 @@ fn mangled_word_lists() {
         "cat 12\nice cream 3\n",
         r#"{"words": ["cat", {"word": "λόγος"}]}"#,
         "cat, dog, ẞİ",
+        "```\nx = ['cat', /* a */ \"d\\\"g\"];\n```",
+        "CAT# a pet [n]\nCATS\n1. DOG - a pet\nTotal: 3",
     ];
     with_damage(&samples.map(str::as_bytes), 1500, readers::word_list);
 }

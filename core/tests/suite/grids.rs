@@ -25,6 +25,73 @@ fn text_is_taken_as_people_type_it() {
 }
 
 #[test]
+fn grids_paste_from_spreadsheets_documents_and_programs() {
+    let forms = [
+        "O;W;L\r\nE;M;U\r\n",
+        "\"o\",\"w\",\"l\"\n\"e\",\"m\",\"u\"",
+        ";;;;\n;o;w;l;\n;e;m;u;",
+        "o,w,l,\ne,m,u",
+        "owl;emu",
+        "| O | W | L |\n|:-:|---|---|\n| E | M | U |",
+        "+---+---+---+\n| o | w | l |\n+---+---+---+\n| e | m | u |\n+---+---+---+",
+        "┌─┬─┬─┐\n│o│w│l│\n│e│m│u│\n└─┴─┴─┘",
+        "```text\nowl\nemu\n```",
+        "[[\"o\", \"w\", \"l\"], [\"e\", \"m\", \"u\"]]",
+        "[\n  [\n    'o',\n    'w',\n    'l'\n  ],\n  ['e', 'm', 'u'],\n]",
+        "[['o' 'w' 'l']\n ['e' 'm' 'u']]",
+        "{{o, w, l}, {e, m, u}};",
+        "('owl', 'emu')",
+        "2 3\nowl\nemu",
+        "3x2\no w l\ne m u",
+        "ＯＷＬ／ＥＭＵ",
+        "o\u{AD}wl\u{200E} \u{200B}emu",
+    ];
+    for text in forms {
+        assert_eq!(
+            text.parse::<Grid>().map(|grid| grid.to_string()),
+            Ok("owl/emu".into()),
+            "{text:?}"
+        );
+    }
+    assert_eq!(grid("2\nowls"), grid("ow/ls"));
+    assert_eq!(grid("['o', 'w', '[q]', 'Th']"), grid("ow/[q][th]"));
+    assert_eq!(Grid::from_rows(&["O;W;L", "ｅｍｕ"]), Ok(grid("owl/emu")));
+    assert_eq!(Grid::from_faces(&[[" Ｏ", "e\u{301} "]]), Ok(grid("oé/")));
+}
+
+#[test]
+fn an_empty_cell_of_a_table_is_blocked() {
+    for text in [",w,l\ne,,u\nj,a,", "\tw\tl\ne\t\tu\nj\ta\t\n", "| |w|l|\n|e| |u|\n|j|a| |"] {
+        assert_eq!(grid(text).to_string(), "#wl/e#u/ja#", "{text:?}");
+    }
+}
+
+#[test]
+fn a_face_of_several_letters_may_stand_apart() {
+    for text in ["An  O\nW   L", "AN O/W L", "an,o\nw,l", "An o w l"] {
+        assert_eq!(grid(text).to_string(), "[an]o/wl", "{text:?}");
+    }
+    assert_eq!(grid("An o/Qu He").to_string(), "[an]o/q[he]");
+}
+
+#[test]
+fn a_face_has_the_same_letters_as_a_word() {
+    let cases = [["क", "म", "स्", "ते"], ["ப", "ட", "ம்", "கா"], ["น้", "ำ", "ไ", "ม่"]];
+    for faces in cases {
+        let (parsed, word) = (Grid::from_faces(&[faces]).unwrap(), faces.concat());
+        assert_eq!(
+            Vec::from_iter(parsed.solve(lexicon(&word)).map(|f| f.word().to_string())),
+            [&*word]
+        );
+        for text in [parsed.to_string(), faces.join(" ") + "/", word + "/"] {
+            assert_eq!(grid(&text), parsed, "{text}");
+        }
+    }
+    let jamo = Grid::from_faces(&[["\u{1100}", "\u{1161}"]]).unwrap();
+    assert_eq!(grid(&jamo.to_string()), jamo);
+}
+
+#[test]
 fn faces_and_shapes_read_back() {
     let cases = [
         ("cat/", "cat/", (1, 3)),
@@ -62,7 +129,11 @@ fn bad_text_names_the_row_or_the_character() {
         ("[abcd]a/bc", "row 1 has a face that is not one to three letters"),
         ("ab/[]c", "row 2 has a face"),
         ("ab/c[th", "unexpected '[' in row 2"),
-        ("a th/b c", "row 1 has some cells apart and some run together"),
+        ("ab c/de f", "row 1 has some cells apart and some run together"),
+        ("2 3\nab\ncd", "row 1 gives a size that the grid does not have"),
+        ("a;b\nc;1", "unexpected '1' in row 2"),
+        ("[['a', 'b'], ['c']]", "row 2 has 1 cell, but row 1 has 2"),
+        ("\u{94D}a/bc", "unexpected"),
         (&"a".repeat(81), "too many cells for a grid: the limit is 64"),
         (&"a/".repeat(65), "the limit is 64"),
     ];

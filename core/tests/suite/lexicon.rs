@@ -172,3 +172,25 @@ fn the_built_in_lists_are_whole_nested_and_pinned() {
     );
     assert!(!["cs", "kb", "hhd", "a", "london"].iter().any(|word| lists[2].contains(word)));
 }
+
+#[test]
+fn long_searches_and_house_rules_can_be_stopped() {
+    let (words, other) = (Lexicon::english(EnglishSize::Small), lexicon("owl zzz"));
+    let stopped = [Err(Error::Interrupted)];
+    assert!(words.matches("*zzzz").until(|| true).eq(stopped.clone()));
+    assert!(words.anagrams(&"?".repeat(60)).unwrap().use_all().until(|| true).eq(stopped));
+    assert!(words.matches("*zz").until(|| false).eq(words.matches("*zz").map(Ok)));
+    assert_eq!(words.union_until(&other, || true), Err(Error::Interrupted));
+    assert_eq!(words.difference_until(&other, || true), Err(Error::Interrupted));
+    assert_eq!(words.intersection_until(&other, || true), Err(Error::Interrupted));
+    assert_eq!(words.intersection(&other), Ok(lexicon("owl")));
+}
+
+#[test]
+fn racks_and_patterns_are_tidied() {
+    let words = lexicon("café cafe");
+    assert!(words.matches(" ｃaf？\u{200B}\n").eq(["cafe", "café"]));
+    assert!(words.anagrams("e\u{301}\u{AD}fac").unwrap().eq(["café"]));
+    assert_eq!(lexitile::stray_character(" c?f\u{AD}.", "?*"), Some('.'));
+    assert_eq!(lexitile::stray_character("c?f e\u{301}", "?*"), None);
+}

@@ -82,6 +82,8 @@ pub fn grid(bytes: &[u8]) {
 pub fn word_list(bytes: &[u8]) {
     let mut options = ListOptions::default();
     (options.fold_accents, options.skip_capitalized) = (bytes.len() % 3 == 1, bytes.len() % 5 == 1);
+    let columns = [None, None, None, Some("1"), Some("2"), Some("values"), Some("all"), Some("a")];
+    options.column = columns[bytes.len() / 15 % columns.len()].map(String::from);
     let Ok(list) = WordList::parse(bytes, &options) else { return };
     let lexicon = Lexicon::from_bytes(list.to_lexicon().unwrap().as_bytes()).unwrap();
     if lexicon.len() < 10_000 {

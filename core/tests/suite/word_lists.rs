@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use flate2::{Compression, write::GzEncoder};
-use lexitile::{Error, ListOptions, LoadError, WordGraph, WordList, read_words};
+use lexitile::{
+    EnglishSize, Error, Lexicon, ListOptions, LoadError, WordGraph, WordList, read_words,
+};
 
 use crate::support::lexicon;
 
@@ -77,6 +79,176 @@ fn every_layout_gives_the_same_words() {
 }
 
 #[test]
+fn notes_may_follow_some_words_or_all() {
+    let layouts = [
+        "OWL a night bird [n -S]\nHÉRON\nWREN a small, loud bird\nIBIS",
+        "OWL a night bird\nHÉRON\nWREN A small bird\nIBIS",
+        "owl a night bird [n]\nhéron\nwren <wren=n> [n]\nibis",
+        "owl\ta night bird\nhéron\nwren\tsmall\nibis",
+        "owl - a bird\nhéron (n.)\nwren\nibis: a wader",
+        "owl,a night bird\nhéron\nwren,12\nibis",
+        "owl:wise\nhéron:a wader\nwren:small,loud\nibis:a wader",
+        "owl = a bird\nhéron = a wader\nwren = small\nibis = a wader",
+        "OWL# a night bird\nHÉRON$ a wader\nWREN#+ a small bird\nIBIS a wader",
+        "owl#\nhéron\nwren+\nibis",
+        "OWL#\t1\nHÉRON#\t2\nWREN+\t3\nIBIS\t4",
+        "- owl\n- héron\n- wren\n- ibis",
+        "rank word count\n1 owl 12\n2 héron 9\n3 wren 3\n4 ibis 1",
+        "| Word | Count |\n|---|--:|\n| owl | 1 |\n| héron | 2 |\n| wren | 3 |\n| ibis | 4 |",
+        "sep=;\nword;count\nowl;1\nhéron;2\nwren;3\nibis;4",
+        "clue,word\na night bird,owl\na tall wader,héron\na small bird,wren\na wader,ibis",
+        "o\u{AD}wl\nhé\u{200B}ron\n\u{200E}wren\nｉｂｉｓ",
+    ];
+    for text in layouts {
+        assert_reads(text, &WORDS, None);
+    }
+    assert_reads(
+        "owl - a bird\nsnow goose - a bird\nwren - a bird",
+        &["owl", "wren"],
+        Some("snow"),
+    );
+    assert_reads("OWL a bird\nSNOW GOOSE\nWREN a bird\nEMU", &["owl", "wren", "emu"], Some("SNOW"));
+    assert_reads("owl\nTV show\nCD player\nC#\nS:t\nc:a\nemu", &["owl", "emu"], Some("skipped 5"));
+    assert_reads("Birds, week 3\nowl\nwren", &["owl", "wren"], Some("week 3"));
+    assert_reads("owl a night bird\nowls\nemu a runner\nemus", &["owls", "emus"], Some("column=1"));
+}
+
+#[test]
+fn a_list_may_stand_in_a_program_or_a_fence() {
+    let layouts = [
+        "// Birds\nexport const BIRDS: string[] = [\n  \"owl\", \"héron\", // tall\n  \"wren\", \"ibis\",\n];\n",
+        "import sys\n\nBIRDS = ('owl', 'héron',\n  'wren', 'ibis')\nprint('done')\n",
+        "String[] birds = new String[] {\"owl\", \"h\\u00e9ron\", \"wren\", \"ibis\"};",
+        "var a=[\"owl\",\"héron\"],b=[\"wren\",\"ibis\"];",
+        "x = [{\"word\": \"owl\"}, {\"word\": \"héron\"}, \"wren\", \"ibis\"];",
+        "['owl', 'héron', 'wren', 'ibis']",
+        "[\"owl\", \"héron\", \"wren\", \"ibis\",]",
+        "```json\n{\"words\": [\"owl\", \"héron\", \"wren\", \"ibis\"]}\n```\n",
+        "```\nowl\nhéron\nwren\nibis\n```",
+    ];
+    for text in layouts {
+        assert_reads(text, &WORDS, None);
+    }
+    assert_reads("Sure!\n```json\n[\"owl\"]\n```\nEnjoy", &["owl"], Some("Markdown"));
+    for text in ["x = [('owl', 'wise'), ('emu', 'tall')]", "x = {'owl': 'wise'}"] {
+        assert!(parse(text).unwrap_err().to_string().contains("source code"), "{text}");
+    }
+}
+
+#[test]
+fn a_total_and_a_header_are_no_words() {
+    let totals = [
+        "word,count\nowl,2\nwren,3\nTotal,5",
+        "owl;2\nwren;3\ntotal;5\n;\n",
+        "Owl 2\nWren 3\nTotal 5",
+        "owl\t0.5\nwren\t0.5\nTOTAL\t1",
+        "owl\nwren\nTotal: 2",
+    ];
+    for text in totals {
+        assert_reads(text, &["owl", "wren"], Some("skipped"));
+    }
+    assert_reads("owl,9\ntotal,4", &["owl", "total"], None);
+    assert_reads("owl,9\nTotal,9\nwren,1", &["owl", "total", "wren"], None);
+    for text in ["word,count\r\n", "Rank;Word;Frequency", "word definition"] {
+        assert_reads(text, &[], Some("no words"));
+    }
+}
+
+#[test]
+fn a_column_says_where_the_words_are() {
+    let read = |text: &str, column: &str| {
+        let mut options = ListOptions::default();
+        options.column = Some(column.into());
+        let list = WordList::parse(text.as_bytes(), &options).map_err(|error| error.to_string())?;
+        assert_eq!(list.warnings(), [""; 0], "{text}");
+        Ok::<_, String>(list.words().join(" "))
+    };
+    let cases = [
+        ("English,French\nowl,hibou\nwren,roitelet", "french", "hibou roitelet"),
+        ("owl,hibou\nwren,roitelet", "2", "hibou roitelet"),
+        ("owl,hibou\nwren,roitelet", "1", "owl wren"),
+        ("owl,hibou\nwren", "all", "owl hibou wren"),
+        ("Bird\n\nowl\nwren", "bird", "owl wren"),
+        ("owl hibou\nwren roitelet", "2", "hibou roitelet"),
+        ("owl a night bird\nowls\nemu, tall\nemus", "1", "owl owls emu emus"),
+        (r#"{"day": ["wren"], "night": ["owl", "kiwi"]}"#, "values", "wren owl kiwi"),
+        (r#"{"day": {"wren": 1}, "night": {"owl": 2}}"#, "values", "wren owl"),
+        (r#"{"1": "wren", "2": "owl"}"#, "values", "wren owl"),
+        (r#"{"day": ["wren"], "night": ["owl", "kiwi"]}"#, "keys", "day night"),
+        (r#"{"day": ["wren"], "night": ["owl", "kiwi"]}"#, "night", "owl kiwi"),
+        (r#"{"rows": [{"bird": "owl"}, {"bird": "emu"}]}"#, "bird", "owl emu"),
+        (r#"[["owl", "hibou"], ["wren", "roitelet"]]"#, "2", "hibou roitelet"),
+        (r#"[["owl", "emu", "jay"], ["wren"]]"#, "all", "owl emu jay wren"),
+    ];
+    for (text, column, words) in cases {
+        assert_eq!(read(text, column).as_deref(), Ok(words), "{text} {column}");
+    }
+    let refused = [
+        ("a,b\nowl,1", "bird", "no column \"bird\": its top row is \"a\", \"b\""),
+        ("a,b\nowl,1", "3", "the last is 2"),
+        ("owl", "0", "from 1"),
+        (r#"{"day": ["wren"], "night": ["owl"]}"#, "dusk", "\"day\", \"night\""),
+    ];
+    for (text, column, cause) in refused {
+        assert!(read(text, column).unwrap_err().contains(cause), "{text} {column}");
+    }
+}
+
+#[test]
+fn warnings_show_marks_as_they_are_written() {
+    assert_reads(
+        "नमस्ते जी\nowl\nemu\na\u{202E}1",
+        &["owl", "emu"],
+        Some(r#""नमस्ते जी", "a\u{202e}1""#),
+    );
+}
+
+#[test]
+fn every_name_of_an_encoding_is_known() {
+    let cases: [(&[u8], &str, &str); 7] = [
+        (b"\x94\x4C", "猫", "ms_kanji cp932 Shift_JIS sjis"),
+        (b"\xC3\xA8", "猫", "cp936 gb_2312-80 GB18030"),
+        (b"\xBB\xF5", "새", "cp949 ks_c_5601-1987 euc_kr"),
+        (b"\xBF\xDF", "貓", "cp950 big5_hkscs"),
+        (b"\xE9t\xE9", "été", "iso_8859-1:1987 ansi_x3.4-1968 latin_1 iso8859_16"),
+        (b"\xDF", "я", "mac_cyrillic"),
+        (b"o\0x\0", "ox", "utf_16_le"),
+    ];
+    for (bytes, word, labels) in cases {
+        for label in labels.split(' ') {
+            let mut options = ListOptions::default();
+            options.encoding = Some(label.into());
+            assert_eq!(WordList::parse(bytes, &options).unwrap().words(), [word], "{label}");
+        }
+    }
+}
+
+#[test]
+fn reading_and_compiling_can_be_stopped() {
+    let words =
+        Vec::from_iter(Lexicon::english(EnglishSize::Small).into_iter().map(|w| w.to_string()));
+    let texts = [
+        words.join("\n"),
+        words.join(" "),
+        words.join(",1\n"),
+        format!("{words:?}"),
+        format!("{{\"{}\": 1}}", words.join("\": 1, \"")),
+        "\n".repeat(50_000),
+    ];
+    let after = |mut calls: usize| move || (calls == 0, calls = calls.saturating_sub(1)).0;
+    for text in &texts {
+        let stopped = WordList::parse_until(text.as_bytes(), &ListOptions::default(), after(5));
+        assert!(matches!(stopped, Err(LoadError::Words(Error::Interrupted))), "{:?}", &text[..9]);
+    }
+    let (list, mut calls) = (parse(&texts[0]).unwrap(), 0);
+    let whole = list.to_lexicon_until(|| (false, calls += 1).0).unwrap();
+    assert_eq!(whole.as_bytes(), Lexicon::english(EnglishSize::Small).as_bytes());
+    for at in [0, calls / 2, calls - 1] {
+        assert_eq!(list.to_lexicon_until(after(at)), Err(Error::Interrupted));
+    }
+}
+
+#[test]
 fn every_encoding_gives_the_same_words() {
     let text = WORDS.join("\r\n");
     for text in [format!("\u{FEFF}{text}"), text.clone()] {
@@ -134,7 +306,7 @@ fn words_that_may_have_been_meant_are_not_dropped_in_silence() {
         r#"{"day": {"words": [{"word": "wren"}, {"word": "ibis"}]}, "night": 0}"#,
     ];
     for text in objects {
-        assert_reads(text, &["day", "night"], Some("only the keys"));
+        assert_reads(text, &["day", "night"], Some("column=\"values\""));
     }
 }
 

@@ -3,18 +3,24 @@
 import codecs
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
 BLOCK_BYTES = 1 << 20
 LONGEST_LINE = 1 << 16
+LABELS = {"grid", "grids", "board", "boards", "puzzle", "puzzles"}
+
+
+class LongLineError(Exception):
+    """The next line is far too long for a grid."""
 
 
 def blocks_of_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
     """Every line that has arrived, without its end. Undecodable bytes become U+FFFD.
 
-    A line that grows past LONGEST_LINE is given as it stands, so that memory stays bounded.
+    A line that grows past LONGEST_LINE raises LongLineError, so that memory stays bounded.
     """
     _widen_pipe(file)
     data = _opening_bytes(file)
@@ -25,8 +31,10 @@ def blocks_of_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
     unfinished = ""
     while data:
         lines = (unfinished + decoder.decode(data)).split("\n")
-        unfinished = lines.pop() if len(lines[-1]) <= LONGEST_LINE else ""
+        unfinished = lines.pop()
         yield lines
+        if len(unfinished) > LONGEST_LINE:
+            raise LongLineError
         data = file.read1(BLOCK_BYTES)
     yield (unfinished + decoder.decode(b"", final=True)).split("\n")
 
@@ -49,10 +57,24 @@ def _opening_bytes(file: io.BufferedIOBase) -> bytes:
 
 
 def tidied(line: str) -> str:
-    """The line without a spreadsheet's quotes and semicolons. It is empty if it has no cells."""
+    """The line without a spreadsheet's quotes. It is empty if it has no cells."""
     # An unpaired quote opens a cell of several lines, which must not pass for several grids.
     if line.count('"') % 2 == 0:
         line = line.replace('"', "")
-    line = line.replace(";", ",")
     # Ctrl-Z ends a file from DOS, and joined files bring their byte-order marks along.
-    return line.strip(", \t\x1a\ufeff").strip()
+    line = line.replace("\x1a", "")
+    return line if line.strip(",; \t\ufeff").strip() else ""
+
+
+def is_label(line: str) -> bool:
+    """Whether the line is a column's label, as `Grid` and `Boggle boards` are."""
+    words = re.findall(r"\w+", line.lower())
+    return len(words) <= 2 and "/" not in line and not LABELS.isdisjoint(words)
+
+
+def reads_like_a_title(line: str) -> bool:
+    """For a line that is no grid: whether it is prose, rather than a grid with a slip in it."""
+    words = re.findall(r"\w+", line)
+    return bool(words) and (
+        (words[0][:2].istitle() and words[0][1:].islower()) or not LABELS.isdisjoint(words)
+    )

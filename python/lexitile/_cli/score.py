@@ -11,9 +11,12 @@ from functools import partial
 from typing import cast
 
 from .. import FormatError, Grid, LexitileError, score_many
-from .grid_file import blocks_of_lines, tidied
+from .grid_file import LongLineError, blocks_of_lines, is_label, reads_like_a_title, tidied
 from .inputs import chosen_words
 from .progress import ProgressBar
+from .streams import complain
+
+TITLE_LINES = 4
 
 
 def score(args: Namespace) -> None:
@@ -34,15 +37,56 @@ def score(args: Namespace) -> None:
         size = 0 if piped else os.path.getsize(args.file)
         # Lines that are typed or printed on the terminal would tear the bar.
         with ProgressBar("Scoring", wanted=not (sys.stdout.isatty() or file.isatty())) as bar:
-            lines_done = 0
-            for lines in blocks_of_lines(cast(io.BufferedIOBase, file)):
-                # A column's heading. Every other likely one is no grid, and so is refused.
-                if lines and not lines_done and tidied(lines[0]).lower() == "grid":
-                    lines[0] = ""
-                _report_block(lines, lines_done + 1, report, "stdin" if piped else args.file)
-                lines_done += len(lines)
-                bar.note = f"{lines_done:,} lines"
-                bar.fraction = file.tell() / size if size else None
+            name = "stdin" if piped else args.file
+            top, lines_done = _Top(name), 0
+            try:
+                for lines in blocks_of_lines(cast(io.BufferedIOBase, file)):
+                    top.inspect(lines)
+                    _report_block(lines, lines_done + 1, report, name)
+                    lines_done += len(lines)
+                    bar.note = f"{lines_done:,} lines"
+                    bar.fraction = file.tell() / size if size else None
+            except LongLineError:
+                why = "it is too long for a grid: put each grid on a line of its own"
+                raise FormatError(f"{name}, line {lines_done + 1}: {why}") from None
+
+
+class _Top:
+    """The lines of a file down to its second grid, which show what kind of file it is."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.titles = 0
+        self.grids: list[str] = []
+
+    def inspect(self, lines: list[str]) -> None:
+        """Empty the headings among these lines, and warn if the lines look like one grid's rows."""
+        for index, line in enumerate(map(tidied, lines)):
+            if len(self.grids) == 2:
+                return
+            if line and not self.grids and self._is_heading(line):
+                lines[index] = ""
+            elif line:
+                self.grids.append(line)
+                if len(self.grids) == 2 and all(map(_may_be_a_row, self.grids)):
+                    self._warn("each line is scored as a 2x2 grid: join one grid's rows with /")
+
+    def _is_heading(self, line: str) -> bool:
+        if is_label(line):
+            return True
+        if self.titles < TITLE_LINES and reads_like_a_title(line) and _fault(line):
+            self.titles += 1
+            self._warn(f"skipped the title {line[:30]!r}")
+            return True
+        return False
+
+    def _warn(self, message: str) -> None:
+        complain(f"warning: {self.name}: {message}")
+
+
+def _may_be_a_row(line: str) -> bool:
+    """Four cells in one run are a square, but also the commonest row."""
+    return "/" not in line and not _fault(line) and (grid := Grid(line)).rows == grid.cols == 2
 
 
 def _report_block(

@@ -3,10 +3,13 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    MAX_EDGES,
+    MAX_EDGES, MAX_WORDS,
     summary::{Summary, mix},
 };
-use crate::Error;
+use crate::{
+    Error,
+    lexicon::{MAX_WORD_LEN, memory, pace::AnyPace},
+};
 
 /// The node with no edges.
 pub(super) const LEAF: u32 = 0;
@@ -26,17 +29,28 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    pub(super) fn new(sorted_words: &[&str], alphabet: &[char]) -> Result<Self, Error> {
+    /// `sorted_words` may repeat.
+    pub(super) fn new(
+        sorted_words: &[&str],
+        alphabet: &[char],
+        pace: &mut AnyPace<'_>,
+    ) -> Result<Self, Error> {
         let mut builder = Builder {
             graph: Self::empty(),
-            register: vec![LEAF; 64],
+            register: vec![LEAF; 8 * MAX_WORD_LEN],
             open_edges: Vec::new(),
             open_nodes: vec![0],
         };
-        let mut previous = "";
+        let (mut previous, mut distinct) = ("", 0);
         for word in sorted_words {
+            pace.steps(1 + word.len() / 8)?;
+            distinct += usize::from(*word != previous);
+            if distinct > MAX_WORDS {
+                return Err(Error::Capacity { what: "words in a dictionary", limit: MAX_WORDS });
+            }
+            builder.grow_register(pace)?;
             let shared = word.chars().zip(previous.chars()).take_while(|(a, b)| a == b).count();
-            builder.close_below(shared);
+            builder.close_below(shared)?;
             for letter in word.chars().skip(shared) {
                 let code = alphabet.partition_point(|&other| other < letter) as u8;
                 builder.open_edges.push(Edge { code, ends_word: false, target: LEAF });
@@ -51,8 +65,8 @@ impl Graph {
             }
             previous = word;
         }
-        builder.close_below(0);
-        builder.intern(0);
+        builder.close_below(0)?;
+        builder.intern(0)?;
         Ok(builder.graph)
     }
 
@@ -61,10 +75,11 @@ impl Graph {
     }
 
     /// Adds a node, and returns its number.
-    pub(super) fn push(&mut self, edges: &[Edge]) -> u32 {
+    pub(super) fn push(&mut self, edges: &[Edge]) -> Result<u32, Error> {
+        memory::reserve(&mut self.edges, edges.len())?;
         self.edges.extend(edges);
-        self.starts.push(self.edges.len() as u32);
-        self.node_count() as u32 - 1
+        memory::push(&mut self.starts, self.edges.len() as u32)?;
+        Ok(self.node_count() as u32 - 1)
     }
 
     pub(super) fn node_count(&self) -> usize {
@@ -75,9 +90,14 @@ impl Graph {
         self.starts[node] as usize..self.starts[node + 1] as usize
     }
 
-    pub(super) fn summary(&self, alphabet: &[char]) -> Summary {
-        let mut summaries: Vec<Summary> = Vec::with_capacity(self.node_count());
+    pub(super) fn summary(
+        &self,
+        alphabet: &[char],
+        pace: &mut AnyPace<'_>,
+    ) -> Result<Summary, Error> {
+        let mut summaries: Vec<Summary> = memory::with_capacity(self.node_count())?;
         for node in 0..self.node_count() {
+            pace.step()?;
             let mut summary = Summary::default();
             for edge in &self.edges[self.span(node)] {
                 let letter = alphabet[usize::from(edge.code)];
@@ -85,7 +105,7 @@ impl Graph {
             }
             summaries.push(summary);
         }
-        summaries.pop().unwrap_or_default()
+        Ok(summaries.pop().unwrap_or_default())
     }
 }
 
@@ -101,33 +121,40 @@ struct Builder {
 
 impl Builder {
     /// Finishes the open nodes that are more than `depth` letters deep.
-    fn close_below(&mut self, depth: usize) {
+    fn close_below(&mut self, depth: usize) -> Result<(), Error> {
         for level in (depth + 1..self.open_nodes.len()).rev() {
             let start = self.open_nodes[level];
-            self.open_edges[start - 1].target = self.intern(start);
+            self.open_edges[start - 1].target = self.intern(start)?;
             self.open_edges.truncate(start);
         }
         self.open_nodes.truncate(depth + 1);
+        Ok(())
     }
 
-    /// The number of the node that has the open edges from `start` on.
-    fn intern(&mut self, start: usize) -> u32 {
-        if start == self.open_edges.len() {
-            return LEAF;
-        }
+    /// Keeps the register about half empty, which leaves room for the nodes of the next words.
+    fn grow_register(&mut self, pace: &mut AnyPace<'_>) -> Result<(), Error> {
         if 2 * self.graph.node_count() > self.register.len() {
-            self.register = vec![LEAF; 2 * self.register.len()];
+            self.register = memory::filled(LEAF, 2 * self.register.len())?;
             for node in 1..self.graph.node_count() {
+                pace.step()?;
                 let bucket = self.bucket(&self.graph.edges[self.graph.span(node)]);
                 self.register[bucket] = node as u32;
             }
         }
+        Ok(())
+    }
+
+    /// The number of the node that has the open edges from `start` on.
+    fn intern(&mut self, start: usize) -> Result<u32, Error> {
+        if start == self.open_edges.len() {
+            return Ok(LEAF);
+        }
         let edges = &self.open_edges[start..];
         let bucket = self.bucket(edges);
         if self.register[bucket] == LEAF {
-            self.register[bucket] = self.graph.push(edges);
+            self.register[bucket] = self.graph.push(edges)?;
         }
-        self.register[bucket]
+        Ok(self.register[bucket])
     }
 
     /// The bucket that holds, or would hold, the node with these edges.

@@ -10,11 +10,17 @@ use super::{
     huffman::{Code, Counts},
     minimal::{Edge, Graph, LEAF},
     shared::Shared,
+    summary::Summary,
 };
 use crate::{
-    lexicon::packed::{
-        DISTANCE, Directory, ENDS_WORD, FIRST_LINK_TABLE, FORMAT, LAST_EDGE, LATER_LINK_TABLE,
-        NO_TARGET, RANK, SHARED_NODES, SIBLING_TABLE, raw_bits,
+    Error,
+    lexicon::{
+        memory,
+        pace::AnyPace,
+        packed::{
+            DISTANCE, Directory, ENDS_WORD, FIRST_LINK_TABLE, FORMAT, LAST_EDGE, LATER_LINK_TABLE,
+            NO_TARGET, RANK, SHARED_NODES, SIBLING_TABLE, raw_bits,
+        },
     },
     text,
 };
@@ -27,18 +33,22 @@ fn table(code: u8, kind: usize) -> usize {
     1 + 3 * usize::from(code) + kind
 }
 
-pub(super) fn pack(graph: &Graph, alphabet: &[char]) -> Vec<u8> {
-    let shared = Shared::new(graph, alphabet.len());
-    let mut counts = vec![[0; 256]; table(alphabet.len() as u8, 0)];
+pub(super) fn pack(
+    graph: &Graph,
+    alphabet: &[char],
+    pace: &mut AnyPace<'_>,
+) -> Result<Vec<u8>, Error> {
+    let shared = Shared::new(graph, alphabet.len(), pace)?;
+    let mut counts = memory::filled([0; 256], table(alphabet.len() as u8, 0))?;
     let mut layouts = 0;
     loop {
         let codes: Vec<Code> = counts.iter().map(Code::new).collect();
-        let layout = Layout::new(graph, &shared, &codes);
+        let layout = Layout::new(graph, &shared, &codes, pace)?;
         layouts += 1;
         if layouts <= TRIAL_LAYOUTS {
             counts = layout.counts;
         } else if layout.is_complete {
-            return write(graph, alphabet, &shared, &codes, layout);
+            return write(graph.summary(alphabet, pace)?, alphabet, &shared, &codes, layout);
         } else {
             // Symbols are only added from here on, so the loop ends.
             let used = layout.counts.as_flattened();
@@ -64,17 +74,25 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(graph: &Graph, shared: &Shared, codes: &[Code]) -> Self {
+    fn new(
+        graph: &Graph,
+        shared: &Shared,
+        codes: &[Code],
+        pace: &mut AnyPace<'_>,
+    ) -> Result<Self, Error> {
         let mut layout = Self {
             reversed: Vec::new(),
             pending: 0,
             bits: 0,
-            from_end: Vec::with_capacity(graph.node_count()),
-            counts: vec![[0; 256]; codes.len()],
+            from_end: memory::with_capacity(graph.node_count())?,
+            counts: memory::filled([0; 256], codes.len())?,
             is_complete: true,
         };
         for node in 0..graph.node_count() {
             let span = graph.span(node);
+            pace.steps(span.len())?;
+            // An edge takes under eight bytes, and the padding one.
+            memory::reserve(&mut layout.reversed, 8 * span.len() + 1)?;
             for at in span.clone().rev() {
                 let edge = graph.edges[at];
                 let (letter_table, link_table) = if at == span.start {
@@ -90,7 +108,7 @@ impl Layout {
             }
             layout.from_end.push(layout.bits);
         }
-        layout
+        Ok(layout)
     }
 
     /// The link symbol of an edge that would end here, and the number that goes with it.
@@ -123,10 +141,11 @@ impl Layout {
     }
 
     /// The stream with its padding moved to the end, and the number of padding bits.
-    fn stream(&self) -> (Vec<u8>, u32) {
+    fn stream(&mut self) -> (Vec<u8>, u32) {
         let padding = self.bits.wrapping_neg() % 8;
-        let mut bytes = Vec::from_iter((padding > 0).then_some(self.pending as u8));
-        bytes.extend(self.reversed.iter().rev());
+        let mut bytes = core::mem::take(&mut self.reversed);
+        bytes.extend((padding > 0).then_some(self.pending as u8));
+        bytes.reverse();
         for at in 0..bytes.len() {
             let pair = u16::from_be_bytes([bytes[at], *bytes.get(at + 1).unwrap_or(&0)]);
             bytes[at] = (pair << padding >> 8) as u8;
@@ -141,15 +160,15 @@ fn u24(value: u32) -> [u8; 3] {
 }
 
 fn write(
-    graph: &Graph,
+    summary: Summary,
     alphabet: &[char],
     shared: &Shared,
     codes: &[Code],
-    layout: Layout,
-) -> Vec<u8> {
+    mut layout: Layout,
+) -> Result<Vec<u8>, Error> {
     let (stream, padding) = layout.stream();
     let mut tables = codes[0].table.clone();
-    let mut shared_nodes = Vec::new();
+    let mut shared_nodes = memory::with_capacity(shared.nodes.iter().map(Vec::len).sum())?;
     let mut directory = vec![Directory::default(); alphabet.len()];
     for ((code, entry), nodes) in (0..=u8::MAX).zip(&mut directory).zip(&shared.nodes) {
         for kind in [SIBLING_TABLE, FIRST_LINK_TABLE, LATER_LINK_TABLE] {
@@ -160,8 +179,7 @@ fn write(
         shared_nodes
             .extend(nodes.iter().map(|&node| u24(layout.from_end[node as usize] + padding)));
     }
-    let summary = graph.summary(alphabet);
-    FORMAT.to_vec(&|out| {
+    FORMAT.try_to_vec(&|out| {
         out.bytes(&[alphabet.len() as u8]);
         out.bytes(&summary.words.to_le_bytes());
         out.bytes(&summary.fingerprint.to_le_bytes());

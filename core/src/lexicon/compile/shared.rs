@@ -3,7 +3,14 @@
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
-use super::minimal::{Graph, LEAF};
+use super::{
+    minimal::{Graph, LEAF},
+    sort::sort,
+};
+use crate::{
+    Error,
+    lexicon::{memory, pace::AnyPace},
+};
 
 /// A node enters a letter's shared list when this many edges with that letter lead to it.
 const MIN_SHARED_EDGES: usize = 3;
@@ -19,26 +26,35 @@ pub(super) struct Shared {
 }
 
 impl Shared {
-    pub(super) fn new(graph: &Graph, letters: usize) -> Self {
-        let key =
-            |&edge: &u32| (graph.edges[edge as usize].code, graph.edges[edge as usize].target);
-        let is_near_end = |node| node != LEAF && graph.span(node as usize).end <= MAX_SHARED_DEPTH;
-        let mut edges: Vec<u32> =
-            (0..graph.edges.len() as u32).filter(|edge| is_near_end(key(edge).1)).collect();
-        edges.sort_unstable_by_key(key);
-        let mut groups: Vec<&[u32]> = edges
-            .chunk_by(|a, b| key(a) == key(b))
-            .filter(|group| group.len() >= MIN_SHARED_EDGES)
-            .collect();
-        groups.sort_by_key(|group| Reverse(group.len()));
-        let mut shared =
-            Self { nodes: vec![vec![]; letters], ranks: vec![None; graph.edges.len()] };
-        for group in groups {
-            let (code, node) = key(&group[0]);
-            let list = &mut shared.nodes[usize::from(code)];
-            group.iter().for_each(|&edge| shared.ranks[edge as usize] = Some(list.len() as u32));
-            list.push(node);
+    pub(super) fn new(
+        graph: &Graph,
+        letters: usize,
+        pace: &mut AnyPace<'_>,
+    ) -> Result<Self, Error> {
+        let mut edges = Vec::new();
+        for (edge, at) in graph.edges.iter().zip(0_u32..) {
+            pace.step()?;
+            if edge.target != LEAF && graph.span(edge.target as usize).end <= MAX_SHARED_DEPTH {
+                memory::push(&mut edges, ((edge.code, edge.target), at))?;
+            }
         }
-        shared
+        sort(&mut edges, pace)?;
+        let mut groups = Vec::new();
+        for group in edges.chunk_by(|a, b| a.0 == b.0) {
+            if group.len() >= MIN_SHARED_EDGES {
+                memory::push(&mut groups, (Reverse(group.len()), group))?;
+            }
+        }
+        sort(&mut groups, pace)?;
+        let mut shared =
+            Self { nodes: vec![vec![]; letters], ranks: memory::filled(None, graph.edges.len())? };
+        for (_, group) in groups {
+            pace.steps(group.len())?;
+            let ((code, node), _) = group[0];
+            let list = &mut shared.nodes[usize::from(code)];
+            group.iter().for_each(|&(_, at)| shared.ranks[at as usize] = Some(list.len() as u32));
+            memory::push(list, node)?;
+        }
+        Ok(shared)
     }
 }

@@ -1,11 +1,15 @@
 //! Copies of the nodes that take fewer bits to write again than to point to.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{
     MAX_EDGES,
     minimal::{Edge, Graph, LEAF},
     shared::Shared,
+};
+use crate::{
+    Error,
+    lexicon::{memory, pace::AnyPace},
 };
 
 /// Typical sizes in bits: an edge's two symbols, a rank, the step to a copy, and a whole edge.
@@ -14,19 +18,23 @@ const RANK_BITS: u32 = 4;
 const COPY_BITS: u32 = 1;
 const MEAN_EDGE_BITS: usize = 12;
 
-pub(super) fn unshare(minimal: Graph, letters: usize) -> Graph {
+pub(super) fn unshare(
+    minimal: Graph,
+    letters: usize,
+    pace: &mut AnyPace<'_>,
+) -> Result<Graph, Error> {
     // Copies add at most four edges for each, which must not take a graph over the limit.
     if minimal.edges.len() > MAX_EDGES / 5 {
-        return minimal;
+        return Ok(minimal);
     }
     let mut copier = Copier {
         minimal: &minimal,
-        shared: Shared::new(&minimal, letters),
+        shared: Shared::new(&minimal, letters, pace)?,
         graph: Graph::empty(),
-        first: vec![LEAF; minimal.node_count()],
+        first: memory::filled(LEAF, minimal.node_count())?,
     };
-    copier.write(minimal.node_count() as u32 - 1);
-    copier.graph
+    copier.write(minimal.node_count() as u32 - 1, pace)?;
+    Ok(copier.graph)
 }
 
 struct Copier<'a> {
@@ -39,26 +47,27 @@ struct Copier<'a> {
 
 impl Copier<'_> {
     /// Adds a copy of `node` after the nodes that it needs.
-    fn write(&mut self, node: u32) -> u32 {
+    fn write(&mut self, node: u32, pace: &mut AnyPace<'_>) -> Result<u32, Error> {
+        pace.step()?;
         let edges: Vec<Edge> = self
             .minimal
             .span(node as usize)
-            .map(|at| Edge { target: self.target(at), ..self.minimal.edges[at] })
-            .collect();
-        let copy = self.graph.push(&edges);
+            .map(|at| Ok(Edge { target: self.target(at, pace)?, ..self.minimal.edges[at] }))
+            .collect::<Result<_, Error>>()?;
+        let copy = self.graph.push(&edges)?;
         if self.first[node as usize] == LEAF {
             self.first[node as usize] = copy;
         }
-        copy
+        Ok(copy)
     }
 
-    fn target(&mut self, edge: usize) -> u32 {
+    fn target(&mut self, edge: usize, pace: &mut AnyPace<'_>) -> Result<u32, Error> {
         let node = self.minimal.edges[edge].target;
         let is_new = node != LEAF && self.first[node as usize] == LEAF;
         if is_new || self.copy_bits(edge, self.pointer_bits(edge)).is_some() {
-            self.write(node)
+            self.write(node, pace)
         } else {
-            self.first[node as usize]
+            Ok(self.first[node as usize])
         }
     }
 

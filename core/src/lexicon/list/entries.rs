@@ -4,65 +4,113 @@ use std::{borrow::Cow, format, string::String, vec::Vec};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Content, ListOptions, WordList, quoted};
-use crate::{Error, lexicon::compile, text};
+use super::{
+    lines::trim,
+    options::{Column, ListOptions},
+};
+use crate::{
+    Error,
+    lexicon::{compile::Spelled, memory, pace::AnyPace},
+    text,
+};
 
 const EXAMPLES: usize = 3;
+/// No word is this long, however many marks it hides, so a longer entry is not even copied.
+const MAX_ENTRY_BYTES: usize = 4096;
 
 /// A word list in the making.
 pub(super) struct Entries<'a> {
+    pub pace: &'a mut AnyPace<'a>,
     options: &'a ListOptions,
-    lines: String,
-    /// For each line, whether its entry had a capital.
+    column: Option<Column<'a>>,
+    words: Spelled,
+    /// With `skip_capitalized`, whether each word's entry had a capital.
     capitalized: Vec<bool>,
-    bytes_seen: usize,
     skipped: usize,
     examples: Vec<String>,
+    advice: Option<&'static str>,
     warnings: Vec<String>,
 }
 
-/// Without the spaces and invisible marks that editors leave around text.
-pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\x1A'))
-}
-
-pub(super) fn is_word(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(text::is_letter)
+/// The start of `text` in quotes, for a message. Only what cannot be seen is escaped.
+pub(super) fn quoted(text: &str) -> String {
+    let mut shown = String::from('"');
+    let mut characters = text.chars();
+    for character in characters.by_ref().take(30) {
+        if character == '\'' || text::is_letter(character) && !text::is_invisible(character) {
+            shown.push(character);
+        } else {
+            shown.extend(character.escape_debug());
+        }
+    }
+    shown + if characters.next().is_some() { "\"..." } else { "\"" }
 }
 
 impl<'a> Entries<'a> {
-    pub(super) fn new(options: &'a ListOptions) -> Self {
+    pub(super) fn new(
+        options: &'a ListOptions,
+        column: Option<Column<'a>>,
+        pace: &'a mut AnyPace<'a>,
+    ) -> Self {
         Self {
+            pace,
             options,
-            lines: String::new(),
+            column,
+            words: Spelled::default(),
             capitalized: Vec::new(),
-            bytes_seen: 0,
             skipped: 0,
             examples: Vec::new(),
+            advice: None,
             warnings: Vec::new(),
         }
     }
 
+    pub(super) fn column(&self) -> Option<Column<'a>> {
+        self.column
+    }
+
+    /// Reads the part of a file that the column has already picked.
+    pub(super) fn without_column<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let column = self.column.take();
+        let outcome = read(self);
+        self.column = column;
+        outcome
+    }
+
     pub(super) fn warn(&mut self, warning: impl Into<String>) {
-        self.warnings.push(warning.into());
+        let warning = warning.into();
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
     }
 
-    pub(super) fn bytes_seen(&self) -> usize {
-        self.bytes_seen
+    /// Says what to do about the entries that are skipped.
+    pub(super) fn advise(&mut self, advice: &'static str) {
+        self.advice = Some(advice);
     }
 
-    pub(super) fn add(&mut self, entry: &str) {
-        self.bytes_seen += entry.len() + 1;
+    pub(super) fn skip_title(&mut self, title: &str) {
+        self.warn(format!("skipped the title {}", quoted(title)));
+    }
+
+    pub(super) fn add(&mut self, entry: &str) -> Result<(), Error> {
+        self.pace.steps(1 + entry.len() / 16)?;
         let entry = trim(entry);
+        if entry.len() > MAX_ENTRY_BYTES {
+            self.skip(entry);
+            return Ok(());
+        }
         let spelling =
             if self.options.fold_accents { without_accents(entry) } else { entry.into() };
-        if text::push_word(&mut self.lines, &spelling).is_ok() {
-            self.lines.push('\n');
-            self.capitalized
-                .push(self.options.skip_capitalized && entry.contains(char::is_uppercase));
-        } else if !entry.is_empty() {
-            self.skip(entry);
+        match self.words.add(&spelling) {
+            Ok(()) if self.options.skip_capitalized => {
+                memory::push(&mut self.capitalized, entry.contains(char::is_uppercase))?;
+            }
+            Err(error @ Error::OutOfMemory { .. }) => return Err(error),
+            Err(_) if !entry.is_empty() => self.skip(entry),
+            _ => {}
         }
+        Ok(())
     }
 
     pub(super) fn skip(&mut self, entry: &str) {
@@ -72,28 +120,29 @@ impl<'a> Entries<'a> {
         }
     }
 
-    pub(super) fn finish(mut self) -> Result<WordList, Error> {
+    /// The words, how many entries were left out, and the warnings.
+    pub(super) fn finish(mut self) -> Result<(Spelled, usize, Vec<String>), Error> {
         if self.skipped > 0 {
             let (count, examples) = (self.skipped, self.examples.join(", "));
             let entries = if count == 1 { "entry that is" } else { "entries that are" };
             let such_as = if count > EXAMPLES { ", such as" } else { ":" };
+            let advice = self.advice.map(|advice| format!("; {advice}")).unwrap_or_default();
             self.warn(format!(
-                "skipped {count} {entries} not a word of 1 to 64 letters{such_as} {examples}"
+                "skipped {count} {entries} not a word of 1 to 64 letters{such_as} {examples}{advice}"
             ));
         }
         // Where nearly every entry has a capital, capitals do not mark names.
         let capitalized = self.capitalized.iter().filter(|&&is| is).count();
         if capitalized > 0 && capitalized * 10 <= self.capitalized.len() * 9 {
-            let lines = self.lines.split_inclusive('\n').zip(&self.capitalized);
-            self.lines = lines.filter(|(_, is)| !**is).map(|(line, _)| line).collect();
+            let all = core::mem::take(&mut self.words);
+            for (word, _) in all.iter().zip(&self.capitalized).filter(|(_, is)| !**is) {
+                self.pace.step()?;
+                self.words.add_stored(word.chars())?;
+            }
             self.skipped += capitalized;
         }
-        compile::alphabet_of(&self.lines)?;
-        Ok(WordList {
-            content: Content::Lines(self.lines),
-            skipped: self.skipped,
-            warnings: self.warnings,
-        })
+        self.words.alphabet()?;
+        Ok((self.words, self.skipped, self.warnings))
     }
 }
 

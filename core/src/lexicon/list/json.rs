@@ -1,14 +1,27 @@
-//! Word lists in JSON.
+//! Where the words are in JSON. Every value is kept as its text, and read only if it is needed.
 
-use std::{collections::HashSet, format, string::ToString};
+use std::{
+    collections::HashSet,
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
-use serde_json::{Map, Value};
+use serde_json::value::RawValue;
 
 use super::{
-    Entries, LoadError,
-    entries::{is_word, trim},
-    table::names_words,
+    entries::{Entries, quoted},
+    error::LoadError,
+    json_parts::{for_each, invalid, text},
+    labels::{is_same, names_words},
+    lines::{is_word, trim},
+    options::Column,
 };
+
+/// The fields at the top of an object that decide where its words are.
+const SAMPLE_FIELDS: usize = 1000;
+/// Lists of words are looked for this many levels down.
+const MAX_DEPTH: usize = 8;
 
 /// A title in brackets, such as `[Animals]`, is not JSON.
 pub(super) fn looks_like(text: &str) -> bool {
@@ -16,92 +29,201 @@ pub(super) fn looks_like(text: &str) -> bool {
     inside.is_some_and(|inside| inside.trim_start().starts_with(['"', '[', '{', ']', '}']))
 }
 
-pub(super) fn read(text: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> {
-    let mut values = serde_json::Deserializer::from_str(trim(text)).into_iter().peekable();
-    let mut is_first = true;
-    while let Some(value) = values.next() {
-        let value: Value =
-            value.map_err(|error| LoadError::Format(format!("it is not valid JSON: {error}")))?;
-        match value {
-            // JSON Lines: a record on each line.
-            record if !is_first || values.peek().is_some() => add_record(&record, entries),
-            Value::Object(object) => add_object(&object, entries),
-            array => add_array(&array, entries),
-        }
-        is_first = false;
+fn is_array(json: &str) -> bool {
+    json.starts_with('[')
+}
+
+fn is_object(json: &str) -> bool {
+    json.starts_with('{')
+}
+
+pub(super) fn read(json: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> {
+    let json = trim(json);
+    if for_each(json, &mut |_, _| Ok(entries.pace.step()?))? {
+        return add_list(json, 0, entries);
+    }
+    // JSON Lines: a record on each line.
+    for record in serde_json::Deserializer::from_str(json).into_iter::<&RawValue>() {
+        add_record(record.map_err(|error| invalid(&error))?.get(), entries)?;
     }
     Ok(())
 }
 
-fn add_array(array: &Value, entries: &mut Entries<'_>) {
-    array.as_array().into_iter().flatten().for_each(|record| add_record(record, entries));
+fn add_list(json: &str, depth: usize, entries: &mut Entries<'_>) -> Result<(), LoadError> {
+    let takes_all = matches!(entries.column(), Some(Column::Name("values" | "all")));
+    if depth == MAX_DEPTH || !is_array(json) && !is_object(json) {
+        add_record(json, entries)
+    } else if is_object(json) {
+        add_object(json, depth, entries)
+    } else {
+        let mut add = |_: &str, item| match takes_all && is_array(item) {
+            true => add_list(item, depth + 1, entries),
+            false => add_record(item, entries),
+        };
+        for_each(json, &mut add).map(drop)
+    }
 }
 
 /// A word, `["cat", 12]` or `{"word": "cat"}`.
-fn add_record(record: &Value, entries: &mut Entries<'_>) {
-    let word = match record {
-        Value::Array(fields) if fields.len() <= 2 || !fields.iter().all(Value::is_string) => {
-            fields.first()
+fn add_record(record: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> {
+    let mut word = Some(record);
+    if is_array(record) || is_object(record) {
+        let (column, mut count, mut strings) = (entries.column(), 0, 0);
+        word = None;
+        for_each(record, &mut |key, value| {
+            let is_wanted = match column {
+                Some(Column::Index(index)) => count == index,
+                Some(Column::Name(name)) if !matches!(name, "values" | "all") => is_same(name, key),
+                _ => {
+                    if is_array(record) {
+                        count == 0
+                    } else {
+                        names_words(key)
+                    }
+                }
+            };
+            word = word.or(is_wanted.then_some(value));
+            (count, strings) = (count + 1, strings + usize::from(value.starts_with('"')));
+            Ok(entries.pace.step()?)
+        })?;
+        // Three strings or more are a list of their own, and no word with its notes.
+        word =
+            word.filter(|_| column.is_some() || is_object(record) || count <= 2 || strings < count);
+        if word.is_none() {
+            entries.advise(
+                "to say which part of a record is its word, pass column= its key or number",
+            );
         }
-        Value::Object(fields) => {
-            fields.iter().find(|(key, _)| names_words(key)).map(|(_, word)| word)
+    }
+    match word.and_then(text) {
+        Some(word) => entries.add(&word)?,
+        None => entries.skip(record),
+    }
+    Ok(())
+}
+
+/// What the top of an object holds.
+#[derive(Default)]
+struct Survey<'a> {
+    fields: Vec<(String, &'a str)>,
+    /// The first field that `column` names.
+    named: Option<&'a str>,
+}
+
+fn add_object(json: &str, depth: usize, entries: &mut Entries<'_>) -> Result<(), LoadError> {
+    let (mut survey, column) = (Survey::default(), entries.column());
+    for_each(json, &mut |key, value| {
+        if matches!(column, Some(Column::Name(name)) if is_same(name, key)) {
+            survey.named.get_or_insert(value);
         }
-        word => Some(word),
+        if survey.fields.len() < SAMPLE_FIELDS {
+            survey.fields.push((key.to_string(), value));
+        }
+        Ok(entries.pace.step()?)
+    })?;
+    let Survey { fields, named } = survey;
+    let add_values = |entries: &mut Entries<'_>| {
+        for_each(json, &mut |_, value| add_list(value, depth + 1, entries)).map(drop)
     };
-    match word.and_then(Value::as_str) {
-        Some(word) => entries.add(word),
-        None => entries.skip(&record.to_string()),
+    let add_keys =
+        |entries: &mut Entries<'_>| for_each(json, &mut |key, _| Ok(entries.add(key)?)).map(drop);
+    let labels_a_list = |(key, value): &(String, &str)| {
+        is_array(value) && (!is_word(key) || key.chars().count() == 1)
+    };
+
+    match (column, named) {
+        (Some(Column::Name("keys")), _) => add_keys(entries),
+        (Some(Column::Name("values")), _) if depth == 0 || fields.iter().all(|f| is_array(f.1)) => {
+            add_values(entries)
+        }
+        (_, Some(value)) => entries.without_column(|entries| add_list(value, depth + 1, entries)),
+        (Some(Column::Name("all")), _) => add_keys(entries).and_then(|()| add_values(entries)),
+        // `{"3": [...], "4": [...]}`
+        _ if fields.iter().all(labels_a_list) => add_values(entries),
+        _ => match (only_list(&fields, entries)?, column) {
+            (Some(list), _) => add_list(list, depth + 1, entries),
+            (None, Some(Column::Name(name))) if name != "values" => {
+                if fields.iter().all(|(_, value)| is_object(value)) {
+                    return for_each(json, &mut |_, record| add_record(record, entries)).map(drop);
+                }
+                let keys = Vec::from_iter(fields.iter().take(10).map(|(key, _)| quoted(key)));
+                let (name, keys) = (quoted(name), keys.join(", "));
+                Err(LoadError::Format(format!("it has no key {name}: its first keys are {keys}")))
+            }
+            (None, Some(Column::Index(1))) => add_values(entries),
+            (None, _) => {
+                if column.is_none() && values_may_be_the_words(&fields, entries)? {
+                    entries.warn(
+                        "its values hold words too, and only the keys were read: pass \
+                         column=\"values\" to read those, or column=\"keys\" if that is right",
+                    );
+                }
+                add_keys(entries)
+            }
+        },
     }
 }
 
-/// The keys are the words, unless they only label arrays of them: `{"words": [...]}`, `{"a": [...]}`.
-fn add_object(object: &Map<std::string::String, Value>, entries: &mut Entries<'_>) {
-    let is_list = |value: &Value| {
-        let is_item = |item: &Value| item.is_object() || item.as_str().is_some_and(is_word);
-        value
-            .as_array()
-            .is_some_and(|items| 2 * items.iter().filter(|i| is_item(i)).count() > items.len())
-    };
-    let is_label = |key: &str| !is_word(key) || key.chars().count() == 1;
-    // `{"about": "Common nouns", "nouns": [...]}`
-    let is_main = |list: &Value| {
-        let mut arrays = object.values().filter_map(Value::as_array);
-        list.as_array().is_some_and(|items| items.len() > object.len()) && arrays.nth(1).is_none()
-    };
-    let mut lists = object.iter().filter(|(_, value)| is_list(value));
-    if object.iter().all(|(key, value)| is_label(key) && value.is_array()) {
-        object.values().for_each(|list| add_array(list, entries));
-    } else if let (Some((key, list)), None) = (lists.next(), lists.next())
-        && (object.len() == 1 || names_words(key) || is_main(list))
-    {
-        add_array(list, entries);
-    } else if let Some((_, Value::Object(inner))) = object.iter().find(|(key, _)| names_words(key))
-        && object.values().filter(|value| value.is_object()).count() == 1
-    {
-        add_object(inner, entries);
-    } else {
-        let mut unread = HashSet::new();
-        object.values().for_each(|value| collect_words(value, &mut unread));
-        if unread.len() > object.len() {
-            entries.warn("its values hold more words than its keys, and only the keys were read");
+/// The one list that an object wraps, as `{"about": "Marsh birds", "words": [...]}` does.
+fn only_list<'a>(
+    fields: &[(String, &'a str)],
+    entries: &mut Entries<'_>,
+) -> Result<Option<&'a str>, LoadError> {
+    let mut lists = Vec::new();
+    for (key, value) in fields.iter().filter(|(_, value)| is_array(value)) {
+        let (mut items, mut words) = (0, 0);
+        for_each(value, &mut |_, item| {
+            items += 1;
+            words += usize::from(is_object(item) || text(item).is_some_and(|item| is_word(&item)));
+            Ok(entries.pace.step()?)
+        })?;
+        if 2 * words > items {
+            lists.push((key, *value, items));
         }
-        object.keys().for_each(|word| entries.add(word));
     }
+    let count = |is_kind: fn(&str) -> bool| fields.iter().filter(|field| is_kind(field.1)).count();
+    if let [(key, list, items)] = lists[..]
+        && (fields.len() == 1 || names_words(key) || items > fields.len() && count(is_array) == 1)
+    {
+        return Ok(Some(list));
+    }
+    let named = fields.iter().find(|(key, value)| names_words(key) && is_object(value));
+    Ok(named.filter(|_| count(is_object) == 1).map(|(_, object)| *object))
 }
 
-/// The words that `value` lists, at any depth, in arrays or as keys.
-fn collect_words<'a>(value: &'a Value, words: &mut HashSet<&'a str>) {
-    match value {
-        Value::Array(items) => {
-            words.extend(items.iter().filter_map(Value::as_str).filter(|item| is_word(item)));
-            items.iter().for_each(|item| collect_words(item, words));
-        }
-        Value::Object(fields) => {
-            words.extend(fields.keys().map(|key| &**key).filter(|key| is_word(key)));
-            let named = fields.iter().filter(|(key, _)| names_words(key));
-            words.extend(named.filter_map(|(_, word)| word.as_str()));
-            fields.values().for_each(|field| collect_words(field, words));
-        }
-        _ => {}
+/// Whether the values list as many words as there are keys. Synonyms look just the same.
+fn values_may_be_the_words(
+    fields: &[(String, &str)],
+    entries: &mut Entries<'_>,
+) -> Result<bool, LoadError> {
+    let enough = fields.len() + usize::from(!fields.iter().all(|(_, value)| is_array(value)));
+    let mut words = HashSet::new();
+    for (_, value) in fields {
+        collect_words(value, 1, &mut |word| {
+            if words.len() < enough && is_word(word) {
+                words.insert(word.to_string());
+            }
+            Ok(entries.pace.step()?)
+        })?;
     }
+    Ok(words.len() == enough)
+}
+
+/// Hands over what `json` lists at any depth, in arrays or as keys.
+fn collect_words(
+    json: &str,
+    depth: usize,
+    each: &mut dyn FnMut(&str) -> Result<(), LoadError>,
+) -> Result<(), LoadError> {
+    if depth == MAX_DEPTH || !is_array(json) && !is_object(json) {
+        return Ok(());
+    }
+    let mut visit = |key: &str, value| {
+        each(key)?;
+        match text(value) {
+            Some(word) if is_array(json) || names_words(key) => each(&word),
+            _ => collect_words(value, depth + 1, each),
+        }
+    };
+    for_each(json, &mut visit).map(drop)
 }

@@ -1,141 +1,190 @@
-//! Where the words are in a text: one a line, all on one line, or in a column.
+//! Where the words are in a text: one a line, in a column, or in every cell.
 
-use std::{format, vec::Vec};
+use std::vec::Vec;
 
 use super::{
-    Entries, LoadError,
-    entries::{is_word, trim},
-    quoted,
-    table::{self, names_words},
+    entries::Entries,
+    error::LoadError,
+    labels::{is_header, is_same, names_words},
+    lines::{Line, Lines, SEPARATORS, is_capitalized, is_number, is_word, trim, unquote},
+    notes::{LineStyle, most},
+    options::Column,
+    rows::Rows,
+    table::{self, SAMPLE_LINES},
 };
+use crate::Error;
 
-/// What may split fields. A space is tried last, because it also stands inside fields.
-const MARKS: [char; 4] = ['\t', ';', ',', '|'];
-const DELIMITERS: [char; 5] = ['\t', ';', ',', '|', ' '];
 const MAX_TITLE_LINES: usize = 4;
+/// The characters of a line that are looked at to decide the layout.
+const SAMPLE_WIDTH: usize = 1000;
 
 pub(super) fn read(text: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> {
-    let (lines, gaps) = content_lines(text);
-    if is_hunspell(&lines) {
-        let why = "it is a Hunspell dictionary, which holds stems and must be expanded first \
-                   (Hunspell's unmunch does that)";
-        return Err(LoadError::Format(why.into()));
-    }
-    let (title, lines) = lines.split_at(title_len(&lines, &gaps));
+    let top = sample(Lines(text), entries)?;
+    refuse_hunspell(&top, entries)?;
+    let (title, top) = top.split_at(title_len(&top, entries.column()));
     if let Some(title) = title.first() {
-        entries.warn(format!("skipped the title {}", quoted(title)));
+        entries.skip_title(title.text);
     }
-    match (lines, delimiter(lines)) {
-        (_, None) => lines.iter().for_each(|line| entries.add(unquote(line))),
-        ([_], Some(delimiter)) => add_all(lines, delimiter, entries),
-        (_, Some(delimiter)) if is_wrapped(lines, delimiter) => add_all(lines, delimiter, entries),
-        (_, Some(delimiter)) => table::read(lines, delimiter, entries),
+    let Some(lines) = top.first().map(|line| line.onward) else { return Ok(()) };
+    let sample = Vec::from_iter(top.iter().map(|line| line.text));
+    let separator = separator(&sample);
+    let between_words = separator.or_else(|| any_separator(&sample)).unwrap_or(' ');
+    let words = || sample.iter().flat_map(|line| cells(line, between_words));
+    // One line of words, or one sorted list that was broken to fit a page.
+    let is_one_run = sample.len() == 1
+        || words().all(is_word) && words().is_sorted() && words().count() > 2 * sample.len();
+
+    match (entries.column(), separator) {
+        (Some(Column::Name("all")), _) => read_all(lines, between_words, entries)?,
+        (Some(Column::Index(0)), None) => read_lines(lines, LineStyle::first_words(), entries)?,
+        (Some(_), _) => table::read(lines, separator.unwrap_or(' '), entries)?,
+        (None, _) if is_one_run && is_header(words()) => {}
+        (None, _) if is_one_run => read_all(lines, between_words, entries)?,
+        (None, Some(separator)) => table::read(lines, separator, entries)?,
+        (None, None) => {
+            let style = LineStyle::of(&sample);
+            if style.takes_first_words() && !is_header(cells(sample[0], ' ')) {
+                let rows = sample.iter().map(|line| cells(line, ' ').collect());
+                table::warn_of_more_words(&Vec::from_iter(rows), entries);
+            }
+            read_lines(lines, style, entries)?;
+        }
     }
     Ok(())
 }
 
-/// A count, and then stems with flags. A plain list too can start with a number and hold `and/or`.
-fn is_hunspell(lines: &[&str]) -> bool {
-    let Some((Ok(count), stems)) = lines.split_first().map(|(n, rest)| (n.parse::<usize>(), rest))
-    else {
-        return false;
-    };
-    let has_flags = |line: &&&str| line.split_once('/').is_some_and(|(stem, _)| is_word(stem));
-    let flagged = stems.iter().filter(has_flags).count();
-    flagged > 0 && (count == stems.len() || 10 * flagged >= stems.len())
+fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
+    Lines(line).cells(separator).filter(|cell| !cell.is_empty())
 }
 
-/// The lines that are neither empty nor comments, and which of them follow an empty line or a rule.
-fn content_lines(text: &str) -> (Vec<&str>, Vec<usize>) {
-    let (mut lines, mut gaps) = (Vec::new(), Vec::new());
-    let other_ends = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}'];
-    for line in text.lines().flat_map(|line| line.split(other_ends)) {
-        let content = trim(line);
-        let is_rule = content.len() >= 3 && content.chars().all(|c| "-=*_".contains(c));
-        if is_rule || content.chars().all(|c| DELIMITERS.contains(&c)) {
-            if !lines.is_empty() && gaps.last() != Some(&lines.len()) {
-                gaps.push(lines.len());
-            }
-        } else if !content.starts_with('#') {
-            // A leading tab may be an empty first column.
-            lines.push(if line.starts_with('\t') { line.trim_end() } else { content });
-        }
+fn sample<'a>(mut lines: Lines<'a>, entries: &mut Entries<'_>) -> Result<Vec<Line<'a>>, Error> {
+    let mut sample = Vec::new();
+    while sample.len() < SAMPLE_LINES
+        && let Some(line) = lines.next(entries.pace)?
+    {
+        let cut = line.text.char_indices().nth(SAMPLE_WIDTH);
+        sample.push(Line { text: cut.map_or(line.text, |(at, _)| &line.text[..at]), ..line });
     }
-    gaps.retain(|&gap| gap < lines.len());
-    (lines, gaps)
+    Ok(sample)
+}
+
+/// A count, and then stems with flags. A plain list too can start with a number and hold `and/or`.
+fn refuse_hunspell(top: &[Line<'_>], entries: &mut Entries<'_>) -> Result<(), LoadError> {
+    let [first, second, ..] = top else { return Ok(()) };
+    let Ok(count) = first.text.parse::<usize>() else { return Ok(()) };
+    let (mut lines, mut stems, mut flagged) = (second.onward, 0, 0);
+    while let Some(line) = lines.next(entries.pace)? {
+        stems += 1;
+        flagged += usize::from(line.text.split_once('/').is_some_and(|(stem, _)| is_word(stem)));
+    }
+    if flagged > 0 && (count == stems || 10 * flagged >= stems) {
+        let why = "it is a Hunspell dictionary, which holds stems and must be expanded first \
+                   (Hunspell's unmunch does that)";
+        return Err(LoadError::Format(why.into()));
+    }
+    Ok(())
 }
 
 /// How many lines at the top could be taken for words, but are a title.
 ///
 /// Other titles need no search: they are skipped like any entry that is no word.
-fn title_len(lines: &[&str], gaps: &[usize]) -> usize {
+fn title_len(lines: &[Line<'_>], column: Option<Column<'_>>) -> usize {
     let [first, second, ..] = lines else { return 0 };
-    let first = first.trim_end_matches(DELIMITERS);
-    let is_title_case = |line: &str| {
-        let word = unquote(line.split(DELIMITERS).next().unwrap_or(line));
-        word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
-    };
-    let stands_out = is_title_case(first) && !lines[1..].iter().any(|line| is_title_case(line));
+    let first = unquote(first.text.trim_end_matches(SEPARATORS));
+    if let Some(Column::Name(name)) = column
+        && first.split(|c| c == ' ' || SEPARATORS.contains(&c)).any(|c| is_same(name, unquote(c)))
+    {
+        return 0;
+    }
+    let texts = |from: usize| lines[from..].iter().map(|line| line.text);
+    let stands_out_from = |below| is_capitalized(first) && !texts(below).any(is_capitalized);
 
-    // A block that an empty line or a rule sets apart.
-    if let &[gap] = gaps
+    // A block that the list's only empty line or rule sets apart.
+    let mut gaps = (1..lines.len()).filter(|&at| lines[at].follows_gap);
+    if let (Some(gap), None) = (gaps.next(), gaps.next())
         && gap <= MAX_TITLE_LINES.min(lines.len() / 2)
-        && (stands_out || names_words(first))
-        && !lines[1..gap].iter().any(|line| is_word(line))
+        && (stands_out_from(gap) || names_words(first))
+        && !texts(1).take(gap - 1).any(is_word)
+        && !separator(&[first]).is_some_and(|mark| cells(first, mark).any(names_words))
     {
         return gap;
     }
     // The label "words", where it is plainly not one of them.
     if names_words(first) {
-        let is_out_of_order = lines.len() > 10 && first > *second && lines[1..].is_sorted();
-        return usize::from(stands_out || is_out_of_order);
+        let is_out_of_order = lines.len() > 10 && first > second.text && texts(1).is_sorted();
+        return usize::from(stands_out_from(1) || is_out_of_order);
     }
     // A phrase, which could pass for a word and its definition.
-    let is_phrase =
-        first.contains(' ') && !first.contains(MARKS) && !first.contains(char::is_numeric);
-    let tops_one_line =
-        lines.len() == 2 && second.split([',', ';']).filter(|part| is_word(trim(part))).count() > 2;
-    usize::from(is_phrase && (stands_out || tops_one_line))
+    let is_phrase = first.contains(' ')
+        && !first.contains(|c: char| c.is_numeric() || SEPARATORS[..4].contains(&c));
+    let tops_one_line = lines.len() == 2
+        && second.text.split([',', ';']).filter(|part| is_word(trim(part))).count() > 2;
+    usize::from(is_phrase && (stands_out_from(1) || tops_one_line))
 }
 
-/// What splits most lines, if anything does.
-fn delimiter(lines: &[&str]) -> Option<char> {
-    let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(trim(line))).count();
-    let is_most = |count: usize| 2 * count > lines.len();
-    let splits_most = |&mark: &char| {
-        let holding = count(&|line| line.contains(mark));
-        // In `cat a small, furry animal` the comma is the definition's.
-        let follows_word = |line: &str| {
-            let first = line.split_once(mark).map(|(first, _)| trim(first));
-            first.is_some_and(|first| first.starts_with('"') || !first.contains(' '))
+/// What ends the first cell of most lines, if anything does.
+fn separator(lines: &[&str]) -> Option<char> {
+    SEPARATORS.into_iter().find(|&separator| {
+        let holding = Vec::from_iter(lines.iter().filter_map(|line| line.split_once(separator)));
+        // In `cat a small, furry animal` and `cat:small, furry` the comma is the definition's.
+        let is_text = |(first, _): (&str, &str)| {
+            let first = trim(first);
+            let has_note = first.split_once([':', '=']).is_some_and(|(word, _)| is_word(word));
+            !first.starts_with('"') && (first.contains(' ') || has_note)
         };
-        is_most(holding)
-            && (mark == '\t' || lines.len() == 1 || 2 * count(&follows_word) >= holding)
-    };
-    MARKS.into_iter().find(splits_most).or_else(|| {
-        // Phrases have spaces too, so a space must be on nine lines in ten, or stand by a number.
-        let spaced = count(&|line| line.contains(' '));
-        let is_nearly_all = 10 * spaced >= 9 * lines.len();
-        (is_most(spaced) && (is_nearly_all || is_most(count(&table::has_count)))).then_some(' ')
+        let is_plain = match lines {
+            [_] => SEPARATORS[..4].contains(&separator),
+            _ => {
+                separator == '\t'
+                    || is_header(cells(lines[0], separator))
+                    || !most(&holding, is_text)
+            }
+        };
+        2 * holding.len() > lines.len() && is_plain
     })
 }
 
-/// Whether the lines are one sorted list that was broken to fit a page.
-fn is_wrapped(lines: &[&str], delimiter: char) -> bool {
-    let words = || lines.iter().flat_map(|line| parts(line, delimiter));
-    words().all(is_word) && words().is_sorted() && words().count() > 2 * lines.len()
+fn any_separator(lines: &[&str]) -> Option<char> {
+    SEPARATORS.into_iter().take(4).find(|&mark| lines.iter().any(|line| line.contains(mark)))
 }
 
-fn add_all(lines: &[&str], delimiter: char, entries: &mut Entries<'_>) {
-    lines.iter().flat_map(|line| parts(line, delimiter)).for_each(|entry| entries.add(entry));
+fn read_all(mut lines: Lines<'_>, separator: char, entries: &mut Entries<'_>) -> Result<(), Error> {
+    while let Some(line) = lines.next(entries.pace)? {
+        let mut cells = line.onward.cells(separator);
+        cells.try_for_each(|cell| entries.add(cell))?;
+        lines = cells.rest;
+    }
+    Ok(())
 }
 
-fn parts(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    line.split(delimiter).map(unquote).filter(|part| !part.is_empty())
+fn read_lines(
+    mut lines: Lines<'_>,
+    style: LineStyle,
+    entries: &mut Entries<'_>,
+) -> Result<(), Error> {
+    let mut after_first = lines;
+    if after_first.next(entries.pace)?.is_some_and(|first| is_line_of_labels(first.text, style)) {
+        lines = after_first;
+    }
+    let mut rows = Rows::default();
+    while let Some(line) = lines.next(entries.pace)? {
+        let (entry, note) = style.split(line.text);
+        if entry.contains(' ') {
+            entries.advise("if those are words with notes, pass column=1");
+        }
+        let figure = note.trim_start_matches(SEPARATORS).split_whitespace().next();
+        rows.add(entry, figure.filter(|figure| is_number(figure)), entries)?;
+    }
+    rows.finish(entries);
+    Ok(())
 }
 
-pub(super) fn unquote(field: &str) -> &str {
-    let field = trim(field);
-    let inside = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).map_or(field, trim)
+/// A header whose labels only spaces set apart.
+fn is_line_of_labels(line: &str, style: LineStyle) -> bool {
+    let labels = || cells(line, ' ');
+    is_header(labels())
+        || style.has_figures()
+            && labels().nth(1).is_some()
+            && labels().any(names_words)
+            && labels().all(|label| label.starts_with(char::is_alphabetic))
 }

@@ -1,73 +1,39 @@
-//! Word lists as people save them. `docs/word-lists.md` says what is understood.
+//! Word lists as people save them. `docs/word-lists.md` gives the rules.
 
-mod decode;
+mod bytes;
+mod encoding;
 mod entries;
+mod error;
 mod json;
+mod json_parts;
+mod labels;
 mod layout;
+mod lines;
+mod notes;
+mod options;
+mod rows;
+mod source;
 mod table;
 
-use core::fmt;
 use std::{
+    boxed::Box,
     collections::HashSet,
-    format, io,
     path::Path,
     string::{String, ToString},
     vec::Vec,
 };
 
-use super::{Lexicon, Word, compile, packed::FORMAT};
+use super::{Lexicon, Word, compile::Spelled, memory, pace::Pace, packed::FORMAT};
 use crate::Error;
 use entries::Entries;
-
-/// How to read a word list. Start from `ListOptions::default()`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ListOptions {
-    /// The file's encoding, such as `iso-8859-2`, where it cannot be detected.
-    pub encoding: Option<String>,
-    /// Read `café` as `cafe`.
-    pub fold_accents: bool,
-    /// Drop entries such as `Paris` from a list that is otherwise in lower case.
-    pub skip_capitalized: bool,
-}
-
-/// Why a word list could not be read.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum LoadError {
-    /// The file could not be opened or read.
-    Io(io::Error),
-    /// The file is no word list, for this reason.
-    Format(String),
-    /// The list is over a limit, or is a damaged compiled dictionary.
-    Words(Error),
-}
-
-impl fmt::Display for LoadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Io(error) => error.fmt(f),
-            Self::Format(why) => f.write_str(why),
-            Self::Words(error) => error.fmt(f),
-        }
-    }
-}
-
-impl core::error::Error for LoadError {}
-
-impl From<Error> for LoadError {
-    fn from(error: Error) -> Self {
-        Self::Words(error)
-    }
-}
-
-impl From<io::Error> for LoadError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
+pub use error::LoadError;
+use options::Column;
+pub use options::ListOptions;
 
 /// The words of a list or of a compiled dictionary, and what its reader should be told.
+///
+/// The methods that end in `_until` ask `stop` every few milliseconds, and end with
+/// [`Error::Interrupted`] once it returns `true`.
 ///
 /// ```
 /// use lexitile::{ListOptions, WordList};
@@ -86,8 +52,7 @@ pub struct WordList {
 
 #[derive(Clone, Debug)]
 enum Content {
-    /// Words in their stored spelling, each followed by a line feed.
-    Lines(String),
+    Spelled(Spelled),
     Compiled(Lexicon),
 }
 
@@ -97,7 +62,20 @@ impl WordList {
     /// # Errors
     /// Any [`LoadError`].
     pub fn load(path: impl AsRef<Path>, options: &ListOptions) -> Result<Self, LoadError> {
-        Self::parse(&decode::read(path.as_ref())?, options)
+        Self::load_until(path, options, || false)
+    }
+
+    /// [`load`](Self::load), which can be stopped.
+    ///
+    /// # Errors
+    /// Any [`LoadError`].
+    pub fn load_until(
+        path: impl AsRef<Path>,
+        options: &ListOptions,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Self, LoadError> {
+        let bytes = bytes::read(path.as_ref(), &mut Pace::new(&mut stop))?;
+        Self::parse_until(&bytes, options, stop)
     }
 
     /// Reads the bytes of a file.
@@ -105,28 +83,35 @@ impl WordList {
     /// # Errors
     /// [`LoadError::Format`] or [`LoadError::Words`].
     pub fn parse(bytes: &[u8], options: &ListOptions) -> Result<Self, LoadError> {
-        let bytes = decode::decompress(bytes)?;
-        let mut entries = Entries::new(options);
+        Self::parse_until(bytes, options, || false)
+    }
+
+    /// [`parse`](Self::parse), which can be stopped.
+    ///
+    /// # Errors
+    /// [`LoadError::Format`] or [`LoadError::Words`].
+    pub fn parse_until(
+        bytes: &[u8],
+        options: &ListOptions,
+        stop: impl FnMut() -> bool,
+    ) -> Result<Self, LoadError> {
+        let (column, mut pace) = (options.column.as_deref(), Pace::new(stop));
+        let mut entries = Entries::new(options, column.map(Column::parse).transpose()?, &mut pace);
+        let bytes = bytes::decompress(bytes, entries.pace)?;
         if bytes.starts_with(&FORMAT.magic) {
             let lexicon = Lexicon::from_bytes(bytes)?;
             if !options.fold_accents {
-                return Ok(Self {
-                    content: Content::Compiled(lexicon),
-                    skipped: 0,
-                    warnings: Vec::new(),
-                });
+                let content = Content::Compiled(lexicon);
+                return Ok(Self { content, skipped: 0, warnings: Vec::new() });
             }
-            lexicon.into_iter().for_each(|word| entries.add(&word));
+            lexicon.into_iter().try_for_each(|word| entries.add(&word))?;
         } else {
-            let text = decode::text(&bytes, options.encoding.as_deref(), &mut entries)?;
-            if json::looks_like(&text) {
-                json::read(&text, &mut entries)?;
-            } else {
-                layout::read(&text, &mut entries)?;
-            }
+            let text = encoding::text(&bytes, options.encoding.as_deref(), &mut entries)?;
+            read_text(&text, &mut entries)?;
         }
-        let mut list = entries.finish()?;
-        if list.warnings.is_empty() && matches!(&list.content, Content::Lines(l) if l.is_empty()) {
+        let mut list = Self::of(entries)?;
+        let is_empty = matches!(&list.content, Content::Spelled(words) if words.len() == 0);
+        if is_empty && list.warnings.is_empty() {
             list.warnings.push("it holds no words".to_string());
         }
         Ok(list)
@@ -135,27 +120,49 @@ impl WordList {
     /// Takes one word from each entry, and skips the entries that are no word.
     ///
     /// # Errors
-    /// [`Error::Capacity`] for more than 255 distinct letters or 256 MB.
+    /// [`Error::Capacity`] for more than 255 distinct letters or 256 MB, or [`Error::OutOfMemory`].
     pub fn from_entries(entries: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
-        let options = ListOptions::default();
-        let mut list = Entries::new(&options);
+        let (options, mut pace) = (ListOptions::default(), Pace::new(|| false));
+        let (mut list, mut size) = (Entries::new(&options, None, &mut pace), 0);
         for entry in entries {
-            list.add(entry.as_ref());
-            decode::check_size(list.bytes_seen())?;
+            size += entry.as_ref().len() + 1;
+            bytes::check_size(size)?;
+            list.add(entry.as_ref())?;
         }
-        list.finish()
+        Self::of(list)
+    }
+
+    fn of(entries: Entries<'_>) -> Result<Self, Error> {
+        let (words, skipped, warnings) = entries.finish()?;
+        Ok(Self { content: Content::Spelled(words), skipped, warnings })
     }
 
     /// The words in lower case, in the list's order, without repeats.
     pub fn words(&self) -> Vec<String> {
+        self.distinct(HashSet::new()).map(|word| word.as_str().into()).collect()
+    }
+
+    /// The same words one at a time, for a caller who may stop early or run out of memory.
+    ///
+    /// # Errors
+    /// [`Error::OutOfMemory`].
+    pub fn iter(&self) -> Result<impl Iterator<Item = Word>, Error> {
+        let mut seen = HashSet::new();
+        if let Content::Spelled(words) = &self.content {
+            seen.try_reserve(words.len()).map_err(|_| memory::refused::<&str>(words.len()))?;
+        }
+        Ok(self.distinct(seen))
+    }
+
+    fn distinct<'a>(
+        &'a self,
+        mut seen: HashSet<&'a str>,
+    ) -> Box<dyn Iterator<Item = Word> + Send + 'a> {
         match &self.content {
-            Content::Compiled(lexicon) => {
-                lexicon.into_iter().map(|word| word.to_string()).collect()
-            }
-            Content::Lines(lines) => {
-                let mut seen = HashSet::new();
-                let distinct = lines.split_terminator('\n').filter(|word| seen.insert(*word));
-                distinct.map(|word| Word::from_letters(word.chars()).as_str().into()).collect()
+            Content::Compiled(lexicon) => Box::new(lexicon.into_iter()),
+            Content::Spelled(words) => {
+                let distinct = words.iter().filter(move |word| seen.insert(*word));
+                Box::new(distinct.map(|word| Word::from_letters(word.chars())))
             }
         }
     }
@@ -163,11 +170,19 @@ impl WordList {
     /// The words as a dictionary.
     ///
     /// # Errors
-    /// [`Error::Capacity`] for more than a dictionary can hold.
+    /// [`Error::Capacity`] for more than a dictionary can hold, or [`Error::OutOfMemory`].
     pub fn to_lexicon(&self) -> Result<Lexicon, Error> {
+        self.to_lexicon_until(|| false)
+    }
+
+    /// [`to_lexicon`](Self::to_lexicon), which can be stopped.
+    ///
+    /// # Errors
+    /// Those of `to_lexicon`.
+    pub fn to_lexicon_until(&self, stop: impl FnMut() -> bool) -> Result<Lexicon, Error> {
         match &self.content {
             Content::Compiled(lexicon) => Ok(lexicon.clone()),
-            Content::Lines(lines) => compile::compile_lines(lines).map(Lexicon::trusted),
+            Content::Spelled(words) => words.compile(&mut Pace::new(stop)).map(Lexicon::trusted),
         }
     }
 
@@ -182,16 +197,39 @@ impl WordList {
     }
 }
 
+/// Tells a program's list, JSON and lines apart.
+fn read_text(mut text: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> {
+    if let Some((inside, has_more)) = source::fenced(text) {
+        text = inside;
+        if has_more {
+            entries.warn("skipped the text outside its first Markdown fence");
+        }
+    }
+    let list = source::list_in(text);
+    if let Some(list) = list
+        && source::strings(list, |_| entries.pace.step())?
+    {
+        source::strings(list, |entry| entries.add(entry))?;
+        return Ok(());
+    }
+    match list {
+        _ if json::looks_like(text) => json::read(text, entries),
+        Some(list) if json::looks_like(list) => {
+            json::read(&list[..list.rfind([']', '}']).map_or(list.len(), |end| end + 1)], entries)
+        }
+        Some(_) => {
+            let why = "it is source code whose list holds more than words in quotes: save it as \
+                       JSON or as text";
+            Err(LoadError::Format(why.into()))
+        }
+        None => layout::read(text, entries),
+    }
+}
+
 /// A file's words in lower case, in its order, without repeats. [`WordList`] also gives warnings.
 ///
 /// # Errors
 /// Any [`LoadError`].
 pub fn read_words(path: impl AsRef<Path>) -> Result<Vec<String>, LoadError> {
     Ok(WordList::load(path, &ListOptions::default())?.words())
-}
-
-/// The start of `text` in quotes, for a message.
-fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(30).collect();
-    format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }

@@ -5,6 +5,9 @@ use core::{fmt, str::FromStr};
 use super::{Face, Grid, MAX_CELLS, grid::TOO_MANY_CELLS};
 use crate::Error;
 
+#[cfg(feature = "alloc")]
+mod pasted;
+
 fn ends_row(character: char) -> bool {
     matches!(character, '/' | '\n' | '\r')
 }
@@ -174,6 +177,7 @@ fn plain(text: &str) -> Option<Grid> {
     Some(Grid::filled(rows, cols, letters.map(|byte| Face::printed((byte | 0x20).into()))))
 }
 
+/// The notation itself, which is all that firmware reads.
 fn typed(text: &str) -> Result<Grid, Error> {
     let text = text.trim_matches(is_space);
     let runs = parts(text, is_gap);
@@ -192,6 +196,8 @@ impl FromStr for Grid {
 
     #[inline]
     fn from_str(text: &str) -> Result<Self, Error> {
+        #[cfg(feature = "alloc")]
+        let typed = |text| pasted::read(text, typed);
         plain(text).map_or_else(|| typed(text), Ok)
     }
 }
@@ -202,6 +208,8 @@ impl Grid {
     /// # Errors
     /// Those of parsing a whole grid, which name the row or the character.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Error> {
+        #[cfg(feature = "alloc")]
+        let rows = pasted::rows(rows);
         either_way(|qu| rectangle(rows.iter().map(AsRef::as_ref), qu))
     }
 

@@ -1,0 +1,38 @@
+//! What people call their columns and rows.
+
+const WORDS: &str = "word words wordlist word_list term terms lemma entry entries token headword \
+    wort wörter mot mots palabra palabras parola palavra woord ord słowo слово";
+const MEANINGS: &str = "clue definition description meaning translation";
+const FIGURES: &str = "count counts freq frequency id index length level occurrences points pos \
+    rank score share total value weight anzahl häufigkeit fréquence frecuencia";
+const TOTALS: &str = "total totals sum summe gesamt totaal totale totalt razem suma итого";
+
+fn is_among(labels: &str, cell: &str) -> bool {
+    let cell = cell.trim_end_matches(':');
+    cell.len() < 20 && labels.split(' ').any(|label| is_same(label, cell))
+}
+
+pub(super) fn is_same(label: &str, cell: &str) -> bool {
+    let small = |text| str::chars(text).flat_map(char::to_lowercase);
+    small(label).eq(small(cell))
+}
+
+pub(super) fn names_words(cell: &str) -> bool {
+    is_among(WORDS, cell)
+}
+
+pub(super) fn names_meanings(cell: &str) -> bool {
+    is_among(MEANINGS, cell)
+}
+
+pub(super) fn names_total(cell: &str) -> bool {
+    cell.starts_with(|c: char| !c.is_ascii() || "gGrRsStT".contains(c)) && is_among(TOTALS, cell)
+}
+
+/// Whether these cells are a header even with no rows to compare them with, as `word,count` is.
+pub(super) fn is_header<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let names_other = |cell| names_meanings(cell) || is_among(FIGURES, cell);
+    cells.clone().all(|cell| names_words(cell) || names_other(cell))
+        && cells.clone().any(names_words)
+        && cells.any(names_other)
+}

@@ -1,0 +1,37 @@
+//! How to read a word list.
+
+use std::string::String;
+
+use super::error::LoadError;
+
+/// How to read a word list. Start from `ListOptions::default()`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// The file's encoding, such as `iso-8859-2`, where it cannot be detected.
+    pub encoding: Option<String>,
+    /// Read `café` as `cafe`.
+    pub fold_accents: bool,
+    /// Drop entries such as `Paris` from a list that is otherwise in lower case.
+    pub skip_capitalized: bool,
+    /// Where the words are: a column's label or its number from 1, a JSON key, `keys` or `values`
+    /// of a JSON object, or `all` for every cell.
+    pub column: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Column<'a> {
+    /// From 0.
+    Index(usize),
+    Name(&'a str),
+}
+
+impl<'a> Column<'a> {
+    pub(super) fn parse(text: &'a str) -> Result<Self, LoadError> {
+        match text.parse::<isize>() {
+            Ok(number @ 1..) => Ok(Self::Index(number.unsigned_abs() - 1)),
+            Ok(_) => Err(LoadError::Format("columns are counted from 1".into())),
+            Err(_) => Ok(Self::Name(text)),
+        }
+    }
+}
