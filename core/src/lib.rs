@@ -11,6 +11,7 @@ extern crate std;
 
 #[cfg(feature = "std")]
 mod batch;
+pub mod crossword;
 mod debug;
 #[cfg(feature = "defmt")]
 mod defmt;
