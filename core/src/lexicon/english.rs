@@ -1,13 +1,21 @@
-//! The built-in English dictionaries, made from SCOWL by `data/build.py`.
+//! The built-in English dictionaries, made from SCOWL by `data/build.py` and `data/derive.py`.
 
+#[cfg(feature = "std")]
+use super::Lexicon;
 use super::PackedLexicon;
 
 // Statics, so that a program holds one copy of each list that it names, and none of the others.
 static SMALL: &[u8] = include_bytes!("../../data/english-small.lxd");
 static MEDIUM: &[u8] = include_bytes!("../../data/english-medium.lxd");
 static LARGE: &[u8] = include_bytes!("../../data/english-large.lxd");
+static GAMES: &[u8] = include_bytes!("../../data/english-games.lxd");
+static SMALL_FAMILY: &[u8] = include_bytes!("../../data/english-small-family.lxd");
+static MEDIUM_FAMILY: &[u8] = include_bytes!("../../data/english-medium-family.lxd");
+static LARGE_FAMILY: &[u8] = include_bytes!("../../data/english-large-family.lxd");
+static GAMES_FAMILY: &[u8] = include_bytes!("../../data/english-games-family.lxd");
+static RUDE: &[u8] = include_bytes!("../../data/english-rude.lxd");
 
-/// One of the built-in English dictionaries. Each holds all the words of the smaller ones.
+/// One of the built-in English dictionaries. Each of the first three holds the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -19,6 +27,8 @@ pub enum EnglishSize {
     /// The words that word-game players know.
     #[default]
     Large,
+    /// The large list without slurs, and with the short words that players expect.
+    Games,
 }
 
 impl PackedLexicon<'static> {
@@ -35,5 +45,60 @@ impl PackedLexicon<'static> {
     /// About 254,000 English words, for word-game players.
     pub const fn english_large() -> Self {
         Self::trusted(LARGE)
+    }
+
+    /// The large list without slurs, and with the short words of North American play.
+    ///
+    /// It is no tournament's list.
+    pub const fn english_games() -> Self {
+        Self::trusted(GAMES)
+    }
+
+    /// A built-in list without the [rude words](Self::english_rude).
+    ///
+    /// With a constant `size`, only that list is linked.
+    ///
+    /// ```
+    /// use lexitile::{EnglishSize, PackedLexicon, WordGraph};
+    ///
+    /// let words = PackedLexicon::english_family(EnglishSize::Small);
+    /// assert!(words.contains("class") && !words.contains("ass"));
+    /// ```
+    #[inline(always)]
+    pub const fn english_family(size: EnglishSize) -> Self {
+        Self::trusted(match size {
+            EnglishSize::Small => SMALL_FAMILY,
+            EnglishSize::Medium => MEDIUM_FAMILY,
+            EnglishSize::Large => LARGE_FAMILY,
+            EnglishSize::Games => GAMES_FAMILY,
+        })
+    }
+
+    /// The slurs, swearing and sexual terms that the family lists leave out. It is model-labelled.
+    pub const fn english_rude() -> Self {
+        Self::trusted(RUDE)
+    }
+}
+
+#[cfg(feature = "std")]
+impl Lexicon {
+    /// A built-in dictionary. Each call starts without an index, so keep the result and clone it.
+    pub fn english(size: EnglishSize) -> Self {
+        Self::trusted(match size {
+            EnglishSize::Small => SMALL,
+            EnglishSize::Medium => MEDIUM,
+            EnglishSize::Large => LARGE,
+            EnglishSize::Games => GAMES,
+        })
+    }
+
+    /// [`PackedLexicon::english_family`], marked as a [family list](Self::is_family).
+    pub fn english_family(size: EnglishSize) -> Self {
+        Self::trusted(PackedLexicon::english_family(size).bytes).for_family()
+    }
+
+    /// [`PackedLexicon::english_rude`].
+    pub fn english_rude() -> Self {
+        Self::trusted(RUDE)
     }
 }

@@ -10,7 +10,7 @@ use std::{borrow::Cow, boxed::Box, io, path::Path, sync::Arc, vec::Vec};
 use once_cell::race::OnceBox;
 
 use super::{
-    Alphabet, CodeSet, Edge, EnglishSize, PackedLexicon, Word, WordGraph, Words,
+    Alphabet, CodeSet, Edge, PackedLexicon, Word, WordGraph, Words,
     cache::Cache,
     compile,
     graph::{Cursor, Edges},
@@ -66,16 +66,6 @@ impl Lexicon {
     /// Whether this is a family list, or was made from one. The compiled form does not keep that.
     pub fn is_family(&self) -> bool {
         self.0.is_family
-    }
-
-    /// A built-in dictionary. Each call starts without an index, so keep the result and clone it.
-    pub fn english(size: EnglishSize) -> Self {
-        let packed = match size {
-            EnglishSize::Small => PackedLexicon::english_small(),
-            EnglishSize::Medium => PackedLexicon::english_medium(),
-            EnglishSize::Large => PackedLexicon::english_large(),
-        };
-        Self::trusted(packed.bytes)
     }
 
     /// A dictionary of these words, in any order and case.
