@@ -31,6 +31,7 @@ def objects():
         lx.Grid("cat/qes").solve(WORDS)[0],
         lx.Round("cat/qes", WORDS, seconds=None),
         lx.Rng(1),
+        lx.Scoring({3: 1}, letters="english"),
         WORDS,
     ]
 
@@ -39,7 +40,15 @@ def calls():
     """Every public function, constructor and method, as an owner's place and a name."""
     native = [name for name in lx.__all__ if callable(getattr(lx._native, name, None))]
     yield from ((None, name) for name in native if name != "Solution")
-    operators = ["__getitem__", "__setitem__", "__contains__", "__or__", "__sub__", "__setstate__"]
+    operators = [
+        "__getitem__",
+        "__setitem__",
+        "__contains__",
+        "__or__",
+        "__and__",
+        "__sub__",
+        "__setstate__",
+    ]
     for place, owner in enumerate(objects()):
         names = [name for name in dir(owner) if name in operators or not name.startswith("_")]
         yield from ((place, name) for name in names if callable(getattr(owner, name)))
@@ -76,7 +85,7 @@ LIKELY = {
 }
 
 
-@pytest.mark.filterwarnings("ignore::lexitile.WordListWarning")
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize(("place", "name"), list(calls()))
 @settings(
     max_examples=int(os.environ.get("LEXITILE_EXAMPLES", "40")),
@@ -115,6 +124,7 @@ USABLE = {
     **dict.fromkeys(["grid", "text"], "cat/qes"),
     **dict.fromkeys(["grids", "entries", "multiplier", "placements"], ()),
     "char": "a",
+    "name": "boggle",
     "hand": lx.EnhancedHand(),
     "rounds": {},
     "data": lx.Round("cat/qes").to_bytes(),

@@ -229,3 +229,15 @@ def test_generate_and_solve_say_where_their_rules_differ():
     assert "--min-length 4" in note
     assert output("solve", grid, "--min-length", 4, "--json") == made
     assert "With --dice big they need 4" in run("solve", grid).err
+
+
+def test_a_column_can_be_chosen_as_the_warning_advises(tmp_path):
+    (tmp_path / "lists.json").write_text('{"pets": ["cat", "dog"], "birds": ["emu"]}')
+    assert "--column values" in run("match", "*", "--words", "lists.json").err
+    assert as_json("match", "*", "--words", "lists.json", "--column", "values") == [
+        "cat",
+        "dog",
+        "emu",
+    ]
+    (tmp_path / "pairs.csv").write_text("cat,chat\ndog,chien\n")
+    assert lx.read_words("pairs.csv", column=2) == ["chat", "chien"]

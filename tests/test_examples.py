@@ -57,3 +57,9 @@ def test_the_study_ranks_the_dice_and_plots_them(tmp_path):
     means = {name: int(mean) for name, mean, *_ in map(str.split, table[1:])}
     assert means["classic"] < means["big"] < means["super_big"]
     assert (tmp_path / "scores.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_game_with_bonus_cells():
+    played, best = run_example("bonus_game.py")
+    assert played == "plate 13"  # P is tripled.
+    assert int(best.split()[1]) > 40

@@ -112,3 +112,7 @@ def test_another_programs_wildcard_gets_a_warning():
         assert words.match("c.t") == []
     with pytest.warns(UserWarning, match=r"'_' is in no word: \? is a blank"):
         assert words.anagrams("ca_") == []
+
+
+def test_the_words_that_two_lists_share():
+    assert list(lx.Lexicon(["cat", "dog"]) & ["DOG", "emu"]) == ["dog"]

@@ -131,3 +131,7 @@ def test_a_deadline_is_a_time_for_a_timed_round():
         lx.Round.from_bytes(lx.Round("cat/", seconds=None).to_bytes(), deadline=1)
     with pytest.raises(lx.OutOfRangeError, match="deadline NaN"):
         lx.Round.from_bytes(lx.Round("cat/").to_bytes(), deadline=float("nan"))
+
+
+def test_stray_spaces_around_a_typed_word_are_ignored():
+    assert lx.Round("cat/dog").submit(" cat\u200b ") == 1

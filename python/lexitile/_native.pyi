@@ -26,6 +26,7 @@ _Words: TypeAlias = Lexicon | _Path | Iterable[str] | None
 _Grid: TypeAlias = Grid | str | Iterable[str] | Iterable[Iterable[str]]
 _Die: TypeAlias = BoggleDie | str | Iterable[str]
 _Cell: TypeAlias = tuple[int, int]
+_Scoring: TypeAlias = Scoring | str | None
 _Player = TypeVar("_Player")
 
 __version__: str
@@ -44,6 +45,7 @@ __all__ = [
     "Play",
     "Rng",
     "Round",
+    "Scoring",
     "ShortcutGame",
     "Solution",
     "__version__",
@@ -72,6 +74,7 @@ class Lexicon:
     def load(
         path: _Path,
         *,
+        column: str | int | None = None,
         encoding: str | None = None,
         fold_accents: bool = False,
         skip_capitalized: bool = False,
@@ -91,6 +94,7 @@ class Lexicon:
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[str]: ...
     def __or__(self, other: Iterable[str], /) -> Lexicon: ...
+    def __and__(self, other: Iterable[str], /) -> Lexicon: ...
     def __sub__(self, other: Iterable[str], /) -> Lexicon: ...
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, memo: object) -> Self: ...
@@ -98,6 +102,7 @@ class Lexicon:
 def read_words(
     path: _Path,
     *,
+    column: str | int | None = None,
     encoding: str | None = None,
     fold_accents: bool = False,
     skip_capitalized: bool = False,
@@ -105,6 +110,7 @@ def read_words(
 def load_counting(
     path: _Path,
     *,
+    column: str | int | None = None,
     encoding: str | None = None,
     fold_accents: bool = False,
     skip_capitalized: bool = False,
@@ -271,7 +277,13 @@ class Boggle:
     def shuffle_and_roll(self, rng: _Rng = None) -> None: ...
     def grid(self) -> Grid: ...
     def simulate(
-        self, n: int, words: _Words = None, *, rng: _Rng = None, threads: int | None = None
+        self,
+        n: int,
+        words: _Words = None,
+        *,
+        scoring: _Scoring = None,
+        rng: _Rng = None,
+        threads: int | None = None,
     ) -> list[int]: ...
     def shakes(self, n: int, *, rng: _Rng = None) -> list[Grid]: ...
     def generate(
@@ -284,6 +296,27 @@ class Boggle:
         no_dead_cells: bool = False,
         rng: _Rng = None,
     ) -> Grid: ...
+
+@final
+class Scoring:
+    def __new__(
+        cls,
+        by_length: Mapping[int, int] | None = None,
+        *,
+        letters: Mapping[str, int] | str | None = None,
+        letter_bonus: Mapping[_Cell, int] | None = None,
+        word_bonus: Mapping[_Cell, int] | None = None,
+    ) -> Self: ...
+    @staticmethod
+    def named(name: str) -> Scoring: ...
+    @property
+    def by_length(self) -> dict[int, int]: ...
+    @property
+    def letters(self) -> dict[str, int]: ...
+    @property
+    def letter_bonus(self) -> dict[_Cell, int]: ...
+    @property
+    def word_bonus(self) -> dict[_Cell, int]: ...
 
 @final
 class Found:
@@ -321,9 +354,14 @@ class Grid:
     def cols(self) -> int: ...
     def __getitem__(self, key: _Cell, /) -> str: ...
     def trace(self, word: str) -> list[_Cell] | None: ...
+    def paths(self, word: str) -> list[list[_Cell]]: ...
     def next_cells(self, path: Iterable[_Cell]) -> list[_Cell]: ...
-    def solve(self, words: _Words = None, *, min_length: int = 3) -> Solution: ...
-    def score(self, words: _Words = None, *, min_length: int = 3) -> int: ...
+    def solve(
+        self, words: _Words = None, *, min_length: int = 3, scoring: _Scoring = None
+    ) -> Solution: ...
+    def score(
+        self, words: _Words = None, *, min_length: int = 3, scoring: _Scoring = None
+    ) -> int: ...
     def to_svg(self, path: Iterable[_Cell] | None = None) -> str: ...
     def _repr_svg_(self) -> str: ...
 
@@ -332,6 +370,7 @@ def score_many(
     words: _Words = None,
     *,
     min_length: int = 3,
+    scoring: _Scoring = None,
     threads: int | None = None,
 ) -> list[int]: ...
 def best_grid(
@@ -339,6 +378,8 @@ def best_grid(
     cols: int = 4,
     words: _Words = None,
     *,
+    min_length: int = 3,
+    scoring: _Scoring = None,
     rng: _Rng = None,
     seconds: float | None = 10,
     steps: int | None = None,
@@ -357,6 +398,7 @@ class Round:
         *,
         seconds: float | None = 180,
         min_length: int = 3,
+        scoring: _Scoring = None,
         clock: Callable[[], float] = ...,
     ) -> Self: ...
     @property
@@ -367,6 +409,8 @@ class Round:
     def seconds(self) -> float | None: ...
     @property
     def min_length(self) -> int: ...
+    @property
+    def scoring(self) -> Scoring: ...
     @property
     def remaining(self) -> float | None: ...
     @property

@@ -2,14 +2,10 @@
 
 use std::{
     cell::{Cell, RefCell},
-    sync::{Arc, Mutex, mpsc},
-    thread,
     time::{Duration, Instant},
 };
 
 use pyo3::{marker::Ungil, prelude::*};
-
-use crate::value::lock;
 
 /// Taking the GIL more often than this would slow the work when other threads are busy.
 const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(25);
@@ -50,27 +46,4 @@ pub fn detached<T: Ungil>(py: Python<'_>, work: impl FnOnce() -> T + Ungil) -> P
 /// Ends `items` early if the call should stop.
 pub fn until_stopped<T>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
     items.enumerate().take_while(|(at, _)| at % 256 != 255 || !should_stop()).map(|(_, item)| item)
-}
-
-/// Runs bounded work that has no hook on a thread, which is left to finish if the call is stopped.
-pub fn in_background<T: Send + 'static>(
-    py: Python<'_>,
-    work: impl FnOnce() -> T + Send + 'static,
-) -> PyResult<T> {
-    let work = Arc::new(Mutex::new(Some(work)));
-    let (sender, receiver) = mpsc::channel();
-    let run = move || lock(&work).take().map(|work| sender.send(work()).is_ok());
-    let result = detached(py, move || {
-        if thread::Builder::new().spawn(run.clone()).is_err() {
-            run();
-        }
-        drop(run);
-        loop {
-            match receiver.recv_timeout(TIME_BETWEEN_CHECKS) {
-                Err(mpsc::RecvTimeoutError::Timeout) if !should_stop() => {}
-                result => return result.ok(),
-            }
-        }
-    })?;
-    result.ok_or_else(|| crate::errors::named("LexitileError", "the work ended with no result"))
 }

@@ -10,6 +10,7 @@ mod dice;
 mod errors;
 mod files;
 mod interrupt;
+mod language;
 mod lexicon;
 mod results;
 mod rng;
@@ -22,7 +23,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         dice::{
-            Boggle, BoggleDie, Die, Found, Grid, Round, Solution, best_grid, score_many,
+            Boggle, BoggleDie, Die, Found, Grid, Round, Scoring, Solution, best_grid, score_many,
             struck_out, tally,
         },
         files::write_atomically,

@@ -21,6 +21,13 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
     items.try_reserve(1).map(|()| items.push(item)).map_err(|_| Error::OutOfMemory { bytes })
 }
 
+pub fn extend(data: &mut Vec<u8>, more: &[u8]) -> Result<(), Error> {
+    let bytes = data.len() + more.len();
+    data.try_reserve(more.len()).map_err(|_| Error::OutOfMemory { bytes })?;
+    data.extend_from_slice(more);
+    Ok(())
+}
+
 pub fn push_str(text: &mut String, more: &str) -> Result<(), Error> {
     let bytes = text.len() + more.len();
     text.try_reserve(more.len()).map_err(|_| Error::OutOfMemory { bytes })?;

@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Sequence
 
-from .. import LexitileError, WordListWarning
+from .. import LexitileError
 from . import streams
 from .parser import build_parser
 

@@ -7,18 +7,13 @@ from .. import Lexicon, LexitileError
 from .._native import load_counting
 from .progress import ProgressBar
 
-READING_OPTIONS = ["encoding", "fold_accents", "skip_capitalized"]
+READING_OPTIONS = ["column", "encoding", "fold_accents", "skip_capitalized"]
 
 
 def load_list(path: str, args: Namespace) -> tuple[Lexicon, int]:
     """A file's words, and the number of entries skipped."""
     with ProgressBar("Reading the word list"):
-        return load_counting(
-            path,
-            encoding=args.encoding,
-            fold_accents=args.fold_accents,
-            skip_capitalized=args.skip_capitalized,
-        )
+        return load_counting(path, **{name: getattr(args, name) for name in READING_OPTIONS})
 
 
 def is_same_file(path: str, other: str | None) -> bool:
@@ -36,8 +31,9 @@ def chosen_words(args: Namespace) -> Lexicon:
     if args.words is not None:
         spare_list(args.words, getattr(args, "svg", None), "--svg")
         return load_list(args.words, args)[0]
-    if args.encoding or args.fold_accents or args.skip_capitalized:
-        raise LexitileError("--encoding, --fold-accents and --skip-capitalized need --words FILE")
+    for name in READING_OPTIONS:
+        if getattr(args, name):
+            raise LexitileError(f"{_flag(name)} needs --words FILE")
     return Lexicon.english(args.english) if args.english else Lexicon.english()
 
 
@@ -45,7 +41,11 @@ def dictionary_arguments(args: Namespace) -> list[str]:
     """The options that choose this dictionary again."""
     arguments = []
     for name in ["english", "words", *READING_OPTIONS]:
-        flag, value = f"--{name.replace('_', '-')}", getattr(args, name)
+        flag, value = _flag(name), getattr(args, name)
         if value:
             arguments += [flag] if value is True else [flag, str(value)]
     return arguments
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"

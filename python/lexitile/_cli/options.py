@@ -66,6 +66,11 @@ def add_dictionary(parser: Parser) -> None:
 
 def add_list_reading(parser: Parser) -> None:
     group = parser.add_argument_group("reading a word list")
+    group.add_argument(
+        "--column",
+        metavar="NAME",
+        help="which column or JSON key has the words; a number counts from 1",
+    )
     group.add_argument("--encoding", metavar="NAME", help="such as iso-8859-2 (default: detected)")
     group.add_argument("--fold-accents", action="store_true", help="drop accents from letters")
     group.add_argument("--skip-capitalized", action="store_true", help="skip names such as Paris")

@@ -13,6 +13,6 @@ pub(crate) use named::named;
 pub use named::{Arg, Named};
 pub use numbers::{Int, Seconds, count, threads};
 pub use paths::{is_path, path};
-pub use sequences::{Selection, bytes, counted_items, items, pair};
+pub use sequences::{Selection, bytes, counted_items, items, mapping, pair};
 pub use tables::table_rows;
 pub use text::{Character, Text, character, only_character, owned_text, parse, text};

@@ -4,21 +4,21 @@ use lexitile::Error;
 use pyo3::{
     IntoPyObjectExt,
     prelude::*,
-    types::{PyBytes, PyMemoryView, PySlice},
+    types::{PyBytes, PyMapping, PyMemoryView, PySlice},
 };
 
 use super::numbers::Int;
-use crate::errors::{self, FORMAT, OrRaise};
+use crate::{
+    errors::{self, FORMAT, OrRaise},
+    results,
+};
 
 pub fn bytes(object: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
     let view =
         PyMemoryView::from(object).map_err(|_| errors::wrong_type("data", "bytes", object))?;
     let bytes = view.call_method0("tobytes")?.cast_into::<PyBytes>()?;
-    let (bytes, mut copy) = (bytes.as_bytes(), Vec::new());
-    copy.try_reserve_exact(bytes.len())
-        .or(Err(Error::OutOfMemory { bytes: bytes.len() }))
-        .or_raise()?;
-    copy.extend_from_slice(bytes);
+    let mut copy = Vec::new();
+    results::extend(&mut copy, bytes.as_bytes()).or_raise()?;
     Ok(copy)
 }
 
@@ -82,4 +82,17 @@ impl Selection {
             }
         }
     }
+}
+
+/// The pairs of a mapping, each converted.
+pub fn mapping<'py, T>(
+    mapping: &Bound<'py, PyAny>,
+    what: &str,
+    convert: impl Fn(&Bound<'py, PyAny>, &Bound<'py, PyAny>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    let pairs =
+        mapping.cast::<PyMapping>().map_err(|_| errors::wrong_type("it", "a mapping", mapping))?;
+    counted_items(&pairs.items()?.into_any(), what, |pair| {
+        convert(&pair.get_item(0)?, &pair.get_item(1)?)
+    })
 }

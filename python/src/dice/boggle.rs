@@ -2,14 +2,18 @@
 
 use std::sync::Mutex;
 
-use lexitile::{Conditions, DiceSet, MinLength, Scorer};
+use lexitile::{Conditions, DiceSet, Scorer};
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
     types::{PyList, PyString},
 };
 
-use super::{die::BoggleDie, grid::Grid, scorer};
+use super::{
+    die::BoggleDie,
+    grid::Grid,
+    scorer::{DEFAULT_MIN_LENGTH, Setup},
+};
 use crate::{
     convert::{self, Arg, Choice, Int, Named, Text, named},
     errors::{self, OrRaise},
@@ -87,22 +91,22 @@ impl Boggle {
     }
 
     /// The scores of n shakes, counting words of `min_length` or more. The dice do not move.
-    #[pyo3(signature = (n, words=None, *, rng=None, threads=None))]
+    #[pyo3(signature = (n, words=None, *, scoring=None, rng=None, threads=None))]
     fn simulate<'py>(
         &self,
         py: Python<'py>,
         n: Arg<Int>,
         words: Option<&Bound<'_, PyAny>>,
+        scoring: Option<&Bound<'_, PyAny>>,
         rng: Option<&Bound<'_, PyAny>>,
         threads: Option<Arg<Int>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        named!(n, threads);
-        let (shakes, threads) = (n.at_least("n", 0)?, convert::threads(threads)?);
+        named!(n);
+        let shakes = n.at_least("n", 0)?;
+        let setup = Setup::new(DEFAULT_MIN_LENGTH, scoring)?.threads(threads)?;
         let (words, dice) = (lexicon::resolve(py, words)?, self.value());
         with_rng(py, rng, |rng| {
-            let scores = scorer::run(py, words.get(), MinLength::THREE, threads, |scorer| {
-                scorer.simulate(&dice, shakes, rng)
-            });
+            let scores = setup.run(words.bind(py), |scorer| scorer.simulate(&dice, shakes, rng));
             results::numbers(py, scores?.or_raise()?)
         })
     }
@@ -148,9 +152,8 @@ impl Boggle {
         let (py, dice) = (this.py(), this.get().value());
         let words = lexicon::resolve(py, words)?;
         with_rng(py, rng, |rng| {
-            let grid = scorer::run(py, words.get(), MinLength::THREE, None, |scorer| {
-                scorer.generate(&dice, &conditions, rng)
-            });
+            let grid = Setup::new(DEFAULT_MIN_LENGTH, None)?
+                .run(words.bind(py), |scorer| scorer.generate(&dice, &conditions, rng));
             grid?.map(Grid).or_raise_about(|| describe(&conditions))
         })
     }

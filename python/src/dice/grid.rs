@@ -1,13 +1,13 @@
 //! `Grid`.
 
-use lexitile::{Cell, MAX_CELLS, PathBuilder};
+use lexitile::{Cell, Error, MAX_CELLS, PathBuilder};
 use pyo3::{
     prelude::*,
-    types::{PyBytes, PyString},
+    types::{PyBytes, PyList, PyString},
 };
 
 use super::{
-    scorer::{self, DEFAULT_MIN_LENGTH},
+    scorer::{DEFAULT_MIN_LENGTH, Setup},
     solution::Solution,
 };
 use crate::{
@@ -16,6 +16,9 @@ use crate::{
     interrupt, lexicon,
     value::Reduced,
 };
+
+/// A grid of one letter has more paths than any memory holds.
+const MAX_PATHS: usize = 100_000;
 
 /// An immutable rectangle of at most 64 faces, from text, a list of rows, or lists of faces.
 ///
@@ -108,37 +111,58 @@ impl Grid {
         Ok(path.or_raise()?.map(|path| path.cells().collect()))
     }
 
+    /// Every path that spells a word, in reading order.
+    fn paths<'py>(&self, py: Python<'py>, word: Arg<Text>) -> PyResult<Bound<'py, PyList>> {
+        named!(word);
+        let (mut search, paths) = (self.0.paths(&word), PyList::empty(py));
+        while let Some(path) =
+            interrupt::detached(py, || search.next_until(interrupt::should_stop))?.or_raise()?
+        {
+            py.check_signals()?;
+            if paths.len() == MAX_PATHS {
+                return Err(Error::Capacity { what: "paths of one word", limit: MAX_PATHS })
+                    .or_raise();
+            }
+            paths.append(Vec::from_iter(path.cells()))?;
+        }
+        Ok(paths)
+    }
+
     /// The cells that may follow a path, row by row. After no cells, all that are not blocked.
     fn next_cells(&self, path: &Bound<'_, PyAny>) -> PyResult<Vec<Cell>> {
         Ok(self.follow(path)?.next_cells().collect())
     }
 
     /// All the words on the grid, alphabetically.
-    #[pyo3(signature = (words=None, *, min_length=DEFAULT_MIN_LENGTH), text_signature = "($self, words=None, *, min_length=3)")]
+    #[pyo3(
+        signature = (words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None),
+        text_signature = "($self, words=None, *, min_length=3, scoring=None)"
+    )]
     fn solve(
         &self,
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
         min_length: Arg<Int>,
+        scoring: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Solution> {
-        named!(min_length);
-        let (min_length, words) = (scorer::min_length(&min_length)?, lexicon::resolve(py, words)?);
-        scorer::run(py, words.get(), min_length, None, |scorer| scorer.solve(&self.0))?
-            .map(Solution)
-            .or_raise()
+        let (setup, words) = (Setup::new(min_length, scoring)?, lexicon::resolve(py, words)?);
+        setup.run(words.bind(py), |scorer| scorer.solve(&self.0))?.map(Solution).or_raise()
     }
 
     /// The total points of the words on the grid.
-    #[pyo3(signature = (words=None, *, min_length=DEFAULT_MIN_LENGTH), text_signature = "($self, words=None, *, min_length=3)")]
+    #[pyo3(
+        signature = (words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None),
+        text_signature = "($self, words=None, *, min_length=3, scoring=None)"
+    )]
     fn score(
         &self,
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
         min_length: Arg<Int>,
+        scoring: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<u32> {
-        named!(min_length);
-        let (min_length, words) = (scorer::min_length(&min_length)?, lexicon::resolve(py, words)?);
-        scorer::run(py, words.get(), min_length, None, |scorer| scorer.score(&self.0))?.or_raise()
+        let (setup, words) = (Setup::new(min_length, scoring)?, lexicon::resolve(py, words)?);
+        setup.run(words.bind(py), |scorer| scorer.score(&self.0))?.or_raise()
     }
 
     /// A picture of the grid, as the text of an SVG file. `path` is a word's cells, to draw on it.

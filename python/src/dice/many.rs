@@ -2,12 +2,12 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use lexitile::{Error, MAX_CELLS, MinLength, Scorer, Search};
+use lexitile::{Error, MAX_CELLS, Scorer, Search};
 use pyo3::{prelude::*, types::PyString};
 
 use super::{
     grid::Grid,
-    scorer::{self, DEFAULT_MIN_LENGTH},
+    scorer::{DEFAULT_MIN_LENGTH, Setup},
 };
 use crate::{
     convert::{self, Arg, Int, Named, Seconds, named},
@@ -79,21 +79,21 @@ impl From<Error> for Failure {
 /// The total points of each grid, given as a Grid or as its text, on all cores by default.
 #[pyfunction]
 #[pyo3(
-    signature = (grids, words=None, *, min_length=DEFAULT_MIN_LENGTH, threads=None),
-    text_signature = "(grids, words=None, *, min_length=3, threads=None)"
+    signature = (grids, words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None, threads=None),
+    text_signature = "(grids, words=None, *, min_length=3, scoring=None, threads=None)"
 )]
 pub fn score_many<'py>(
     grids: &Bound<'py, PyAny>,
     words: Option<&Bound<'_, PyAny>>,
     min_length: Arg<Int>,
+    scoring: Option<&Bound<'_, PyAny>>,
     threads: Option<Arg<Int>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    named!(min_length, threads);
     let py = grids.py();
     if grids.is_instance_of::<PyString>() {
         return Err(errors::wrong_type("grids", "an iterable of grids", grids));
     }
-    let (min_length, threads) = (scorer::min_length(&min_length)?, convert::threads(threads)?);
+    let setup = Setup::new(min_length, scoring)?.threads(threads)?;
     let words = lexicon::resolve(py, words)?;
     let Batch { texts, items } = Batch::new(grids).named("grids")?;
     let grid = |index: usize| match &items[index] {
@@ -102,7 +102,7 @@ pub fn score_many<'py>(
         }
         Item::Grid(grid) => Ok(Cow::Borrowed(&grid.get().0)),
     };
-    let scores = scorer::run(py, words.get(), min_length, threads, |scorer| {
+    let scores = setup.run(words.bind(py), |scorer| {
         scorer.score_each::<Cow<'_, lexitile::Grid>, _>(items.len(), grid)
     })?;
     let scores = scores.or_else(|Failure(error, index)| {
@@ -123,8 +123,8 @@ pub fn score_many<'py>(
 /// about ten times a second, and at the end, as `progress(grid, score, steps)`.
 #[pyfunction]
 #[pyo3(
-    signature = (rows=Arg::of(Int::Fits(4)), cols=Arg::of(Int::Fits(4)), words=None, *, rng=None, seconds=Some(Arg::of(Seconds(10.0))), steps=None, target=None, threads=None, progress=None),
-    text_signature = "(rows=4, cols=4, words=None, *, rng=None, seconds=10, steps=None, target=None, threads=None, progress=None)"
+    signature = (rows=Arg::of(Int::Fits(4)), cols=Arg::of(Int::Fits(4)), words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None, rng=None, seconds=Some(Arg::of(Seconds(10.0))), steps=None, target=None, threads=None, progress=None),
+    text_signature = "(rows=4, cols=4, words=None, *, min_length=3, scoring=None, rng=None, seconds=10, steps=None, target=None, threads=None, progress=None)"
 )]
 #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn best_grid(
@@ -132,6 +132,8 @@ pub fn best_grid(
     rows: Arg<Int>,
     cols: Arg<Int>,
     words: Option<&Bound<'_, PyAny>>,
+    min_length: Arg<Int>,
+    scoring: Option<&Bound<'_, PyAny>>,
     rng: Option<&Bound<'_, PyAny>>,
     seconds: Option<Arg<Seconds>>,
     steps: Option<Arg<Int>>,
@@ -139,7 +141,8 @@ pub fn best_grid(
     threads: Option<Arg<Int>>,
     progress: Option<Py<PyAny>>,
 ) -> PyResult<Grid> {
-    named!(rows, cols, seconds, steps, target, threads);
+    named!(rows, cols, seconds, steps, target);
+    let setup = Setup::new(min_length, scoring)?.threads(threads)?;
     let mut search =
         Search::new(rows.within("rows", 1..=MAX_CELLS)?, cols.within("cols", 1..=MAX_CELLS)?);
     search.time = seconds.map(Seconds::duration).transpose()?;
@@ -149,7 +152,7 @@ pub fn best_grid(
     if let Some(progress) = progress.as_ref().filter(|progress| !progress.bind(py).is_callable()) {
         return Err(errors::wrong_type("progress", "callable", progress.bind(py)));
     }
-    let (threads, words) = (convert::threads(threads)?, lexicon::resolve(py, words)?);
+    let words = lexicon::resolve(py, words)?;
     let report = |best: &lexitile::Progress| {
         progress.as_ref().is_none_or(|progress| {
             let arguments = (Grid(best.grid.clone()), best.score, best.steps);
@@ -157,9 +160,7 @@ pub fn best_grid(
         })
     };
     with_rng(py, rng, |rng| {
-        let best = scorer::run(py, words.get(), MinLength::THREE, threads, |scorer| {
-            scorer.best_grid(&search, rng, report)
-        });
+        let best = setup.run(words.bind(py), |scorer| scorer.best_grid(&search, rng, report));
         Ok(Grid(best?.or_raise()?.grid))
     })
 }

@@ -7,6 +7,7 @@ mod many;
 mod players;
 mod round;
 mod scorer;
+mod scoring;
 mod solution;
 
 pub use boggle::Boggle;
@@ -15,4 +16,5 @@ pub use grid::Grid;
 pub use many::{best_grid, score_many};
 pub use players::{struck_out, tally};
 pub use round::Round;
+pub use scoring::Scoring;
 pub use solution::{Found, Solution};

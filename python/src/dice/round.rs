@@ -2,12 +2,13 @@
 
 use std::sync::Mutex;
 
-use lexitile::{ROUND_MS, WordGraph};
+use lexitile::{ROUND_MS, ScoredSheet, WordGraph};
 use pyo3::{PyTraverseError, PyVisit, prelude::*, types::PyType};
 
 use super::{
     grid::Grid,
     scorer::{self, DEFAULT_MIN_LENGTH},
+    scoring::{self, Scoring},
 };
 use crate::{
     convert::{self, Arg, Int, Named, Seconds, Text, named},
@@ -18,7 +19,7 @@ use crate::{
     value::{Reduced, lock},
 };
 
-pub type CoreRound = lexitile::Round<lexitile::Lexicon, Vec<u8>>;
+pub type CoreRound = lexitile::Round<lexitile::Lexicon, ScoredSheet<Vec<u8>>>;
 
 /// One player's sheet of words on a grid, with a time limit. `seconds=None` is untimed.
 ///
@@ -90,14 +91,15 @@ impl Round {
 impl Round {
     #[new]
     #[pyo3(
-        signature = (grid, words=None, *, seconds=Some(Arg::of(Seconds(f64::from(ROUND_MS) / 1e3))), min_length=DEFAULT_MIN_LENGTH, clock=None),
-        text_signature = "(grid, words=None, *, seconds=180, min_length=3, clock=...)"
+        signature = (grid, words=None, *, seconds=Some(Arg::of(Seconds(f64::from(ROUND_MS) / 1e3))), min_length=DEFAULT_MIN_LENGTH, scoring=None, clock=None),
+        text_signature = "(grid, words=None, *, seconds=180, min_length=3, scoring=None, clock=...)"
     )]
     fn new(
         grid: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
         seconds: Option<Arg<Seconds>>,
         min_length: Arg<Int>,
+        scoring: Option<&Bound<'_, PyAny>>,
         clock: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         named!(seconds, min_length);
@@ -106,7 +108,8 @@ impl Round {
         let limit = seconds.map(Seconds::duration).transpose()?;
         let limit_ms = limit.map(|limit| milliseconds(limit.as_secs_f64()));
         let words = lexicon::words(py, words)?;
-        Self::start(py, CoreRound::with_rules(grid, words, limit_ms, min_length), clock)
+        let round = CoreRound::with_rules(grid, words, limit_ms, min_length);
+        Self::start(py, round.with_scoring(scoring::scoring(scoring)?).or_raise()?, clock)
     }
 
     /// The grid.
@@ -131,6 +134,12 @@ impl Round {
     #[getter]
     fn min_length(&self) -> usize {
         lock(&self.round).min_length().get()
+    }
+
+    /// What words are worth.
+    #[getter]
+    fn scoring(&self) -> Scoring {
+        Scoring(lock(&self.round).scoring().clone())
     }
 
     /// The seconds left, down to 0, or None if the round is untimed.
@@ -245,6 +254,7 @@ impl Round {
                 round.words().words,
                 round.seconds(),
                 round.min_length(),
+                round.scoring().0,
             )
         });
         ours == theirs

@@ -6,6 +6,7 @@ use pyo3::{
     types::{PyDict, PyIterator, PyList, PyString, PyType},
 };
 
+use super::scoring::{self, Scoring};
 use crate::{
     convert::{self, Arg, Int, Named, Selection, Text, named},
     errors::OrRaise,
@@ -149,17 +150,23 @@ impl Solution {
 
     /// Opens a pickle, whose `grid` is a Grid or its text.
     #[classmethod]
+    #[pyo3(signature = (grid, words, scoring=None))]
     fn _from_words(
-        _class: &Bound<'_, PyType>,
+        class: &Bound<'_, PyType>,
         grid: &Bound<'_, PyAny>,
         words: Vec<String>,
+        scoring: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        let grid = convert::parse(&convert::text(&grid.str()?), "grid")?;
-        lexitile::Solution::from_words(&grid, &words).map(Self).or_raise()
+        let (grid, scoring) =
+            (convert::parse(&convert::text(&grid.str()?), "grid")?, scoring::scoring(scoring)?);
+        let solution = || {
+            lexitile::Solution::from_scored_words(&grid, &words, scoring, interrupt::should_stop)
+        };
+        interrupt::detached(class.py(), solution)?.map(Self).or_raise()
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        let parts = (self.0.grid().to_string(), self.words(py)?);
+        let parts = (self.0.grid().to_string(), self.words(py)?, Scoring(self.0.scoring().clone()));
         (py.get_type::<Self>().getattr("_from_words")?, parts).into_pyobject(py)
     }
 }

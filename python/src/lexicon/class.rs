@@ -2,23 +2,31 @@
 
 use std::{any::Any, sync::Mutex};
 
-use lexitile::{EnglishSize, Word, WordGraph, Words};
+use lexitile::{EnglishSize, Error, Word, WordGraph, Words};
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
     types::{PyList, PyString, PyType},
 };
 
-use super::{file::ListFile, iterable};
+use super::{
+    file::{Column, ListFile},
+    iterable,
+};
 use crate::{
     convert::{self, Arg, Choice, Int, Text, named},
     errors::{self, OrRaise},
-    files, interrupt, results,
+    files,
+    interrupt::{self, should_stop},
+    results,
     value::{Reduced, lock},
 };
 
 const SIZES: [(&str, EnglishSize); 3] =
     [("small", EnglishSize::Small), ("medium", EnglishSize::Medium), ("large", EnglishSize::Large)];
+
+type CoreLexicon = lexitile::Lexicon;
+type Operation = fn(&CoreLexicon, &CoreLexicon, fn() -> bool) -> Result<CoreLexicon, Error>;
 
 /// An immutable set of words, which ignores case and is shared cheaply.
 ///
@@ -62,18 +70,11 @@ impl Lexicon {
         SIZES.iter().find(|(_, size)| is_this(*size)).map(|(name, _)| *name)
     }
 
-    fn combine(
-        &self,
-        other: &Bound<'_, PyAny>,
-        operation: fn(
-            &lexitile::Lexicon,
-            &lexitile::Lexicon,
-        ) -> Result<lexitile::Lexicon, lexitile::Error>,
-    ) -> PyResult<Self> {
-        let (ours, theirs) = (self.words.clone(), from_iterable(other)?);
-        interrupt::in_background(other.py(), move || operation(&ours, &theirs))?
-            .map(Self::from)
-            .or_raise()
+    fn combine(&self, other: &Bound<'_, PyAny>, operation: Operation) -> PyResult<Self> {
+        let theirs = from_iterable(other)?;
+        let words =
+            interrupt::detached(other.py(), || operation(&self.words, &theirs, should_stop))?;
+        words.map(Self::from).or_raise()
     }
 }
 
@@ -86,14 +87,15 @@ pub fn from_iterable(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
 
 /// `Lexicon.load`, and the number of entries that it skipped. For the command line.
 #[pyfunction]
-#[pyo3(signature = (path, *, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, encoding=None, fold_accents=False, skip_capitalized=False)")]
+#[pyo3(signature = (path, *, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
 pub fn load_counting(
     path: &Bound<'_, PyAny>,
+    column: Option<Arg<Column>>,
     encoding: Option<Arg<Text>>,
     fold_accents: Arg<bool>,
     skip_capitalized: Arg<bool>,
 ) -> PyResult<(Lexicon, usize)> {
-    let file = ListFile::new(path, encoding, fold_accents, skip_capitalized)?;
+    let file = ListFile::new(path, column, encoding, fold_accents, skip_capitalized)?;
     let loaded = file.compile(path.py())?;
     loaded.warn(path.py(), &file.path)?;
     Ok((loaded.value.0.into(), loaded.value.1))
@@ -109,9 +111,11 @@ fn note_strays(py: Python<'_>, text: &str, wildcards: &str, advice: &str) -> PyR
     })
 }
 
-fn to_list(py: Python<'_>, words: impl Iterator<Item = Word> + Send) -> PyResult<Bound<'_, PyAny>> {
-    let lines = || results::WordLines::gather(interrupt::until_stopped(words).map(Ok));
-    interrupt::detached(py, lines)?.or_raise()?.into_list(py)
+fn to_list(
+    py: Python<'_>,
+    words: impl Iterator<Item = Result<Word, Error>> + Send,
+) -> PyResult<Bound<'_, PyAny>> {
+    interrupt::detached(py, || results::WordLines::gather(words))?.or_raise()?.into_list(py)
 }
 
 #[pymethods]
@@ -132,17 +136,19 @@ impl Lexicon {
 
     /// Read a word list or a compiled file, told apart by content.
     ///
+    /// `column` picks the words of a table or of JSON: a label, a key, or a number from 1.
     /// `fold_accents` reads café as cafe. `skip_capitalized` drops entries such as Paris from a list
     /// that is otherwise in lower case.
     #[staticmethod]
-    #[pyo3(signature = (path, *, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, encoding=None, fold_accents=False, skip_capitalized=False)")]
+    #[pyo3(signature = (path, *, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
     fn load(
         path: &Bound<'_, PyAny>,
+        column: Option<Arg<Column>>,
         encoding: Option<Arg<Text>>,
         fold_accents: Arg<bool>,
         skip_capitalized: Arg<bool>,
     ) -> PyResult<Self> {
-        Ok(load_counting(path, encoding, fold_accents, skip_capitalized)?.0)
+        Ok(load_counting(path, column, encoding, fold_accents, skip_capitalized)?.0)
     }
 
     /// Open the compiled form. Raises FormatError if it is damaged.
@@ -190,7 +196,7 @@ impl Lexicon {
         note_strays(py, &letters, "?", "? is a blank")?;
         let search = self.words.anagrams(&letters).or_raise()?;
         let search = search.min_length(min_length.at_least("min_length", 0)?);
-        to_list(py, if use_all { search.use_all() } else { search })
+        to_list(py, if use_all { search.use_all() } else { search }.until(should_stop))
     }
 
     /// The sorted words that match a pattern, in which `?` is one letter and `*` any run.
@@ -198,7 +204,7 @@ impl Lexicon {
     fn matches<'py>(&self, py: Python<'py>, pattern: Arg<Text>) -> PyResult<Bound<'py, PyAny>> {
         named!(pattern);
         note_strays(py, &pattern, "?*", "? is one letter, and * any run")?;
-        to_list(py, self.words.matches(&pattern))
+        to_list(py, self.words.matches(&pattern).until(should_stop))
     }
 
     fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
@@ -217,11 +223,15 @@ impl Lexicon {
     }
 
     fn __or__(&self, other: &Bound<'_, PyAny>) -> PyResult<Self> {
-        self.combine(other, lexitile::Lexicon::union)
+        self.combine(other, CoreLexicon::union_until)
     }
 
     fn __sub__(&self, other: &Bound<'_, PyAny>) -> PyResult<Self> {
-        self.combine(other, lexitile::Lexicon::difference)
+        self.combine(other, CoreLexicon::difference_until)
+    }
+
+    fn __and__(&self, other: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.combine(other, CoreLexicon::intersection_until)
     }
 
     fn __eq__(&self, other: &Self) -> bool {

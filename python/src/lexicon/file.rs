@@ -2,14 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use lexitile::{ListOptions, LoadError, WordList};
+use lexitile::{Error, ListOptions, WordList};
 use pyo3::prelude::*;
 
 use crate::{
     convert,
-    convert::{Arg, Text, named},
-    errors, interrupt,
+    convert::{Arg, Int, Text, named},
+    errors, files,
+    interrupt::{self, should_stop},
+    results::WordLines,
 };
+
+/// The core refuses a longer list, so there is no need to wait for more.
+const MAX_STREAM_BYTES: usize = 1 << 28;
 
 /// What was made of a file, and what its reader has yet to be told.
 pub struct Reading<T> {
@@ -24,6 +29,19 @@ impl<T> Reading<T> {
     }
 }
 
+/// A column's label, or its number.
+pub struct Column(String);
+
+impl<'py> FromPyObject<'_, 'py> for Column {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let number = || object.extract::<Int>().map(|number| number.to_string());
+        let label = object.extract().map(|Text(label)| label).or_else(|_| number());
+        label.map(Self).map_err(|_| errors::wrong_type("it", "a str or an int", &object))
+    }
+}
+
 /// A file, and how to read it.
 pub struct ListFile {
     pub path: PathBuf,
@@ -33,12 +51,14 @@ pub struct ListFile {
 impl ListFile {
     pub fn new(
         path: &Bound<'_, PyAny>,
+        column: Option<Arg<Column>>,
         encoding: Option<Arg<Text>>,
         fold_accents: Arg<bool>,
         skip_capitalized: Arg<bool>,
     ) -> PyResult<Self> {
-        named!(encoding, fold_accents, skip_capitalized);
+        named!(column, encoding, fold_accents, skip_capitalized);
         let mut options = ListOptions::default();
+        options.column = column.map(|column| column.0);
         options.encoding = encoding.map(|name| name.0);
         (options.fold_accents, options.skip_capitalized) = (fold_accents, skip_capitalized);
         Ok(Self { path: convert::path(path)?, options })
@@ -46,18 +66,21 @@ impl ListFile {
 
     /// The dictionary, and the number of entries that were skipped.
     pub fn compile(&self, py: Python<'_>) -> PyResult<Reading<(lexitile::Lexicon, usize)>> {
-        self.read(py, |list| Ok((list.to_lexicon()?, list.skipped())))
+        self.read(py, |list| Ok((list.to_lexicon_until(should_stop)?, list.skipped())))
     }
 
     /// Reads the file as a long call, and returns what `finish` makes of it.
-    fn read<T: Send + 'static>(
+    fn read<T: Send>(
         &self,
         py: Python<'_>,
-        finish: fn(&WordList) -> Result<T, LoadError>,
+        finish: fn(&WordList) -> Result<T, Error>,
     ) -> PyResult<Reading<T>> {
-        let (path, options) = (self.path.clone(), self.options.clone());
-        let outcome = interrupt::in_background(py, move || {
-            let list = WordList::load(path, &options)?;
+        let stream = files::read_stream(py, &self.path, MAX_STREAM_BYTES)?;
+        let outcome = interrupt::detached(py, || {
+            let list = match stream {
+                Some(bytes) => WordList::parse_until(&bytes, &self.options, should_stop)?,
+                None => WordList::load_until(&self.path, &self.options, should_stop)?,
+            };
             Ok(Reading { value: finish(&list)?, warnings: list.warnings().to_vec() })
         })?;
         outcome.map_err(|error| errors::load_error(&error, &self.path))
@@ -68,14 +91,18 @@ impl ListFile {
 ///
 /// The options are those of `Lexicon.load`.
 #[pyfunction]
-#[pyo3(signature = (path, *, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, encoding=None, fold_accents=False, skip_capitalized=False)")]
-pub fn read_words(
-    path: &Bound<'_, PyAny>,
+#[pyo3(signature = (path, *, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
+pub fn read_words<'py>(
+    path: &Bound<'py, PyAny>,
+    column: Option<Arg<Column>>,
     encoding: Option<Arg<Text>>,
     fold_accents: Arg<bool>,
     skip_capitalized: Arg<bool>,
-) -> PyResult<Vec<String>> {
-    let file = ListFile::new(path, encoding, fold_accents, skip_capitalized)?;
-    let words = file.read(path.py(), |list| Ok(list.words()))?;
-    words.warn(path.py(), &file.path).map(|()| words.value)
+) -> PyResult<Bound<'py, PyAny>> {
+    let file = ListFile::new(path, column, encoding, fold_accents, skip_capitalized)?;
+    let words = file.read(path.py(), |list| {
+        WordLines::gather(interrupt::until_stopped(list.iter()?).map(Ok))
+    })?;
+    words.warn(path.py(), &file.path)?;
+    words.value.into_list(path.py())
 }

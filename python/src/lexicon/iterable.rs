@@ -34,5 +34,5 @@ pub fn compile(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
     let list = WordList::from_entries(entries);
     let list = failure.map_or(list.or_raise(), Err)?;
     list.warnings().iter().try_for_each(|warning| errors::warn(py, warning))?;
-    interrupt::in_background(py, move || list.to_lexicon())?.or_raise()
+    interrupt::detached(py, || list.to_lexicon_until(interrupt::should_stop))?.or_raise()
 }

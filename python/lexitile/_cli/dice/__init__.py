@@ -6,6 +6,7 @@ from .. import options
 from ..options import Commands, Parser
 from ..score import score
 from .commands import SEARCH_SECONDS, generate, optimize, solve
+from .scoring import add_scoring
 
 
 def add_commands(commands: Commands) -> None:
@@ -19,6 +20,7 @@ def add_game(games: Commands) -> None:
     parser = games.add("dice", _play, "find words among the dice before the time is up", "boggle")
     options.add_play(parser)
     _add_grid(parser)
+    add_scoring(parser)
     options.add_seconds(parser, 180, "180")
 
 
@@ -30,6 +32,7 @@ def _play(args: Namespace) -> None:
 
 def _solve(parser: Parser) -> None:
     _add_grid(parser)
+    add_scoring(parser)
     _add_grid_output(parser)
     options.add_dictionary(parser)
 
@@ -63,6 +66,8 @@ def _optimize(parser: Parser) -> None:
         parser, "--steps", "stop after N grids, which makes a seeded search repeatable"
     )
     options.add_number(parser, "--target", "stop at a score of N")
+    options.add_min_length(parser, 3)
+    add_scoring(parser)
     options.add_threads(parser)
     options.add_seed(parser)
     _add_grid_output(parser)

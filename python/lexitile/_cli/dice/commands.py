@@ -12,6 +12,7 @@ from ..progress import ProgressBar
 from ..streams import complain
 from ..text import count, indented
 from .inputs import big_dice_for, chosen_dice, piped_grid, shaken, shortest_word, typed_grid
+from .scoring import chosen_scoring
 from .text import grid_picture
 
 SEARCH_SECONDS = 10
@@ -20,7 +21,8 @@ SEARCH_SECONDS = 10
 def solve(args: Namespace) -> None:
     dice = chosen_dice(args)
     grid = piped_grid(args) or typed_grid(args) or shaken(dice, args.seed)
-    solution = grid.solve(chosen_words(args), min_length=shortest_word(args, dice))
+    min_length, scoring = shortest_word(args, dice), chosen_scoring(args)
+    solution = grid.solve(chosen_words(args), min_length=min_length, scoring=scoring)
     if args.dice is None and args.min_length is None and (name := big_dice_for(grid)):
         complain(f"note: words of 3 letters count here. With --dice {name} they need 4")
     _report_grid(args, grid, solution, f"{grid_picture(grid)}\n\n{_word_table(solution)}")
@@ -38,14 +40,13 @@ def generate(args: Namespace) -> None:
             rng=args.seed,
         )
     if args.json and big_dice_for(grid):
-        complain(
-            f"note: words need {dice.min_length} letters here: give solve --min-length {dice.min_length} too"
-        )
+        letters = dice.min_length
+        complain(f"note: words need {letters} letters here: give solve --min-length {letters} too")
     _report_grid(args, grid, grid.solve(words, min_length=dice.min_length), str(grid))
 
 
 def optimize(args: Namespace) -> None:
-    words = chosen_words(args)
+    words, scoring = chosen_words(args), chosen_scoring(args)
     # A clock that cut --steps short would make a seed's result depend on the machine.
     seconds = getattr(args, "seconds", SEARCH_SECONDS if args.steps is None else None)
     bar, start = ProgressBar("Searching"), time.monotonic()
@@ -64,6 +65,8 @@ def optimize(args: Namespace) -> None:
                 args.rows,
                 args.cols,
                 words,
+                min_length=args.min_length,
+                scoring=scoring,
                 rng=args.seed,
                 seconds=seconds,
                 steps=args.steps,
@@ -73,7 +76,7 @@ def optimize(args: Namespace) -> None:
             )
     finally:  # Ctrl-C should not cost the result of a long search.
         if best is not None:
-            solution = best.solve(words)
+            solution = best.solve(words, min_length=args.min_length, scoring=scoring)
             _report_grid(args, best, solution, f"{best} {solution.score}")
 
 
@@ -91,8 +94,13 @@ def _word_table(solution: Solution) -> str:
     """The words by length. The longest come last, beside the total, where they stay on screen."""
     lines = []
     by_length = sorted(solution, key=lambda found: len(found.word))
-    for (length, points), group in groupby(by_length, lambda it: (len(it.word), it.points)):
-        lines.append(f"{count(length, 'letter')}, {count(points, 'point')} each")
-        lines.append(indented(found.word for found in group))
+    for length, group in groupby(by_length, lambda found: len(found.word)):
+        words = list(group)
+        if len({found.points for found in words}) == 1:
+            lines.append(f"{count(length, 'letter')}, {count(words[0].points, 'point')} each")
+            lines.append(indented(found.word for found in words))
+        else:
+            lines.append(count(length, "letter"))
+            lines.append(indented(f"{found.word}:{found.points}" for found in words))
     lines.append(f"{count(len(solution), 'word')}, {count(solution.score, 'point')}")
     return "\n".join(lines)

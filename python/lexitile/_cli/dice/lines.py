@@ -2,8 +2,8 @@
 
 from ..play.lines import COMMON_HELP, Dialogue, ask, say
 from ..text import count
-from .session import DiceSession
-from .text import grid_picture
+from .session import BONUSES, Cell, DiceSession
+from .text import aligned
 
 HELP = f"""\
 Find words along dice that touch, also diagonally, using each die once.
@@ -18,7 +18,9 @@ class DiceDialogue(Dialogue[DiceSession]):
     help = HELP
 
     def picture(self) -> str:
-        return f"Words need {count(self.session.game.min_length, 'letter')} or more."
+        game = self.session.game
+        rule = f"Words need {count(game.min_length, 'letter')} or more."
+        return f"{rule} {BONUSES}" if game.scoring.letter_bonus or game.scoring.word_bonus else rule
 
     def prompt(self) -> str:
         """It holds the dice, so that they never scroll away."""
@@ -62,4 +64,11 @@ class DiceDialogue(Dialogue[DiceSession]):
         return " ".join(names[cell] for cell in self.session.answers[word].path)
 
     def _dice(self) -> str:
-        return grid_picture(self.session.game.grid, self.session.view)
+        return aligned([[self._die(cell) for cell in row] for row in self.session.view])
+
+    def _die(self, cell: Cell) -> str:
+        face, (bonuses, values) = (
+            self.session.game.grid[cell].capitalize(),
+            self.session.notes(cell),
+        )
+        return f"{face}:{values}{bonuses and f'({bonuses})'} " if values else face

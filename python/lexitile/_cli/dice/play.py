@@ -8,6 +8,7 @@ from ..inputs import chosen_words
 from ..play.run import play
 from .inputs import big_dice_for, chosen_dice, shaken, shortest_word, typed_grid
 from .lines import DiceDialogue
+from .scoring import chosen_scoring, scoring_arguments
 from .session import DiceSession, Stopwatch
 
 if TYPE_CHECKING:
@@ -22,13 +23,17 @@ def play_dice(args: Namespace) -> None:
         if before is None:
             grid = typed_grid(args) or shaken(dice, seed)
             seconds, min_length = args.seconds, shortest_word(args, dice)
+            scoring = chosen_scoring(args)
         else:  # A typed or a saved grid is followed by one like it, under the same rules.
             last = before.game
             if args.dice is None and (name := big_dice_for(last.grid)):
                 dice = Boggle(name)
             grid, seconds, min_length = shaken(dice, seed), last.seconds, last.min_length
+            scoring = last.scoring
         clock = Stopwatch()
-        game = Round(grid, words, seconds=seconds, min_length=min_length, clock=clock)
+        game = Round(
+            grid, words, seconds=seconds, min_length=min_length, scoring=scoring, clock=clock
+        )
         return _session(game, clock)
 
     def resume(data: bytes) -> DiceSession:
@@ -40,7 +45,7 @@ def play_dice(args: Namespace) -> None:
 
 def _session(game: Round, clock: Stopwatch) -> DiceSession:
     session, usual = DiceSession(game, clock), Round(game.grid, game.words)
-    session.replay = ["dice", str(game.grid)]
+    session.replay = ["dice", str(game.grid), *scoring_arguments(game.scoring)]
     if game.min_length != usual.min_length:
         session.replay += ["--min-length", str(game.min_length)]
     if game.seconds != usual.seconds:

@@ -15,13 +15,15 @@ from ..play.screen.review import Review
 from ..play.screen.table import Table
 from ..play.summary import Summary
 from ..text import count
-from .session import Cell, DiceSession
+from .session import BONUSES, Cell, DiceSession
 
 OPEN = Colours("#f7f3e8", "#b9b19b")
 OUT_OF_REACH = Colours("#8793a1", "#66727f", "#39434f")
 LIT = Colours("#ffd166", "#c2932c")
 LAST_LIT = Colours("#ffa047", "#c06d1f")
 FIRST_LIT = Colours("#9be3b0", "#55a871")
+LETTER_BONUS = Colours("#afd7ff", "#5f87d7")
+WORD_BONUS = Colours("#ffafaf", "#d75f5f")
 BLOCKED = Colours("#3d5169", "#31445b")
 HURRY_SECONDS = 20
 
@@ -50,10 +52,10 @@ class DiceScreen(Table[DiceSession]):
     CSS_PATH = "screen.tcss"
     RULES = (
         "Find words along dice that touch, also diagonally, using each die once in a word. "
-        "Longer words score more.\n\n"
+        f"Longer words score more. Where dice have values, {BONUSES}\n\n"
         "Type a word, or click its dice in order: the bright ones may come next. "
         "Then press Enter or click Add.\n\n"
-        "Each hint shows one more letter of the longest word left."
+        "Each hint shows one more letter of the best word left."
     )
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -120,11 +122,9 @@ class DiceScreen(Table[DiceSession]):
         steps = {cell: step for step, cell in enumerate(self.session.answers[word].path, 1)}
         for cell in self.cells:
             if step := steps.get(cell):
-                yield Look(FIRST_LIT if step == 1 else LIT, self.dice[cell], badge=str(step))
+                yield self._die(cell, FIRST_LIT if step == 1 else LIT)._replace(badge=str(step))
             else:
-                yield (
-                    Look(BLOCKED) if self.dice[cell] == "#" else Look(OUT_OF_REACH, self.dice[cell])
-                )
+                yield self._die(cell, OUT_OF_REACH)._replace(badge="")
 
     def on_button_pressed(self) -> None:
         self.entry.hand_in()
@@ -164,12 +164,18 @@ class DiceScreen(Table[DiceSession]):
         return "".join(self.dice[cell] for cell in path)
 
     def _look(self, cell: Cell) -> Look:
-        face = self.dice[cell]
-        if face == "#":
-            return Look(BLOCKED)
         if cell in self.path:
-            return Look(LAST_LIT if cell == self.path[-1] else LIT, face)
-        return Look(OPEN if cell in self.clickable else OUT_OF_REACH, face)
+            return self._die(cell, LAST_LIT if cell == self.path[-1] else LIT)
+        if cell not in self.clickable:
+            return self._die(cell, OUT_OF_REACH)
+        bonuses, _ = self.session.notes(cell)
+        return self._die(cell, WORD_BONUS if "W" in bonuses else LETTER_BONUS if bonuses else OPEN)
+
+    def _die(self, cell: Cell, colours: Colours) -> Look:
+        if self.dice[cell] == "#":
+            return Look(BLOCKED)
+        bonuses, values = self.session.notes(cell)
+        return Look(colours, self.dice[cell], right_note=values, badge=bonuses)
 
     def _show_sheet(self) -> None:
         game = self.session.game

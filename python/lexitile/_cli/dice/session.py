@@ -12,6 +12,8 @@ from ..text import count
 
 Cell = tuple[int, int]
 
+BONUSES = "2L doubles a die's value, and 3W triples a word's."
+
 
 class Stopwatch:
     """A round's clock, which can be paused."""
@@ -55,7 +57,17 @@ class DiceSession(Session[Round]):
     @cached_property
     def answers(self) -> dict[str, Found]:
         game = self.game
-        return {it.word: it for it in game.grid.solve(game.words, min_length=game.min_length)}
+        solution = game.grid.solve(game.words, min_length=game.min_length, scoring=game.scoring)
+        return {found.word: found for found in solution}
+
+    def notes(self, cell: Cell) -> tuple[str, str]:
+        """A cell's bonuses, such as 3W, and its letters' values, where the scoring has them."""
+        scoring, face = self.game.scoring, self.game.grid[cell].lower()
+        if not (values := scoring.letters) or face == "#":
+            return "", ""
+        kinds = {"L": scoring.letter_bonus, "W": scoring.word_bonus}
+        bonuses = "".join(f"{cells[cell]}{kind}" for kind, cells in kinds.items() if cell in cells)
+        return bonuses, "+".join(str(values.get(letter, 0)) for letter in face)
 
     def turn_view(self) -> None:
         """A quarter clockwise, as players turn the tray to see new words."""

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from ... import Grid
 
 
-def grid_picture(grid: Grid, view: Sequence[Sequence[tuple[int, int]]] | None = None) -> str:
-    """`view` is the cells of each row, if the grid is turned."""
-    view = view or [[(row, col) for col in range(grid.cols)] for row in range(grid.rows)]
-    rows = [[grid[cell].capitalize() for cell in row] for row in view]
-    width = max(2, *(len(face) for row in rows for face in row))
-    return "\n".join(" ".join(face.ljust(width) for face in row).rstrip() for row in rows)
+def grid_picture(grid: Grid) -> str:
+    return aligned(
+        [[grid[row, col].capitalize() for col in range(grid.cols)] for row in range(grid.rows)]
+    )
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> str:
+    width = max(2, *(len(cell) for row in rows for cell in row))
+    return "\n".join(" ".join(cell.ljust(width) for cell in row).rstrip() for row in rows)

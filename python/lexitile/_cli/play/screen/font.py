@@ -62,7 +62,7 @@ _GAP = "."
 
 def glyph(face: str) -> list[str]:
     """A capital's rows, in which # is ink: six or seven of them, or none if it has no glyph."""
-    letter, *marks = unicodedata.normalize("NFD", face) if len(face) == 1 else [face]
+    letter, *marks = list(unicodedata.normalize("NFD", face)) if len(face) == 1 else [face]
     rows = _LETTERS.get(letter.translate(_TWINS), [])
     if not rows or not marks:
         return rows and [_GAP, *rows]

@@ -1,0 +1,5 @@
+//! Spellings and tile sets.
+
+mod tile_set;
+
+pub use tile_set::tile_set;
