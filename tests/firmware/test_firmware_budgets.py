@@ -67,3 +67,9 @@ def test_a_damaged_dictionary_stops_the_build(tmp_path):
 def test_hand_board_and_dice_take_under_8_kb():
     flash_bytes, _ = part_costs("basics")
     assert flash_bytes < 8 * 1024
+
+
+def test_a_family_list_links_no_other():
+    flash_bytes, _ = part_costs("family")
+    list_bytes = (REPOSITORY / "core/data/english-small-family.lxd").stat().st_size
+    assert 0 < flash_bytes - list_bytes < 4 * 1024

@@ -10,7 +10,7 @@ use core::hint::black_box;
 
 use images::{FEW_WORDS, keep, opaque_rng};
 use lexitile::{
-    Board, Boggle, Deal, EnhancedHand, Error, Grid, Letter, PackedLexicon, Round,
+    Board, Boggle, Deal, EnglishSize, EnhancedHand, Error, Grid, Letter, PackedLexicon, Round,
     STANDARD_MULTIPLIERS, ShortcutGame, WordGraph,
 };
 use semihosting::io::Write;
@@ -23,6 +23,7 @@ const PART: fn() -> Outcome = match option_env!("PART") {
         b"hand" => hand,
         b"dice" => dice,
         b"lookup" => lookup,
+        b"family" => family,
         b"board" => board,
         b"basics" => basics,
         b"anagrams" => anagrams,
@@ -73,6 +74,11 @@ fn dice() -> Outcome {
 
 fn lookup() -> Outcome {
     keep(&few_words()?.contains(black_box("cat")));
+    Ok(())
+}
+
+fn family() -> Outcome {
+    keep(&PackedLexicon::english_family(EnglishSize::Small).contains(black_box("cat")));
     Ok(())
 }
 

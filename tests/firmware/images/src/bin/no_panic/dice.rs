@@ -1,10 +1,12 @@
 use images::keep;
 use lexitile::{
-    Boggle, BoggleDie, Die, Face, Found, Grid, Hint, MinLength, Missed, Path, PathBuilder, Round,
+    Boggle, BoggleDie, Die, Face, Found, Grid, Hint, MinLength, Missed, Path, PathBuilder, Paths, Round, ScoredSheet, Scoring, Sheet, heapless,
     Solver, tally,
 };
 
 use crate::{Words, any, compare, drain, hash, order, rng, show};
+
+type Plain = heapless::Vec<u8, 512>;
 
 pub fn all() {
     die(any());
@@ -16,7 +18,10 @@ pub fn all() {
     grid(any());
     path(any(), any());
     solver(any(), any());
-    round(any());
+    scoring(any());
+    round::<Plain>(any());
+    round::<ScoredSheet<Plain>>(any());
+    scored_round(any());
 }
 
 fn die(die: &mut Die) {
@@ -56,6 +61,10 @@ fn grid(grid: &Grid) {
     keep(&(grid.rows(), grid.cols(), grid.faces(), grid.face(any())));
     keep(&(grid.trace(any()), grid.trace_until(any(), any::<bool>)));
     keep(&(grid.solve(any::<Words>()).min_length(any()), grid.score(any::<Words>())));
+    keep(&(grid.turned(), grid.turned_cell(any()), grid.paths(any())));
+    keep(&any::<&mut Paths>().next_until(any::<bool>));
+    drain(any::<&mut Paths>());
+    keep(&grid.solve_scored(any::<Words>(), any(), any()).map(drain));
     show(grid);
     hash::<Grid>();
 }
@@ -82,21 +91,38 @@ fn solver(solver: &mut Solver<Words>, found: &Found) {
     keep(&(MinLength::new(any()), any::<MinLength>().get()));
 }
 
-fn round(round: &mut Round<Words>) {
-    keep(&(Round::<Words>::new(any(), any()), Round::<Words>::from_bytes(any(), any())));
-    keep(&Round::<Words>::with_rules(any(), any(), any(), any()));
+fn scoring(scoring: &mut Scoring) {
+    keep(&(Scoring::named(any()), Scoring::of_tiles(any())));
+    keep(&(scoring.set_length(any(), any()), scoring.set_letter(any(), any())));
+    keep(&(scoring.set_letter_bonus(any(), any()), scoring.set_word_bonus(any(), any())));
+    drain(scoring.lengths());
+    drain(scoring.letters());
+    drain(scoring.letter_bonuses());
+    drain(scoring.word_bonuses());
+    hash::<Scoring>();
+}
+
+fn scored_round(round: Round<Words, ScoredSheet<Plain>>) {
+    keep(round.scoring());
+    keep(&round.with_scoring(any()));
+}
+
+fn round<S: Sheet + Clone + PartialEq>(round: &mut Round<Words, S>) {
+    keep(&(Round::<Words>::new(any(), any()), Round::<Words, S>::from_bytes(any(), any())));
+    keep(&Round::<Words, S>::with_rules(any(), any(), any(), any()));
     keep(&(round.grid(), round.words(), round.min_length(), round.save(any())));
     keep(&(round.limit_ms(), round.elapsed_ms(), round.remaining_ms()));
     round.set_elapsed_ms(any());
     keep(&(round.submit(any()), round.submit_path(any()), round.check(any(), any::<bool>)));
     keep(&(round.has_found(any()), round.score(), round.hint(), round.search_missed()));
     drain(round.found());
+    drain(round.entries());
     drain(round.missed());
     keep(&any::<&mut Missed<Words>>().next_within(round, any()));
     drain(round.missed_until(any::<bool>));
     keep(&(round.hint_until(|_| any(), any::<bool>), round.search_hint()));
     keep(&any::<&mut Hint<Words>>().advance_within(round, any(), |_| any()));
-    keep(&Round::<Words>::from_bytes_with_any_words(any(), any(), |word| keep(&word)));
-    keep(&tally(any::<&[Round<Words>]>()).map(drain));
-    compare::<Round<Words>>();
+    keep(&Round::<Words, S>::from_bytes_with_any_words(any(), any(), |word| keep(&word)));
+    keep(&tally(any::<&[Round<Words, S>]>()).map(drain));
+    compare::<Round<Words, S>>();
 }

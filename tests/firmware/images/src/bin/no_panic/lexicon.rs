@@ -8,6 +8,8 @@ pub fn all() {
     keep(&PackedLexicon::english_small());
     keep(&PackedLexicon::english_medium());
     keep(&PackedLexicon::english_large());
+    keep(&(PackedLexicon::english_games(), PackedLexicon::english_rude()));
+    keep(&PackedLexicon::english_family(any()));
     compare::<PackedLexicon>();
 
     let words: Words = any();
@@ -19,6 +21,8 @@ pub fn all() {
     keep(&words.matches(any()));
     drain(any::<&mut Anagrams<Words>>());
     drain(any::<&mut Matches<Words>>());
+    drain(any::<Anagrams<Words>>().until(any::<bool>));
+    drain(any::<Matches<Words>>().until(any::<bool>));
 
     let word: &Word = any();
     keep(&(word.as_str(), *word == any::<&str>(), Word::default()));
