@@ -11,7 +11,6 @@ import re
 
 from support import ROOT, run
 
-from lexitile._cli.parser import build_parser
 
 PROTOCOLS = ["and", "contains", "eq", "getitem", "hash", "iter", "len", "or", "setitem", "sub"]
 
@@ -54,8 +53,8 @@ def signature(item):
     return str(inspect.Signature(bare))
 
 
-def command_line_api(parser=None, prefix="lexitile"):
-    for action in (parser or build_parser())._actions:
+def command_line_api(parser, prefix="lexitile"):
+    for action in parser._actions:
         if isinstance(action, argparse._SubParsersAction):
             for name, command in action.choices.items():
                 yield from command_line_api(command, f"{prefix} {name}")

@@ -13,9 +13,11 @@ import pytest
 from api_listing import command_line_api, python_api, rust_api, rustdoc_lines
 from support import ROOT, run
 
+from lexitile._cli.parser import build_parser
+
 APIS = {
     "python": python_api,
-    "command-line": command_line_api,
+    "command-line": lambda: command_line_api(build_parser()),
     "rust-default": lambda: rust_api(""),
     "rust-alloc": lambda: rust_api("alloc"),
     "rust-std": lambda: rust_api("std"),

@@ -1,7 +1,7 @@
 use images::keep;
 use lexitile::{
-    Boggle, BoggleDie, Die, Face, Found, Grid, Hint, MinLength, Missed, Path, PathBuilder, Paths, Round, ScoredSheet, Scoring, Sheet, heapless,
-    Solver, tally,
+    Boggle, BoggleDie, Die, Face, Found, Grid, Hint, MinLength, Missed, Path, PathBuilder, Paths,
+    Round, ScoredSheet, Scoring, Sheet, Solver, heapless, tally,
 };
 
 use crate::{Words, any, compare, drain, hash, order, rng, show};
