@@ -11,7 +11,6 @@ import re
 
 from support import ROOT, run
 
-
 PROTOCOLS = ["and", "contains", "eq", "getitem", "hash", "iter", "len", "or", "setitem", "sub"]
 
 

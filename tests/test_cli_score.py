@@ -8,7 +8,7 @@ import pytest
 from command_line import output, refusal, run, started
 
 import lexitile as lx
-from lexitile._cli import grid_file
+from lexitile._cli.dice import grid_file
 
 GRIDS = ["pers latg sine ters", "cat/dog", "café/tres"]
 TEXT = "".join(f"{grid}\n" for grid in GRIDS)

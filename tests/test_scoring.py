@@ -103,6 +103,7 @@ def test_bonus_cells_without_letter_values_get_a_warning():
 def test_the_command_line_takes_a_scoring():
     expected = lx.Grid("cat/xts").solve(scoring=BONUS).to_dict()
     assert json.loads(output("solve", "cat/xts", "--json", *OPTIONS)) == expected
+    assert output("score", "-", *OPTIONS, stdin="cat/xts") == f"{expected['score']}\n"
     assert " cat:22 " in output("solve", "cat/xts", *OPTIONS)
     assert "such as 0,3=2" in refusal("solve", "cat/xts", "--word-bonus", "1")
     assert "such as 3=1" in refusal("solve", "cat/xts", "--scoring", "a=1")

@@ -50,6 +50,7 @@ __all__ = [
     "Solution",
     "__version__",
     "best_grid",
+    "held_back",
     "load_counting",
     "read_words",
     "resolve_words",
@@ -69,7 +70,9 @@ class Rng:
 class Lexicon:
     def __new__(cls, words: Iterable[str] = ()) -> Self: ...
     @classmethod
-    def english(cls, size: Literal["small", "medium", "large"] = "large") -> Lexicon: ...
+    def english(
+        cls, size: Literal["small", "medium", "large", "games"] = "large", family: bool = False
+    ) -> Lexicon: ...
     @staticmethod
     def load(
         path: _Path,
@@ -115,6 +118,7 @@ def load_counting(
     fold_accents: bool = False,
     skip_capitalized: bool = False,
 ) -> tuple[Lexicon, int]: ...
+def held_back(words: Lexicon) -> Lexicon: ...
 def resolve_words(words: _Words) -> Lexicon: ...
 def write_atomically(path: _Path, data: bytes) -> None: ...
 

@@ -29,18 +29,20 @@ def spare_list(path: str, output: str | None, option: str) -> None:
 
 def chosen_words(args: Namespace) -> Lexicon:
     if args.words is not None:
+        if args.family:
+            raise LexitileError("--family is for the built-in dictionaries, not for --words")
         spare_list(args.words, getattr(args, "svg", None), "--svg")
         return load_list(args.words, args)[0]
     for name in READING_OPTIONS:
         if getattr(args, name):
             raise LexitileError(f"{_flag(name)} needs --words FILE")
-    return Lexicon.english(args.english) if args.english else Lexicon.english()
+    return Lexicon.english(args.english or "large", family=args.family)
 
 
 def dictionary_arguments(args: Namespace) -> list[str]:
     """The options that choose this dictionary again."""
     arguments = []
-    for name in ["english", "words", *READING_OPTIONS]:
+    for name in ["english", "family", "words", *READING_OPTIONS]:
         flag, value = _flag(name), getattr(args, name)
         if value:
             arguments += [flag] if value is True else [flag, str(value)]

@@ -54,13 +54,17 @@ def add_play(parser: Parser) -> None:
 
 
 def add_dictionary(parser: Parser) -> None:
-    source = parser.add_argument_group("dictionary").add_mutually_exclusive_group()
+    group = parser.add_argument_group("dictionary")
+    source = group.add_mutually_exclusive_group()
     source.add_argument(
         "--english",
-        choices=["small", "medium", "large"],
-        help="the size of the built-in dictionary (default: large)",
+        choices=["small", "medium", "large", "games"],
+        help="which built-in dictionary (default: large)",
     )
     source.add_argument("--words", metavar="FILE", help="a word list or a compiled file instead")
+    group.add_argument(
+        "--family", action="store_true", help="the built-in dictionary without rude words"
+    )
     add_list_reading(parser)
 
 

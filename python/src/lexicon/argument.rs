@@ -19,7 +19,7 @@ use crate::{convert, errors};
 /// The dictionary that `words=` names.
 #[pyfunction(name = "resolve_words")]
 pub fn resolve(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Py<Lexicon>> {
-    let Some(words) = words else { return Lexicon::built_in(py, EnglishSize::default()) };
+    let Some(words) = words else { return Lexicon::built_in(py, EnglishSize::default(), false) };
     if let Ok(lexicon) = words.cast::<Lexicon>() {
         Ok(lexicon.clone().unbind())
     } else if convert::is_path(words)? {

@@ -10,6 +10,7 @@ use pyo3::{
 };
 
 use super::{
+    built_in::{self, SIZES},
     file::{Column, ListFile},
     iterable,
 };
@@ -21,9 +22,6 @@ use crate::{
     results,
     value::{Reduced, lock},
 };
-
-const SIZES: [(&str, EnglishSize); 3] =
-    [("small", EnglishSize::Small), ("medium", EnglishSize::Medium), ("large", EnglishSize::Large)];
 
 type CoreLexicon = lexitile::Lexicon;
 type Operation = fn(&CoreLexicon, &CoreLexicon, fn() -> bool) -> Result<CoreLexicon, Error>;
@@ -44,10 +42,11 @@ impl From<lexitile::Lexicon> for Lexicon {
 }
 
 impl Lexicon {
-    pub fn built_in(py: Python<'_>, size: EnglishSize) -> PyResult<Py<Self>> {
-        static LOADED: [PyOnceLock<Py<Lexicon>>; 3] = [const { PyOnceLock::new() }; 3];
-        let load = || Py::new(py, Self::from(lexitile::Lexicon::english(size)));
-        Ok(LOADED[size as usize].get_or_try_init(py, load)?.clone_ref(py))
+    pub fn built_in(py: Python<'_>, size: EnglishSize, family: bool) -> PyResult<Py<Self>> {
+        static LOADED: [[PyOnceLock<Py<Lexicon>>; 2]; SIZES.len()] =
+            [const { [const { PyOnceLock::new() }; 2] }; SIZES.len()];
+        let load = || Py::new(py, Self::from(built_in::english(size, family)));
+        Ok(LOADED[size as usize][usize::from(family)].get_or_try_init(py, load)?.clone_ref(py))
     }
 
     /// Takes out the `T` that [`keep`](Self::keep) was given, if no other thread has.
@@ -63,11 +62,6 @@ impl Lexicon {
         if !spares.iter().any(|spare| spare.is::<T>()) {
             spares.push(spare);
         }
-    }
-
-    fn built_in_name(&self) -> Option<&'static str> {
-        let is_this = |size| lexitile::Lexicon::english(size) == self.words;
-        SIZES.iter().find(|(_, size)| is_this(*size)).map(|(name, _)| *name)
     }
 
     fn combine(&self, other: &Bound<'_, PyAny>, operation: Operation) -> PyResult<Self> {
@@ -101,6 +95,15 @@ pub fn load_counting(
     Ok((loaded.value.0.into(), loaded.value.1))
 }
 
+/// The words that a game on `words` should not offer by itself. For the command line.
+#[pyfunction]
+pub fn held_back(words: &Lexicon) -> PyResult<Lexicon> {
+    match built_in::size_of(&words.words) {
+        Some(_) => Ok(CoreLexicon::english_rude().into()),
+        None => CoreLexicon::from_words([""; 0]).map(Lexicon::from).or_raise(),
+    }
+}
+
 /// People type the wildcards of other programs, and would take no result for an answer.
 fn note_strays(py: Python<'_>, text: &str, wildcards: &str, advice: &str) -> PyResult<()> {
     lexitile::stray_character(text, wildcards).map_or(Ok(()), |stray| {
@@ -126,12 +129,21 @@ impl Lexicon {
         from_iterable(words.unwrap_or(&PyList::empty(py))).map(Self::from)
     }
 
-    /// A built-in dictionary: "small" (everyday words), "medium" or "large".
+    /// A built-in dictionary: "small" (everyday words), "medium", "large" or "games".
+    ///
+    /// `family` leaves out slurs, swearing and sexual terms, and keeps them off the puzzles made with it.
     #[classmethod]
-    #[pyo3(signature = (size=Arg::of(Choice::of("large"))), text_signature = "($cls, size='large')")]
-    fn english(class: &Bound<'_, PyType>, size: Arg<Choice>) -> PyResult<Py<Self>> {
-        named!(size);
-        Self::built_in(class.py(), size.among("size", &SIZES)?)
+    #[pyo3(
+        signature = (size=Arg::of(Choice::of("large")), family=Arg::of(false)),
+        text_signature = "($cls, size='large', family=False)"
+    )]
+    fn english(
+        class: &Bound<'_, PyType>,
+        size: Arg<Choice>,
+        family: Arg<bool>,
+    ) -> PyResult<Py<Self>> {
+        named!(size, family);
+        Self::built_in(class.py(), size.among("size", &SIZES)?, family)
     }
 
     /// Read a word list or a compiled file, told apart by content.
@@ -243,7 +255,10 @@ impl Lexicon {
     }
 
     fn __repr__(&self) -> String {
-        match self.built_in_name() {
+        match built_in::size_of(&self.words) {
+            Some(name) if self.words.is_family() => {
+                format!("Lexicon.english('{name}', family=True)")
+            }
             Some(name) => format!("Lexicon.english('{name}')"),
             None => format!("<Lexicon of {} words>", self.words.len()),
         }
@@ -260,8 +275,10 @@ impl Lexicon {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         let class = py.get_type::<Self>();
-        match self.built_in_name() {
-            Some(name) => (class.getattr("english")?, (name,)).into_pyobject(py),
+        match built_in::size_of(&self.words) {
+            Some(name) => {
+                (class.getattr("english")?, (name, self.words.is_family())).into_pyobject(py)
+            }
             None => (class.getattr("from_bytes")?, (self.to_bytes(),)).into_pyobject(py),
         }
     }

@@ -1,11 +1,12 @@
 //! Dictionaries. No game is known here.
 
 mod argument;
+mod built_in;
 mod class;
 mod file;
 mod file_cache;
 mod iterable;
 
 pub use argument::{resolve, words, words_or_none};
-pub use class::{Lexicon, from_iterable, load_counting};
+pub use class::{Lexicon, from_iterable, held_back, load_counting};
 pub use file::read_words;

@@ -4,8 +4,8 @@ from argparse import SUPPRESS, Namespace
 
 from .. import options
 from ..options import Commands, Parser
-from ..score import score
 from .commands import SEARCH_SECONDS, generate, optimize, solve
+from .score import score
 from .scoring import add_scoring
 
 
@@ -40,6 +40,7 @@ def _solve(parser: Parser) -> None:
 def _score(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", help="one grid a line, or - for stdin")
     options.add_min_length(parser, 3)
+    add_scoring(parser)
     options.add_threads(parser)
     options.add_json(parser)
     options.add_dictionary(parser)

@@ -81,11 +81,13 @@ class DiceSession(Session[Round]):
         return self.moved(f"{self.game.found[-1]} +{points}")
 
     def hint(self) -> Reply:
-        word = self.game.hint()
-        return Reply(f"Try {self.reveal(word)}" if word else "No word is left to find.")
+        word = self.game.hint(avoiding=vocabulary.held_back(self.game.words))
+        return Reply(f"Try {self.reveal(word)}" if word else "There is nothing left to suggest.")
 
     def summary(self) -> Summary:
-        game = self.game
-        missed = {word: self.answers[word].points for word in game.missed()}
+        game, held_back = self.game, vocabulary.held_back(self.game.words)
+        missed = {
+            word: self.answers[word].points for word in game.missed() if word not in held_back
+        }
         best = sum(found.points for found in self.answers.values())
         return Summary.of_points(game.score, best, missed, vocabulary.everyday(game.words))

@@ -1,6 +1,7 @@
 """A game of Shortcut Scrabble as both front ends see it."""
 
 import copy
+from collections.abc import Iterable
 from functools import cached_property
 
 from ... import LexitileError, Play, ShortcutGame
@@ -88,16 +89,21 @@ class TilesSession(Session[ShortcutGame]):
         return self.moved()
 
     def hint(self) -> Reply:
-        plays = self.game.best_plays(1)
+        plays = self._offered(self.game.best_plays(None))
         if not plays or plays[0].score <= self.game.score:
             if not self.summary().missed:
-                return Reply("These tiles make nothing better.")
+                return Reply("There is nothing better to suggest.")
             return Reply("Take some tiles back: no better word has them where they are.")
         word, points = self.reveal(plays[0].word), count(plays[0].score, "point")
         return Reply(f"Try {word} from square {plays[0].start}, for {points}")
 
     def summary(self) -> Summary:
         score = self.game.score
-        better = {word: play.score for word, play in self.answers.items() if play.score > score}
+        offered = self._offered(self.answers.values())
+        better = {play.word: play.score for play in offered if play.score > score}
         best = max((play.score for play in self.answers.values()), default=0)
         return Summary.of_points(score, best, better, vocabulary.everyday(self.game.board.words))
+
+    def _offered(self, plays: Iterable[Play]) -> list[Play]:
+        held_back = vocabulary.held_back(self.game.board.words)
+        return [play for play in plays if play.word not in held_back]

@@ -10,18 +10,23 @@ from contextlib import nullcontext
 from functools import partial
 from typing import cast
 
-from .. import FormatError, Grid, LexitileError, score_many
+from ... import FormatError, Grid, LexitileError, score_many
+from ..inputs import chosen_words
+from ..progress import ProgressBar
+from ..streams import complain
 from .grid_file import LongLineError, blocks_of_lines, is_label, reads_like_a_title, tidied
-from .inputs import chosen_words
-from .progress import ProgressBar
-from .streams import complain
+from .scoring import chosen_scoring
 
 TITLE_LINES = 4
 
 
 def score(args: Namespace) -> None:
     totals_of = partial(
-        score_many, words=chosen_words(args), min_length=args.min_length, threads=args.threads
+        score_many,
+        words=chosen_words(args),
+        min_length=args.min_length,
+        scoring=chosen_scoring(args),
+        threads=args.threads,
     )
     totals_of([])  # Bad options are reported before any input is awaited.
 
