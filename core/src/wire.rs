@@ -1,5 +1,8 @@
 //! The frame around all stored bytes: a magic, a version, a body and a CRC-32.
 
+#[cfg(feature = "alloc")]
+use alloc::vec::Vec;
+
 use crate::Error;
 
 /// One kind of stored thing.
@@ -67,27 +70,20 @@ impl Format {
     }
 
     #[cfg(feature = "alloc")]
-    pub(crate) fn to_vec(&self, body: &dyn Fn(&mut Writer<'_>)) -> alloc::vec::Vec<u8> {
-        self.write_into(alloc::vec::Vec::new(), body)
+    pub(crate) fn to_vec(&self, body: &dyn Fn(&mut Writer<'_>)) -> Vec<u8> {
+        self.write_into(Vec::new(), body)
     }
 
     /// [`to_vec`](Self::to_vec) for a body that may not fit the memory.
     #[cfg(feature = "alloc")]
-    pub(crate) fn try_to_vec(
-        &self,
-        body: &dyn Fn(&mut Writer<'_>),
-    ) -> Result<alloc::vec::Vec<u8>, Error> {
-        let (mut room, bytes) = (alloc::vec::Vec::new(), self.measure(body));
+    pub(crate) fn try_to_vec(&self, body: &dyn Fn(&mut Writer<'_>)) -> Result<Vec<u8>, Error> {
+        let (mut room, bytes) = (Vec::new(), self.measure(body));
         room.try_reserve_exact(bytes).map_err(|_| Error::OutOfMemory { bytes })?;
         Ok(self.write_into(room, body))
     }
 
     #[cfg(feature = "alloc")]
-    fn write_into(
-        &self,
-        mut bytes: alloc::vec::Vec<u8>,
-        body: &dyn Fn(&mut Writer<'_>),
-    ) -> alloc::vec::Vec<u8> {
+    fn write_into(&self, mut bytes: Vec<u8>, body: &dyn Fn(&mut Writer<'_>)) -> Vec<u8> {
         bytes.resize(self.measure(body) - CHECKSUM_LEN, 0);
         self.fill(&mut bytes, body);
         bytes.extend(crc32(&bytes).to_le_bytes());
@@ -105,6 +101,16 @@ impl Format {
         body(&mut writer);
         writer.len
     }
+}
+
+/// What `body` writes, with no frame.
+#[cfg(feature = "alloc")]
+pub(crate) fn unframed(body: &dyn Fn(&mut Writer<'_>)) -> Vec<u8> {
+    let mut measure = Writer { buffer: &mut [], len: 0 };
+    body(&mut measure);
+    let mut bytes = alloc::vec![0; measure.len];
+    body(&mut Writer { buffer: &mut bytes, len: 0 });
+    bytes
 }
 
 /// Writes what fits, and counts everything.
@@ -129,6 +135,13 @@ impl Writer<'_> {
         self.bytes(&[value as u8]);
     }
 
+    /// Up to 255 bytes, after their count.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn counted(&mut self, bytes: &[u8]) {
+        self.bytes(&[bytes.len() as u8]);
+        self.bytes(bytes);
+    }
+
     /// Zigzag, so that small negative numbers take one byte too.
     pub(crate) fn signed(&mut self, value: i16) {
         self.number(u32::from(((value << 1) ^ (value >> 15)) as u16));
@@ -136,9 +149,22 @@ impl Writer<'_> {
 }
 
 /// Reads what a [`Writer`] wrote.
+#[derive(Clone)]
 pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
+    pub(crate) fn new(bytes: &'a [u8]) -> Self {
+        Self(bytes)
+    }
+
+    /// As many bytes as the next one counts.
+    pub(crate) fn counted(&mut self) -> Option<&'a [u8]> {
+        let (&len, rest) = self.0.split_first()?;
+        let (bytes, rest) = rest.split_at_checked(len.into())?;
+        self.0 = rest;
+        Some(bytes)
+    }
+
     pub(crate) fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
         let (array, rest) = self.0.split_first_chunk()?;
         self.0 = rest;

@@ -33,6 +33,11 @@ impl Alphabet<'_> {
         self.0.len()
     }
 
+    /// The small letters, in order.
+    pub(crate) fn letters(self) -> impl Iterator<Item = char> + Clone {
+        self.0.iter().filter_map(|pair| char::from_u32(lower(pair)))
+    }
+
     /// The number of a letter in either case.
     #[inline]
     pub(crate) fn code(self, letter: char) -> Option<u8> {
@@ -70,6 +75,14 @@ impl Alphabet<'_> {
     /// Joins stored letters as they are written.
     #[inline]
     pub(crate) fn write(self, letters: impl Iterator<Item = char>) -> Word {
-        Word::from_letters(letters)
+        Word::with_final_form(letters, |letter| self.final_form(letter))
+    }
+
+    /// Hebrew has no capitals, so a dictionary in that language keeps the final forms in their place.
+    #[cold]
+    fn final_form(self, letter: char) -> Option<char> {
+        let is_hebrew = ('\u{5D0}'..='\u{5EA}').contains(&letter);
+        let pair = self.0.iter().find(|pair| is_hebrew && lower(pair) == u32::from(letter))?;
+        char::from_u32(capital(pair))
     }
 }

@@ -36,8 +36,8 @@ pub struct Anagrams<W> {
 impl<W: WordGraph> Anagrams<W> {
     #[inline]
     pub(super) fn new(words: W, letters: &str) -> Result<Self, Error> {
-        let letters = text::tidy(letters);
-        let letters = letters.chars().filter(|letter| !letter.is_ascii_whitespace());
+        let typed = text::tidy(letters);
+        let letters = words.spelling().apply(&typed).filter(|letter| !letter.is_ascii_whitespace());
         let rack_len = letters.clone().count();
         if rack_len > MAX_WORD_LEN {
             return Err(Error::Capacity { what: "letters to rearrange", limit: MAX_WORD_LEN });
@@ -71,6 +71,18 @@ impl<W: WordGraph> Anagrams<W> {
     /// none. Once that returns `true`, [`Error::Interrupted`] is the last item.
     pub fn until(self, stop: impl FnMut() -> bool) -> impl Iterator<Item = Result<Word, Error>> {
         paced(self, stop)
+    }
+
+    /// The stored letters of a word that was found, and a bit for each that takes a blank.
+    #[cfg(feature = "alloc")]
+    pub(super) fn spent_on(&self, word: &str) -> (alloc::vec::Vec<char>, u64) {
+        let (alphabet, mut unspent, mut blanks) = (self.words.alphabet(), self.rack.whole, 0);
+        for (place, code) in word.chars().filter_map(|letter| alphabet.code(letter)).enumerate() {
+            let left = self.rack.spend(unspent, code).unwrap_or(unspent);
+            blanks |= u64::from(left.blanks() < unspent.blanks()) << place;
+            unspent = left;
+        }
+        (word.chars().map(|letter| alphabet.lower(letter)).collect(), blanks)
     }
 
     /// Walks to the next word, and returns its length.

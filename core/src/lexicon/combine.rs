@@ -1,10 +1,15 @@
 //! New dictionaries from two others.
 
-use super::{Lexicon, Word, WordGraph, compile::Spelled, pace::Pace};
+use super::{
+    Edges, Lexicon, WordGraph,
+    compile::Spelled,
+    owned::Traits,
+    pace::{AnyPace, Pace},
+};
 use crate::{Error, text};
 
 impl Lexicon {
-    /// The words that are in either dictionary.
+    /// The words that are in either dictionary, in this one's language, or else in `other`'s.
     ///
     /// # Errors
     /// [`Error::Capacity`] if together they have too many letters or words, or
@@ -35,8 +40,16 @@ impl Lexicon {
     /// # Errors
     /// Also [`Error::Interrupted`], once `stop` returns `true`.
     pub fn union_until(&self, other: &Self, stop: impl FnMut() -> bool) -> Result<Self, Error> {
-        let is_family = self.is_family() || other.is_family();
-        Self::of(self.iter().chain(other), |_| true, is_family, stop)
+        let (mut pace, language) = (Pace::new(stop), self.language().or_else(|| other.language()));
+        let mut words = Spelled::new(language.unwrap_or_default());
+        for side in [self, other] {
+            side.in_language(words.language(), &mut pace)?.add_to(
+                &mut words,
+                |_| true,
+                &mut pace,
+            )?;
+        }
+        self.successor(&words, other.is_family(), &mut pace)
     }
 
     /// [`difference`](Self::difference), which asks `stop` every few milliseconds.
@@ -48,7 +61,7 @@ impl Lexicon {
         other: &Self,
         stop: impl FnMut() -> bool,
     ) -> Result<Self, Error> {
-        Self::of(self.iter(), |word| !other.contains(word), self.is_family(), stop)
+        self.sifted(other, false, &mut Pace::new(stop))
     }
 
     /// [`intersection`](Self::intersection), which asks `stop` every few milliseconds.
@@ -60,24 +73,54 @@ impl Lexicon {
         other: &Self,
         stop: impl FnMut() -> bool,
     ) -> Result<Self, Error> {
-        let is_family = self.is_family() || other.is_family();
-        Self::of(self.iter(), |word| other.contains(word), is_family, stop)
+        self.sifted(other, true, &mut Pace::new(stop))
     }
 
-    fn of(
-        words: impl Iterator<Item = Word>,
+    /// The words that `other` has too, or those that it lacks.
+    fn sifted(&self, other: &Self, shared: bool, pace: &mut AnyPace<'_>) -> Result<Self, Error> {
+        let mut words = Spelled::new(self.language().unwrap_or_default());
+        let sieve = match self.language() {
+            Some(language) => other.in_language(&language, pace)?,
+            None => other.clone(),
+        };
+        // Only a language that this dictionary lacks has a say in how its words are read.
+        let reads = self.language().is_none() && other.language().is_some();
+        let holds =
+            |word: &str| if reads { sieve.contains(word) } else { sieve.spells_word(word.chars()) };
+        self.add_to(&mut words, |word| holds(word) == shared, pace)?;
+        self.successor(&words, shared && other.is_family(), pace)
+    }
+
+    fn add_to(
+        &self,
+        words: &mut Spelled,
         keeps: impl Fn(&str) -> bool,
-        is_family: bool,
-        stop: impl FnMut() -> bool,
-    ) -> Result<Self, Error> {
-        let (mut kept, mut pace) = (Spelled::default(), Pace::new(stop));
-        for word in words {
+        pace: &mut AnyPace<'_>,
+    ) -> Result<(), Error> {
+        let alphabet = self.alphabet();
+        for word in self.iter() {
             pace.step()?;
             if keeps(&word) {
-                kept.add_stored(word.chars().map(text::lower))?;
+                words.add_stored(word.chars().map(|letter| alphabet.lower(letter)))?;
             }
         }
-        let lexicon = Self::trusted(kept.compile(&mut pace)?);
-        Ok(if is_family { lexicon.for_family() } else { lexicon })
+        Ok(())
+    }
+
+    /// Compiles words that were made from this dictionary's.
+    fn successor(
+        &self,
+        words: &Spelled,
+        is_family: bool,
+        pace: &mut AnyPace<'_>,
+    ) -> Result<Self, Error> {
+        let lexicon = Self::trusted(words.compile(pace)?);
+        let folds_accents = self.traits().folds_accents
+            && lexicon.language().is_none()
+            && lexicon
+                .alphabet()
+                .letters()
+                .all(|letter| text::without_accent(letter) == Some(letter));
+        Ok(lexicon.with_traits(Traits { is_family: is_family || self.is_family(), folds_accents }))
     }
 }

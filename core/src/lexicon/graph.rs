@@ -2,8 +2,8 @@
 
 use core::ops::{BitOr, BitOrAssign};
 
-use super::{Alphabet, Anagrams, Matches, NO_LETTER, PackedLexicon, Words};
-use crate::Error;
+use super::{Alphabet, Anagrams, MAX_WORD_LEN, Matches, NO_LETTER, PackedLexicon, Words};
+use crate::{Error, TileSet, language::Spelling, text};
 
 /// The edges of one node that have not been visited yet.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,11 +83,16 @@ pub(crate) trait Edges {
         self.stored().alphabet
     }
 
+    #[inline]
+    fn spelling(&self) -> Spelling<'_> {
+        self.stored().language().spelling()
+    }
+
     /// Tidied text as this dictionary's small letters.
     #[inline]
     fn read(&self, typed: &str) -> impl Iterator<Item = char> + Clone {
         let alphabet = self.alphabet();
-        typed.chars().map(move |letter| alphabet.lower(letter))
+        self.spelling().apply(typed).map(move |letter| alphabet.lower(letter))
     }
 
     /// The last edge of the path that spells `letters`. With no letters, an edge to the root.
@@ -115,7 +120,8 @@ pub(crate) trait Edges {
     }
 }
 
-/// A dictionary: a set of words, which ignores case.
+/// A dictionary: a set of words, which ignores case. If it has a language, it reads typed words,
+/// racks and patterns as that language spells them.
 ///
 /// [`PackedLexicon`] reads one in place, and `Lexicon` (feature `std`) indexes one for speed.
 /// Nothing here allocates. Only lexitile can implement this trait.
@@ -160,14 +166,24 @@ pub trait WordGraph: Edges + Sized {
         self.stored().bytes
     }
 
+    /// The name of the language that the words were compiled in, or that it was based on.
+    fn language_name(&self) -> Option<&str> {
+        self.stored().language().name()
+    }
+
+    /// The tiles of the language that the words were compiled in.
+    fn tiles(&self) -> Option<TileSet> {
+        self.stored().language().tiles()
+    }
+
     /// Whether `word` is one of the words.
     fn contains(&self, word: &str) -> bool {
-        self.spells_word(word.chars())
+        self.spells_word(self.spelling().apply(word))
     }
 
     /// Whether any word is, or starts with, `prefix`.
     fn has_prefix(&self, prefix: &str) -> bool {
-        self.starts_with(prefix.chars())
+        self.starts_with(self.spelling().apply(prefix))
     }
 
     /// All the words, sorted by code point.
@@ -185,9 +201,29 @@ pub trait WordGraph: Edges + Sized {
     }
 
     /// The sorted words that match `pattern`, in which `?` is one letter and `*` any run.
+    ///
+    /// `[aeiou]` is one of those letters, `[a-e]` one of that range and `[^s]` any other letter.
+    /// Without the feature `alloc`, a class knows only the first 48 letters of the alphabet.
     #[doc(alias = "match")]
     fn matches(&self, pattern: &str) -> Matches<&Self> {
         Matches::new(self, pattern)
+    }
+
+    /// The sorted letters that make a word in front of `word`, and those that make one behind it.
+    fn hooks(&self, word: &str) -> (impl Iterator<Item = char>, impl Iterator<Item = char>) {
+        let mut stem = heapless::Vec::<char, MAX_WORD_LEN>::new();
+        let fits = self.read(&text::tidy(word)).all(|letter| stem.push(letter).is_ok());
+        let alphabet = self.alphabet();
+        let letters = alphabet.letters().filter(move |_| fits);
+        let behind = stem.clone();
+        let front = letters.clone().filter(move |&letter| {
+            self.spells_word([letter].into_iter().chain(stem.iter().copied()))
+        });
+        let back = letters.filter_map(move |letter| {
+            let longer = behind.iter().copied().chain([letter]);
+            self.spells_word(longer.clone()).then(|| alphabet.write(longer))?.chars().next_back()
+        });
+        (front, back)
     }
 }
 
@@ -200,6 +236,11 @@ impl<W: WordGraph> Edges for &W {
     #[inline]
     fn alphabet(&self) -> Alphabet<'_> {
         W::alphabet(self)
+    }
+
+    #[inline]
+    fn spelling(&self) -> Spelling<'_> {
+        W::spelling(self)
     }
 
     #[inline]

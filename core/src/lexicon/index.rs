@@ -8,7 +8,7 @@ use super::{
     graph::Cursor,
     packed::{self, ENDS_WORD},
 };
-use crate::text;
+use crate::{language::DOT, text};
 
 /// An edge in eight bytes, so that more of them stay in the cache.
 #[derive(Clone, Copy)]
@@ -50,7 +50,13 @@ impl Index {
         let alphabet = packed.alphabet;
         let letters: Vec<char> =
             (0..alphabet.len()).map(|code| alphabet.letter(code as u8)).collect();
-        if !letters.is_sorted_by(|a, b| a < b) || !letters.iter().all(|&c| text::is_letter(c)) {
+        let language = packed.language().language();
+        if language.is_none() && !packed.language().0.is_empty() {
+            return None;
+        }
+        let has_dot = language.is_some_and(|language| language.keeps_dot());
+        let is_letter = |&letter: &char| text::is_letter(letter) || has_dot && letter == DOT;
+        if !letters.is_sorted_by(|a, b| a < b) || !letters.iter().all(is_letter) {
             return None;
         }
         let (edges, nodes, starts) = read(packed)?;
@@ -115,6 +121,18 @@ impl Index {
             let is_first = at == 0 || self.entries[at - 1].is_last();
             is_first.then(|| Cursor { at: at as u32, state: core::mem::take(&mut state) })
         })
+    }
+
+    /// For each entry, how many words lie along it and the later edges of its node.
+    pub(super) fn word_counts(&self) -> Vec<u32> {
+        let mut counts = vec![0; self.entries.len()];
+        for (at, entry) in self.entries.iter().enumerate().rev() {
+            let below =
+                if entry.target().is_end() { 0 } else { counts[entry.target().at as usize] };
+            let later = if entry.is_last() { 0 } else { counts[at + 1] };
+            counts[at] = u32::from(entry.ends_word()) + below + later;
+        }
+        counts
     }
 
     /// For each letter code, how many distinct prefixes of words end in it.

@@ -27,26 +27,36 @@ mod lookup;
 mod memory;
 #[cfg(feature = "std")]
 mod owned;
+#[cfg(feature = "std")]
+mod respell;
+#[cfg(feature = "std")]
+mod sample;
+#[cfg(feature = "alloc")]
+mod study;
 
 pub(crate) use alphabet::{Alphabet, NO_LETTER};
 pub use anagrams::Anagrams;
 #[cfg(feature = "alloc")]
-pub use compile::compile;
+pub use compile::{compile, compile_in};
 pub use english::EnglishSize;
+#[cfg(feature = "std")]
+pub(crate) use graph::Edges;
 pub use graph::WordGraph;
-pub(crate) use graph::{CodeSet, Edge, Edges};
+pub(crate) use graph::{CodeSet, Edge};
 #[cfg(feature = "std")]
 pub use list::{ListOptions, LoadError, WordList, read_words};
 #[cfg(feature = "std")]
 pub use owned::Lexicon;
 pub use packed::PackedLexicon;
-pub use pattern::Matches;
-pub use rack::BLANK;
+pub use pattern::{Matches, check_pattern};
 pub(crate) use rack::{Rack, Unspent};
+#[cfg(feature = "alloc")]
+pub use study::{Anagram, AnagramOrder};
 pub(crate) use walk::Walk;
 pub use walk::Words;
 pub use word::Word;
 
+pub use crate::text::BLANK;
 #[cfg(feature = "alloc")]
 pub use crate::text::{stray_character, tidy};
 

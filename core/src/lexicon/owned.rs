@@ -18,7 +18,7 @@ use super::{
     lookup::Lookup,
     packed::FORMAT,
 };
-use crate::{Error, write_atomically};
+use crate::{Error, language::Spelling, write_atomically};
 
 /// An immutable set of words for a PC. Its clones share one copy, also between threads.
 ///
@@ -37,10 +37,19 @@ pub struct Lexicon(Arc<Inner>);
 /// None of these cells is waited for, for the reason that [`Cache`] gives.
 struct Inner {
     bytes: Cow<'static, [u8]>,
-    is_family: bool,
+    traits: Traits,
     index: OnceBox<Index>,
     lookup: OnceBox<Option<Lookup>>,
+    undotted: OnceBox<Lexicon>,
     tables: Cache,
+}
+
+/// What a dictionary knows of how it was made, which its compiled form does not keep.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Traits {
+    pub is_family: bool,
+    /// Its list was read without accents, and so is what is typed.
+    pub folds_accents: bool,
 }
 
 impl Lexicon {
@@ -48,24 +57,33 @@ impl Lexicon {
     pub(super) fn trusted(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
         Self(Arc::new(Inner {
             bytes: bytes.into(),
-            is_family: false,
+            traits: Traits::default(),
             index: OnceBox::new(),
             lookup: OnceBox::new(),
+            undotted: OnceBox::new(),
             tables: Cache::default(),
         }))
     }
 
-    /// Marks a dictionary that was just made as a family list.
-    pub(super) fn for_family(mut self) -> Self {
+    /// For a dictionary that was just made, and has no clones yet.
+    pub(super) fn with_traits(mut self, traits: Traits) -> Self {
         if let Some(inner) = Arc::get_mut(&mut self.0) {
-            inner.is_family = true;
+            inner.traits = traits;
         }
         self
     }
 
+    pub(super) fn for_family(self) -> Self {
+        self.with_traits(Traits { is_family: true, ..Traits::default() })
+    }
+
+    pub(super) fn traits(&self) -> Traits {
+        self.0.traits
+    }
+
     /// Whether this is a family list, or was made from one. The compiled form does not keep that.
     pub fn is_family(&self) -> bool {
-        self.0.is_family
+        self.0.traits.is_family
     }
 
     /// A dictionary of these words, in any order and case.
@@ -97,8 +115,17 @@ impl Lexicon {
     }
 
     #[inline]
-    fn index(&self) -> &Index {
+    pub(super) fn index(&self) -> &Index {
         self.0.index.get_or_init(|| Index::new(&self.stored()).unwrap_or(Index::EMPTY).into())
+    }
+
+    /// The table for plain words, unless a spelling has to see them first.
+    fn lookup(&self) -> Option<Lookup> {
+        self.spelling().changes_nothing().then(|| Lookup::new(self.index(), self.alphabet()))?
+    }
+
+    pub(super) fn undotted_cell(&self) -> &OnceBox<Self> {
+        &self.0.undotted
     }
 
     /// For each letter code, how many distinct prefixes of words end in it.
@@ -133,6 +160,14 @@ impl Edges for Lexicon {
     }
 
     #[inline]
+    fn spelling(&self) -> Spelling<'_> {
+        match self.0.traits.folds_accents {
+            true => Spelling::new(&[], true),
+            false => self.stored().language().spelling(),
+        }
+    }
+
+    #[inline]
     fn may_have(&self, cursor: Cursor, wanted: CodeSet) -> bool {
         cursor.state & wanted.0 != 0
     }
@@ -151,10 +186,9 @@ impl Edges for Lexicon {
 impl WordGraph for Lexicon {
     #[inline]
     fn contains(&self, word: &str) -> bool {
-        let lookup =
-            self.0.lookup.get_or_init(|| Lookup::new(self.index(), self.alphabet()).into());
+        let lookup = self.0.lookup.get_or_init(|| self.lookup().into());
         let answer = lookup.as_ref().and_then(|lookup| lookup.contains(word));
-        answer.unwrap_or_else(|| self.spells_word(word.chars()))
+        answer.unwrap_or_else(|| self.spells_word(self.spelling().apply(word)))
     }
 }
 

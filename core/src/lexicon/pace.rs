@@ -37,6 +37,17 @@ impl<F: FnMut() -> bool + ?Sized> Pace<F> {
         self.steps = 0;
         if (self.stop)() { Err(Error::Interrupted) } else { Ok(()) }
     }
+
+    /// The next word of a search, at this pace.
+    #[inline]
+    pub(super) fn search(&mut self, search: &mut impl Search) -> Result<Option<Word>, Error> {
+        let mut is_stopped = false;
+        let word = search.find_next(|| {
+            is_stopped = self.step().is_err();
+            !is_stopped
+        });
+        if is_stopped { Err(Error::Interrupted) } else { Ok(word) }
+    }
 }
 
 /// A search that can be given up between any two of its steps.
@@ -55,10 +66,8 @@ pub(super) fn paced(
         if is_stopped {
             return None;
         }
-        let word = search.find_next(|| {
-            is_stopped = pace.step().is_err();
-            !is_stopped
-        });
-        if is_stopped { Some(Err(Error::Interrupted)) } else { word.map(Ok) }
+        let found = pace.search(&mut search);
+        is_stopped = found.is_err();
+        found.transpose()
     })
 }

@@ -9,11 +9,13 @@ use super::{
 };
 use crate::{
     Error,
+    language::StoredLanguage,
     wire::{DICTIONARY_MAGIC, Format},
 };
 
+/// Version 2 adds a language, and a dictionary with none is written as version 1.
 pub(super) const FORMAT: Format =
-    Format { what: "compiled dictionary", magic: DICTIONARY_MAGIC, version: 1 };
+    Format { what: "compiled dictionary", magic: DICTIONARY_MAGIC, version: 2 };
 
 /// The bytes before the alphabet, the frame's included.
 const HEADER_LEN: usize = 26;
@@ -144,6 +146,11 @@ impl<'a> PackedLexicon<'a> {
     #[inline]
     pub(super) fn alphabet_of(bytes: &'a [u8]) -> Alphabet<'a> {
         Alphabet(bytes[HEADER_LEN..][..6 * usize::from(bytes[5])].as_chunks().0)
+    }
+
+    /// A language lies after the code tables, where no search looks, so that it costs others no RAM.
+    pub(super) fn language(&self) -> StoredLanguage<'a> {
+        StoredLanguage(if self.bytes.get(4) == Some(&1) { &[] } else { self.tables })
     }
 
     /// The stream from bit `at` on, in the top 25 or more bits.

@@ -1,4 +1,4 @@
-//! The words that match a pattern of letters, `?` and `*`.
+//! The words that match a pattern of letters, classes, `?` and `*`.
 
 use core::iter::FusedIterator;
 
@@ -8,8 +8,11 @@ use super::{
 };
 use crate::{Error, text};
 
-/// A set of places in the pattern, each just before one of its letters or `?`s.
+/// A set of places in the pattern, each just before one of its letters, classes or `?`s.
 type Places = u64;
+
+/// How many of an alphabet's letters a class can name. A chip has little room for the table.
+const CLASS_LETTERS: usize = if cfg!(feature = "alloc") { 255 } else { 48 };
 
 /// The words that match a pattern, sorted. See [`WordGraph::matches`].
 ///
@@ -19,8 +22,12 @@ type Places = u64;
 pub struct Matches<W> {
     words: W,
     walk: Walk,
-    /// The pattern without its stars, with `NO_LETTER` for `?`.
+    /// The pattern without its stars, with `NO_LETTER` for `?` and for a class.
     codes: heapless::Vec<u8, MAX_WORD_LEN>,
+    /// For each letter, the places whose class names it.
+    named: [Places; CLASS_LETTERS],
+    /// The places whose class takes only the letters that it names.
+    exclusive: Places,
     /// The places that follow a star, and so may take a letter without moving on.
     starred: Places,
     ends_in_star: bool,
@@ -30,6 +37,28 @@ pub struct Matches<W> {
     matched_from: Option<usize>,
 }
 
+/// Says what is wrong with a pattern's classes. [`WordGraph::matches`] finds no word for such a one.
+///
+/// # Errors
+/// [`Error::BadCharacter`] for a bracket with no partner, or a class with no letters.
+pub fn check_pattern(pattern: &str) -> Result<(), Error> {
+    let mut letters_in_class = None;
+    for character in text::tidy(pattern).chars() {
+        letters_in_class = match (character, letters_in_class) {
+            ('[', None) => Some(false),
+            (']', Some(true)) => None,
+            ('[' | ']', _) | ('?' | '*', Some(_)) => {
+                return Err(Error::character(
+                    character,
+                    "a class of letters such as [aeiou] or [^s]",
+                ));
+            }
+            (_, class) => class.map(|has_letters| has_letters || character != '^'),
+        };
+    }
+    letters_in_class.map_or(Ok(()), |_| Err(Error::character('[', "a ] after its letters")))
+}
+
 impl<W: WordGraph> Matches<W> {
     pub(super) fn new(words: W, pattern: &str) -> Self {
         let pattern = &*text::tidy(pattern);
@@ -37,6 +66,8 @@ impl<W: WordGraph> Matches<W> {
             words,
             walk: Walk::IDLE,
             codes: heapless::Vec::new(),
+            named: [0; CLASS_LETTERS],
+            exclusive: 0,
             starred: 0,
             ends_in_star: pattern.ends_with('*'),
             reached: [1; MAX_WORD_LEN],
@@ -58,14 +89,39 @@ impl<W: WordGraph> Matches<W> {
     }
 
     fn read(&mut self, pattern: &str) -> Option<()> {
-        for character in pattern.chars() {
+        let alphabet = self.words.alphabet();
+        let mut characters = self.words.read(pattern).peekable();
+        while let Some(character) = characters.next() {
+            let place = 1_u64.checked_shl(self.codes.len() as u32).unwrap_or(0);
             match character {
-                '*' => self.starred |= 1_u64.checked_shl(self.codes.len() as u32).unwrap_or(0),
+                '*' => self.starred |= place,
                 BLANK => self.codes.push(NO_LETTER).ok()?,
-                letter => self.codes.push(self.words.alphabet().code(letter)?).ok()?,
+                '[' => {
+                    if characters.next_if_eq(&'^').is_none() {
+                        self.exclusive |= place;
+                    }
+                    let mut first = characters.next().filter(|&first| first != ']')?;
+                    while first != ']' {
+                        let is_range = characters.next_if_eq(&'-').is_some();
+                        let last = if is_range { characters.next()? } else { first };
+                        for (code, places) in (0..NO_LETTER).zip(&mut self.named) {
+                            if (first..=last).contains(&alphabet.letter(code)) {
+                                *places |= place;
+                            }
+                        }
+                        first = characters.next()?;
+                    }
+                    self.codes.push(NO_LETTER).ok()?;
+                }
+                letter => self.codes.push(alphabet.code(letter)?).ok()?,
             }
         }
         Some(())
+    }
+
+    /// The places whose class shuts this letter out.
+    fn closed_to(&self, code: u8) -> Places {
+        self.named.get(usize::from(code)).unwrap_or(&0) ^ self.exclusive
     }
 
     /// Each of `places` with what the pattern has there.
@@ -92,7 +148,7 @@ impl<W: WordGraph> Search for Matches<W> {
             let before = self.reached[depth];
             let mut after = before & self.starred;
             let mut matches = self.matched_from.is_some();
-            for (place, code) in self.expected(before) {
+            for (place, code) in self.expected(before & !self.closed_to(edge.code)) {
                 if code == edge.code || code == NO_LETTER {
                     matches |= place + 1 == self.codes.len();
                     after |= 2 << (place % MAX_WORD_LEN);

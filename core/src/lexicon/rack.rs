@@ -1,9 +1,6 @@
 //! Letters to spend on a word. A blank is spent only on a letter that has run out.
 
-use super::{Alphabet, CodeSet, MAX_WORD_LEN};
-
-/// The character of the blank tile, which stands for any letter.
-pub const BLANK: char = '?';
+use super::{Alphabet, BLANK, CodeSet, MAX_WORD_LEN};
 
 /// Up to 64 letters, each with a number.
 #[derive(Clone)]
@@ -23,6 +20,11 @@ pub(crate) struct Unspent {
 }
 
 impl Unspent {
+    #[cfg(feature = "alloc")]
+    pub(super) fn blanks(self) -> u32 {
+        self.blanks
+    }
+
     #[inline]
     pub(crate) fn playable(self) -> CodeSet {
         CodeSet(self.letters | u32::from(self.blanks > 0).wrapping_neg())

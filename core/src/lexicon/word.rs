@@ -12,12 +12,26 @@ impl Word {
     /// Joins small letters. Greek is stored with `σ` alone, and written with `ς` at a word's end.
     #[inline]
     pub(crate) fn from_letters(letters: impl Iterator<Item = char>) -> Self {
+        Self::with_final_form(letters, |_| None)
+    }
+
+    /// [`from_letters`](Self::from_letters), for a language that has more final forms.
+    #[inline]
+    pub(super) fn with_final_form(
+        letters: impl Iterator<Item = char>,
+        final_form: impl Fn(char) -> Option<char>,
+    ) -> Self {
         let mut word = Self::default();
         let mut letters = letters.peekable();
         while let Some(letter) = letters.next() {
-            let is_final = letter == 'σ' && !word.is_empty() && letters.peek().is_none();
+            let is_final = letter >= 'σ' && !word.is_empty() && letters.peek().is_none();
+            let written = match letter {
+                _ if !is_final => letter,
+                'σ' => 'ς',
+                _ => final_form(letter).unwrap_or(letter),
+            };
             // Only a path of faces that is longer than any word can overflow.
-            let _ = word.0.push(if is_final { 'ς' } else { letter });
+            let _ = word.0.push(written);
         }
         word
     }

@@ -8,10 +8,15 @@ mod european;
 mod unicode;
 
 pub(crate) use european::{capital_letter, small_letter};
+#[cfg(feature = "std")]
+pub(crate) use unicode::is_invisible;
 #[cfg(feature = "alloc")]
 pub use unicode::{compose, stray_character, tidy};
 #[cfg(feature = "alloc")]
-pub(crate) use unicode::{is_invisible, is_mark, may_join};
+pub(crate) use unicode::{is_mark, may_join, without_accent};
+
+/// The character of the blank tile, which stands for any letter.
+pub const BLANK: char = '?';
 
 /// Whether a word or a face may start with this character.
 #[inline]
@@ -29,7 +34,9 @@ pub(crate) fn is_letter(character: char) -> bool {
 #[inline]
 pub(crate) fn first_non_letter(letters: &str) -> Option<char> {
     let mut characters = letters.chars().enumerate();
-    characters.find(|&(at, c)| !starts_word(c) && (at == 0 || !is_mark(c))).map(|(_, found)| found)
+    characters
+        .find(|&(at, c)| !(if at == 0 { starts_word(c) } else { is_letter(c) }))
+        .map(|(_, found)| found)
 }
 
 /// The viramas, nuktas and tone marks from Devanagari to Lao, which each block has in one place.
@@ -42,7 +49,7 @@ fn is_mark(character: char) -> bool {
 /// Tidying takes Unicode's tables and an allocator, so firmware reads text as it is.
 #[cfg(not(feature = "alloc"))]
 #[inline]
-pub(crate) fn tidy(text: &str) -> &str {
+pub(crate) fn tidy(text: &str) -> impl core::ops::Deref<Target = str> {
     text
 }
 

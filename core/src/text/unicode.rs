@@ -4,7 +4,9 @@ use alloc::{borrow::Cow, string::String};
 
 pub(crate) use unicode_normalization::char::is_combining_mark as is_mark;
 use unicode_normalization::{
-    IsNormalized, UnicodeNormalization, char::decompose_compatible, is_nfc, is_nfc_quick,
+    IsNormalized, UnicodeNormalization,
+    char::{decompose_canonical, decompose_compatible},
+    is_nfc, is_nfc_quick,
 };
 
 use super::{is_letter, lower};
@@ -73,4 +75,21 @@ pub(crate) fn may_join(letter: char) -> bool {
     !letter.is_ascii()
         && (is_nfc_quick([letter].into_iter()) != IsNormalized::Yes
             || unicode_normalization::char::canonical_combining_class(letter) != 0)
+}
+
+/// A letter without its accent or stroke, or `None` for an accent that stands alone.
+pub(crate) fn without_accent(letter: char) -> Option<char> {
+    let is_accent = |mark: &char| ('\u{300}'..='\u{36F}').contains(mark);
+    let mut has_accent = false;
+    decompose_canonical(letter, |part| has_accent |= is_accent(&part));
+    let parts = || [letter].into_iter().nfd().filter(|part| !is_accent(part));
+    let bare = if has_accent { parts().nfc().next()? } else { letter };
+    // Unicode does not decompose the letters with a stroke.
+    Some(match bare {
+        'ø' | 'Ø' => 'o',
+        'ł' | 'Ł' => 'l',
+        'đ' | 'Đ' => 'd',
+        'ħ' | 'Ħ' => 'h',
+        _ => bare,
+    })
 }

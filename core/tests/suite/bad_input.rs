@@ -1,6 +1,6 @@
 //! Seeded damage to good input: the quick counterpart of the fuzzers in `core/fuzz`.
 
-use lexitile::{Deal, Lexicon, Round, STANDARD_MULTIPLIERS, ShortcutGame, WordGraph};
+use lexitile::{Deal, Language, Lexicon, Round, STANDARD_MULTIPLIERS, ShortcutGame, WordGraph};
 
 use crate::{
     readers::{self, WORDS},
@@ -31,6 +31,9 @@ fn unsealed(bytes: &[u8]) -> &[u8] {
 #[test]
 fn crafted_dictionaries() {
     with_damage(&[unsealed(WORDS.as_bytes())], 20_000, readers::dictionary);
+    let catalan = Language::named("catalan").unwrap();
+    let spelled = lexitile::compile_in(["cel·la", "plaça"], &catalan).unwrap();
+    with_damage(&[unsealed(&spelled)], 1000, readers::dictionary);
 }
 
 #[test]

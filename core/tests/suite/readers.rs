@@ -3,14 +3,21 @@
 use std::sync::LazyLock;
 
 use lexitile::{
-    Board, EnhancedHand, Grid, Lexicon, ListOptions, PackedLexicon, Round, Scorer, ShortcutGame,
-    Word, WordGraph, WordList,
+    Board, EnhancedHand, Grid, Language, Lexicon, ListOptions, PackedLexicon, Round, ScoredSheet,
+    Scorer, ShortcutGame, Word, WordGraph, WordList,
 };
 
 /// The words that the stored saves were played with, so that those can seed the fuzzer.
 pub static WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
     Lexicon::from_words(["café", "cat", "cats", "gas", "quest", "λόγος"]).unwrap()
 });
+
+/// One of the named languages, for any number.
+fn language(number: usize) -> &'static Language {
+    static ALL: LazyLock<Vec<Language>> =
+        LazyLock::new(|| Language::names().filter_map(Language::named).collect());
+    &ALL[number % ALL.len()]
+}
 
 /// `bytes` with the checksum that gets them past the frame.
 pub fn sealed(bytes: &[u8]) -> Vec<u8> {
@@ -23,11 +30,15 @@ pub fn dictionary(unsealed: &[u8]) {
     let grid: Grid = "ca[ts]/qet/#sa".parse().unwrap();
     // A crafted graph may loop, so until it is checked only searches of bounded depth are tried.
     packed.contains("cats");
-    packed.has_prefix("qu");
+    packed.has_prefix("Œé");
+    (packed.language_name(), packed.tiles())
+        .1
+        .iter()
+        .for_each(|tiles| assert!(tiles.total() < 256));
     let mut solver = grid.solve(packed);
     (0..20).for_each(|_| _ = solver.next_within(50));
     packed.anagrams("ta").unwrap().take(9).for_each(drop);
-    packed.matches("c?").take(9).for_each(drop);
+    packed.matches("c[^b-dé]").take(9).for_each(drop);
     let hand = EnhancedHand::from_letters("a?").unwrap();
     Board::new(&[1, -2], packed).unwrap().plays(&hand).take(9).for_each(drop);
 
@@ -37,7 +48,13 @@ pub fn dictionary(unsealed: &[u8]) {
         assert!(checked.iter().eq(packed.iter()));
         // A host looks these up in a table of their own.
         let is_plain = |word: &Word| word.bytes().all(|byte| byte.is_ascii_lowercase());
-        assert!(checked.iter().filter(is_plain).all(|word| checked.contains(&word)));
+        assert!(
+            checked.iter().filter(is_plain).all(|w| checked.contains(&w) == packed.contains(&w))
+        );
+        // Whatever is made from a dictionary that passed the checks must pass them too.
+        for made in [checked.union(&WORDS), checked.undotted()].into_iter().flatten() {
+            Lexicon::from_bytes(made.as_bytes()).unwrap();
+        }
         let scores = Scorer::new(&checked).score_many(&vec![grid.clone(); 33]).unwrap();
         assert_eq!(scores[32], grid.score(packed));
     }
@@ -54,7 +71,7 @@ pub fn save(unsealed: &[u8]) {
         game.clear();
         assert_eq!(game.hand().slots().iter().flatten().count(), 8);
     }
-    if let Ok(round) = Round::<_, Vec<u8>>::from_bytes(&bytes, &*WORDS) {
+    if let Ok(round) = Round::<_, ScoredSheet<Vec<u8>>>::from_bytes(&bytes, &*WORDS) {
         assert_eq!(Round::from_bytes(&round.to_bytes(), &*WORDS).as_ref(), Ok(&round));
         assert!(round.found().all(|word| WORDS.contains(&word)));
         assert!(round.missed().all(|found| !round.has_found(found.word())));
@@ -65,7 +82,8 @@ pub fn save(unsealed: &[u8]) {
 pub fn grid(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let rows: Vec<&str> = text.split('/').collect();
-    for grid in [text.parse(), Grid::from_rows(&rows), Grid::from_faces(&[&rows])] {
+    let spelled = Grid::parse_in(&text, language(bytes.len()));
+    for grid in [text.parse(), Grid::from_rows(&rows), Grid::from_faces(&[&rows]), spelled] {
         match grid {
             Ok(grid) => {
                 assert_eq!(grid.to_string().parse().as_ref(), Ok(&grid));
@@ -84,6 +102,7 @@ pub fn word_list(bytes: &[u8]) {
     (options.fold_accents, options.skip_capitalized) = (bytes.len() % 3 == 1, bytes.len() % 5 == 1);
     let columns = [None, None, None, Some("1"), Some("2"), Some("values"), Some("all"), Some("a")];
     options.column = columns[bytes.len() / 15 % columns.len()].map(String::from);
+    options.language = (bytes.len() % 7 < 3).then(|| language(bytes.len() / 7).clone());
     let Ok(list) = WordList::parse(bytes, &options) else { return };
     let lexicon = Lexicon::from_bytes(list.to_lexicon().unwrap().as_bytes()).unwrap();
     if lexicon.len() < 10_000 {

@@ -7,6 +7,8 @@ use crate::Error;
 
 #[cfg(feature = "alloc")]
 mod pasted;
+#[cfg(feature = "alloc")]
+mod spelled;
 
 fn ends_row(character: char) -> bool {
     matches!(character, '/' | '\n' | '\r')

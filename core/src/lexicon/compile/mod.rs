@@ -19,7 +19,7 @@ use super::{
     memory,
     pace::{AnyPace, Pace},
 };
-use crate::Error;
+use crate::{Error, Language};
 
 /// A small graph can spell billions of words, and searches take time by the word.
 pub(super) const MAX_WORDS: usize = 50_000_000;
@@ -32,7 +32,18 @@ pub(super) const MAX_EDGES: usize = 1 << 25;
 /// An entry that is not 1 to 64 letters, more than 255 distinct letters, or [`Error::OutOfMemory`].
 /// `WordList` (feature `std`) skips bad entries instead.
 pub fn compile(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Vec<u8>, Error> {
-    let mut spelled = Spelled::default();
+    compile_in(words, &Language::default())
+}
+
+/// [`compile`] for words as `language` spells them. The bytes keep that language.
+///
+/// # Errors
+/// Those of `compile`.
+pub fn compile_in(
+    words: impl IntoIterator<Item = impl AsRef<str>>,
+    language: &Language,
+) -> Result<Vec<u8>, Error> {
+    let mut spelled = Spelled::new(language.clone());
     words.into_iter().try_for_each(|word| spelled.add(word.as_ref()))?;
     spelled.compile(&mut Pace::new(|| false))
 }
@@ -49,6 +60,11 @@ impl Spelled {
         sort::sort(&mut words, pace)?;
         let graph = minimal::Graph::new(&words, &alphabet, pace)?;
         drop(words);
-        pack::pack(&unshare::unshare(graph, alphabet.len(), pace)?, &alphabet, pace)
+        pack::pack(
+            &unshare::unshare(graph, alphabet.len(), pace)?,
+            &alphabet,
+            self.language(),
+            pace,
+        )
     }
 }

@@ -13,7 +13,7 @@ use super::{
     summary::Summary,
 };
 use crate::{
-    Error,
+    Error, Language,
     lexicon::{
         memory,
         pace::AnyPace,
@@ -23,6 +23,7 @@ use crate::{
         },
     },
     text,
+    wire::Format,
 };
 
 /// Layouts that only gather counts, before the codes stop forgetting symbols.
@@ -36,6 +37,7 @@ fn table(code: u8, kind: usize) -> usize {
 pub(super) fn pack(
     graph: &Graph,
     alphabet: &[char],
+    language: &Language,
     pace: &mut AnyPace<'_>,
 ) -> Result<Vec<u8>, Error> {
     let shared = Shared::new(graph, alphabet.len(), pace)?;
@@ -48,7 +50,14 @@ pub(super) fn pack(
         if layouts <= TRIAL_LAYOUTS {
             counts = layout.counts;
         } else if layout.is_complete {
-            return write(graph.summary(alphabet, pace)?, alphabet, &shared, &codes, layout);
+            return write(
+                graph.summary(alphabet, pace)?,
+                alphabet,
+                language,
+                &shared,
+                &codes,
+                layout,
+            );
         } else {
             // Symbols are only added from here on, so the loop ends.
             let used = layout.counts.as_flattened();
@@ -162,6 +171,7 @@ fn u24(value: u32) -> [u8; 3] {
 fn write(
     summary: Summary,
     alphabet: &[char],
+    language: &Language,
     shared: &Shared,
     codes: &[Code],
     mut layout: Layout,
@@ -179,7 +189,10 @@ fn write(
         shared_nodes
             .extend(nodes.iter().map(|&node| u24(layout.from_end[node as usize] + padding)));
     }
-    FORMAT.try_to_vec(&|out| {
+    let stored_language = language.to_stored(alphabet);
+    let version = if stored_language.is_empty() { 1 } else { FORMAT.version };
+    tables.extend(stored_language);
+    Format { version, ..FORMAT }.try_to_vec(&|out| {
         out.bytes(&[alphabet.len() as u8]);
         out.bytes(&summary.words.to_le_bytes());
         out.bytes(&summary.fingerprint.to_le_bytes());
@@ -187,7 +200,8 @@ fn write(
         out.bytes(&(3 * shared_nodes.len() as u32).to_le_bytes());
         for &letter in alphabet {
             out.bytes(&u24(letter.into()));
-            out.bytes(&u24(text::capital(letter).into()));
+            let other_form = language.final_form(letter).unwrap_or_else(|| text::capital(letter));
+            out.bytes(&u24(other_form.into()));
         }
         out.bytes(directory.as_flattened().as_flattened());
         out.bytes(&tables);

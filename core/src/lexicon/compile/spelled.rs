@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use crate::{
-    Error,
+    Error, Language,
     lexicon::{MAX_WORD_LEN, memory},
     text,
 };
@@ -13,6 +13,7 @@ const MAX_LETTERS: usize = 255;
 /// Words in any order, with repeats, and the letters that they use.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Spelled {
+    language: Language,
     /// Each word is followed by a line feed.
     lines: String,
     count: usize,
@@ -22,10 +23,19 @@ pub(crate) struct Spelled {
 }
 
 impl Spelled {
+    pub(crate) fn new(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
+    pub(crate) fn language(&self) -> &Language {
+        &self.language
+    }
+
     /// Adds a typed word, or adds nothing and says why it is none.
     pub(crate) fn add(&mut self, typed: &str) -> Result<(), Error> {
-        let word = text::tidy(typed);
-        if let Some(found) = text::first_non_letter(&word) {
+        let is_plain = self.language.spelling().changes_nothing();
+        let word = if is_plain { text::tidy(typed) } else { self.language.spell(typed).into() };
+        if let Some(found) = self.language.first_non_letter(&word) {
             return Err(Error::character(found, "a word of letters only"));
         }
         match word.chars().count() {

@@ -1,15 +1,13 @@
 //! From entries to words: what is kept, how it is spelled, and what is reported.
 
-use std::{borrow::Cow, format, string::String, vec::Vec};
-
-use unicode_normalization::UnicodeNormalization;
+use std::{format, string::String, vec::Vec};
 
 use super::{
     lines::trim,
     options::{Column, ListOptions},
 };
 use crate::{
-    Error,
+    Error, Language,
     lexicon::{compile::Spelled, memory, pace::AnyPace},
     text,
 };
@@ -24,6 +22,8 @@ pub(super) struct Entries<'a> {
     options: &'a ListOptions,
     column: Option<Column<'a>>,
     words: Spelled,
+    /// Whether accents are still to be dropped before the language spells a word.
+    folds_accents: bool,
     /// With `skip_capitalized`, whether each word's entry had a capital.
     capitalized: Vec<bool>,
     skipped: usize,
@@ -57,12 +57,23 @@ impl<'a> Entries<'a> {
             options,
             column,
             words: Spelled::default(),
+            folds_accents: false,
             capitalized: Vec::new(),
             skipped: 0,
             examples: Vec::new(),
             advice: None,
             warnings: Vec::new(),
         }
+    }
+
+    /// Sets the language, before any word is added.
+    pub(super) fn spell_in(&mut self, language: Language) -> Result<(), Error> {
+        // A language keeps its rules, so folding that is one of them holds for typed words too.
+        let folds = self.options.fold_accents;
+        self.words =
+            Spelled::new(if folds { language.respelled(without_accents)? } else { language });
+        self.folds_accents = folds && self.words.language().name().is_none();
+        Ok(())
     }
 
     pub(super) fn column(&self) -> Option<Column<'a>> {
@@ -100,9 +111,8 @@ impl<'a> Entries<'a> {
             self.skip(entry);
             return Ok(());
         }
-        let spelling =
-            if self.options.fold_accents { without_accents(entry) } else { entry.into() };
-        match self.words.add(&spelling) {
+        let folded = (self.folds_accents && !entry.is_ascii()).then(|| without_accents(entry));
+        match self.words.add(folded.as_deref().unwrap_or(entry)) {
             Ok(()) if self.options.skip_capitalized => {
                 memory::push(&mut self.capitalized, entry.contains(char::is_uppercase))?;
             }
@@ -134,7 +144,8 @@ impl<'a> Entries<'a> {
         // Where nearly every entry has a capital, capitals do not mark names.
         let capitalized = self.capitalized.iter().filter(|&&is| is).count();
         if capitalized > 0 && capitalized * 10 <= self.capitalized.len() * 9 {
-            let all = core::mem::take(&mut self.words);
+            let fewer = Spelled::new(self.words.language().clone());
+            let all = core::mem::replace(&mut self.words, fewer);
             for (word, _) in all.iter().zip(&self.capitalized).filter(|(_, is)| !**is) {
                 self.pace.step()?;
                 self.words.add_stored(word.chars())?;
@@ -146,17 +157,6 @@ impl<'a> Entries<'a> {
     }
 }
 
-fn without_accents(entry: &str) -> Cow<'_, str> {
-    if entry.is_ascii() {
-        return entry.into();
-    }
-    // Unicode does not decompose the letters with a stroke.
-    let unstroked = |letter| match text::lower(letter) {
-        'ø' => 'o',
-        'ł' => 'l',
-        'đ' => 'd',
-        'ħ' => 'h',
-        _ => letter,
-    };
-    entry.nfd().filter(|mark| !('\u{300}'..='\u{36F}').contains(mark)).map(unstroked).collect()
+fn without_accents(text: &str) -> String {
+    text.chars().filter_map(text::without_accent).collect()
 }

@@ -1,6 +1,6 @@
 //! The lines of a text, and the cells of a line.
 
-use crate::{Error, lexicon::pace::AnyPace, text};
+use crate::{Error, language::DOT, lexicon::pace::AnyPace, text};
 
 /// What sets cells apart, the surest first.
 pub(super) const SEPARATORS: [char; 6] = ['\t', ';', ',', '|', ':', '='];
@@ -33,7 +33,8 @@ pub(super) fn unflagged(cell: &str) -> &str {
 
 /// Whether a cell looks like a word. Its spelling has the last say.
 pub(super) fn is_word(cell: &str) -> bool {
-    !cell.is_empty() && cell.chars().all(|c| text::is_letter(c) || text::is_invisible(c))
+    !cell.is_empty()
+        && cell.chars().all(|c| text::is_letter(c) || text::is_invisible(c) || c == DOT)
 }
 
 pub(super) fn is_number(cell: &str) -> bool {

@@ -23,8 +23,8 @@ use std::{
     vec::Vec,
 };
 
-use super::{Lexicon, Word, compile::Spelled, memory, pace::Pace, packed::FORMAT};
-use crate::Error;
+use super::{Lexicon, Word, compile::Spelled, memory, owned::Traits, pace::Pace, packed::FORMAT};
+use crate::{Error, Language};
 use entries::Entries;
 pub use error::LoadError;
 use options::Column;
@@ -46,13 +46,15 @@ pub use options::ListOptions;
 #[derive(Clone, Debug)]
 pub struct WordList {
     content: Content,
+    /// Whether accents were dropped with no language to remember it.
+    folds_accents: bool,
     skipped: usize,
     warnings: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
 enum Content {
-    Spelled(Spelled),
+    Spelled(Box<Spelled>),
     Compiled(Lexicon),
 }
 
@@ -100,16 +102,26 @@ impl WordList {
         let bytes = bytes::decompress(bytes, entries.pace)?;
         if bytes.starts_with(&FORMAT.magic) {
             let lexicon = Lexicon::from_bytes(bytes)?;
+            let language = options.language.clone().or(lexicon.language()).unwrap_or_default();
             if !options.fold_accents {
-                let content = Content::Compiled(lexicon);
-                return Ok(Self { content, skipped: 0, warnings: Vec::new() });
+                let content = Content::Compiled(lexicon.in_language(&language, entries.pace)?);
+                return Ok(Self {
+                    content,
+                    folds_accents: false,
+                    skipped: 0,
+                    warnings: Vec::new(),
+                });
             }
+            entries.spell_in(language)?;
             lexicon.into_iter().try_for_each(|word| entries.add(&word))?;
         } else {
+            entries.spell_in(options.language.clone().unwrap_or_default())?;
             let text = encoding::text(&bytes, options.encoding.as_deref(), &mut entries)?;
             read_text(&text, &mut entries)?;
         }
         let mut list = Self::of(entries)?;
+        list.folds_accents = options.fold_accents
+            && matches!(&list.content, Content::Spelled(w) if *w.language() == Language::default());
         let is_empty = matches!(&list.content, Content::Spelled(words) if words.len() == 0);
         if is_empty && list.warnings.is_empty() {
             list.warnings.push("it holds no words".to_string());
@@ -122,8 +134,20 @@ impl WordList {
     /// # Errors
     /// [`Error::Capacity`] for more than 255 distinct letters or 256 MB, or [`Error::OutOfMemory`].
     pub fn from_entries(entries: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
+        Self::from_entries_in(entries, &Language::default())
+    }
+
+    /// [`from_entries`](Self::from_entries) for words as `language` spells them.
+    ///
+    /// # Errors
+    /// Those of `from_entries`.
+    pub fn from_entries_in(
+        entries: impl IntoIterator<Item = impl AsRef<str>>,
+        language: &Language,
+    ) -> Result<Self, Error> {
         let (options, mut pace) = (ListOptions::default(), Pace::new(|| false));
         let (mut list, mut size) = (Entries::new(&options, None, &mut pace), 0);
+        list.spell_in(language.clone())?;
         for entry in entries {
             size += entry.as_ref().len() + 1;
             bytes::check_size(size)?;
@@ -134,7 +158,12 @@ impl WordList {
 
     fn of(entries: Entries<'_>) -> Result<Self, Error> {
         let (words, skipped, warnings) = entries.finish()?;
-        Ok(Self { content: Content::Spelled(words), skipped, warnings })
+        Ok(Self {
+            content: Content::Spelled(words.into()),
+            folds_accents: false,
+            skipped,
+            warnings,
+        })
     }
 
     /// The words in lower case, in the list's order, without repeats.
@@ -162,7 +191,8 @@ impl WordList {
             Content::Compiled(lexicon) => Box::new(lexicon.into_iter()),
             Content::Spelled(words) => {
                 let distinct = words.iter().filter(move |word| seen.insert(*word));
-                Box::new(distinct.map(|word| Word::from_letters(word.chars())))
+                let final_form = |letter| words.language().final_form(letter);
+                Box::new(distinct.map(move |word| Word::with_final_form(word.chars(), final_form)))
             }
         }
     }
@@ -182,7 +212,10 @@ impl WordList {
     pub fn to_lexicon_until(&self, stop: impl FnMut() -> bool) -> Result<Lexicon, Error> {
         match &self.content {
             Content::Compiled(lexicon) => Ok(lexicon.clone()),
-            Content::Spelled(words) => words.compile(&mut Pace::new(stop)).map(Lexicon::trusted),
+            Content::Spelled(words) => {
+                let traits = Traits { folds_accents: self.folds_accents, ..Traits::default() };
+                Ok(Lexicon::trusted(words.compile(&mut Pace::new(stop))?).with_traits(traits))
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use std::string::String;
 
 use super::error::LoadError;
+use crate::Language;
 
 /// How to read a word list. Start from `ListOptions::default()`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub struct ListOptions {
     /// Where the words are: a column's label or its number from 1, a JSON key, `keys` or `values`
     /// of a JSON object, or `all` for every cell.
     pub column: Option<String>,
+    /// Spell the words as this language does for play. A dictionary made of them keeps it.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Copy)]
