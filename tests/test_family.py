@@ -12,7 +12,7 @@ import lexitile as lx
 @pytest.mark.parametrize("size", ["small", "medium", "large", "games"])
 def test_a_family_list_is_its_list_without_rude_words(size):
     whole, family = lx.Lexicon.english(size), lx.Lexicon.english(size, family=True)
-    assert "shit" in whole and "shit" not in family and "class" in family
+    assert "sexy" in whole and "sexy" not in family and "class" in family
     assert repr(family) == f"Lexicon.english('{size}', family=True)"
     assert pickle.loads(pickle.dumps(family)) is family
     assert output("match", "sh?t", "--english", size, "--family").split() == family.match("sh?t")
@@ -27,7 +27,7 @@ def test_family_is_only_for_the_built_in_lists():
 
 
 def test_dice_offer_no_rude_word_but_accept_one():
-    game = ["play", "dice", "shit/", "--english", "small"]
+    game = ["play", "dice", "shit/", "--english", "medium"]
     out = output(*game, stdin="/hint\n/missed\n").replace("dice shit/", "")
     assert "Try h _ _\n" in out and "shit" not in out
     assert "shit +1" in output(*game, stdin="shit\n")

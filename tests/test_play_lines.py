@@ -241,7 +241,10 @@ def test_the_dice_are_above_every_prompt_and_can_be_turned():
 def test_every_missed_word_is_listed_with_its_place():
     out = output(*DICE, stdin="net\n/missed\n")
     listed = re.findall(r"^ +\d+  (\w+) +\d,\d", out, re.M)
-    assert sorted([*listed, "net"]) == lx.Grid("hint/xxes").solve(lx.Lexicon.english("small")).words
+    assert (
+        sorted([*listed, "net"])
+        == lx.Grid("hint/xxes").solve(lx.Lexicon.english("small", family=True)).words
+    )
     assert re.search(r"2  hints +1,1 1,2 1,3 1,4 2,4\n", out)
     assert re.search(r"43  hafiz +from square 3\n", output(*TILES, stdin="/missed\n"))
 
