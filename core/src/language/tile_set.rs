@@ -48,7 +48,7 @@ impl TileKind {
         }
         for (unit, letter) in kind.label.iter_mut().zip(label.chars()) {
             let is_letter = letter.is_ascii_alphabetic() || letter > '\u{A9}';
-            let small = u16::try_from(u32::from(text::lower(letter))).ok().filter(|_| is_letter);
+            let small = u16::try_from(u32::from(text::small_letter(letter))).ok().filter(|_| is_letter);
             *unit = small.ok_or(Error::character(letter, "a tile's letter, below U+10000"))?;
         }
         Ok(kind)
@@ -57,7 +57,7 @@ impl TileKind {
 
 impl fmt::Display for TileKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.letters().try_for_each(|letter| f.write_char(text::capital(letter)))
+        self.letters().try_for_each(|letter| f.write_char(text::capital_letter(letter)))
     }
 }
 
@@ -84,7 +84,7 @@ impl TileSet {
     /// The most tiles in a set.
     pub const MAX_TILES: usize = 255;
 
-    const EMPTY: Self = Self { len: 0, blanks: 0, kinds: [TileKind::NONE; Self::MAX_KINDS] };
+    pub(crate) const EMPTY: Self = Self { len: 0, blanks: 0, kinds: [TileKind::NONE; Self::MAX_KINDS] };
 
     /// A set from each tile's letters, count and points. `?` is the blank, which is worth nothing.
     ///
@@ -160,6 +160,12 @@ impl TileSet {
             Some((kinds, _)) => kinds,
             None => &[],
         }
+    }
+
+    /// Whether both sets have the same kinds of tile in the same order, whatever their counts and points.
+    #[cfg(feature = "std")]
+    pub(crate) fn has_letters_of(&self, other: &Self) -> bool {
+        self.len == other.len && self.kinds().iter().zip(other.kinds()).all(|(a, b)| a.label == b.label)
     }
 
     /// How many blanks there are.

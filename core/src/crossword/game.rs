@@ -1,0 +1,204 @@
+//! A whole game: turns, draws, challenges and undo.
+
+use rand_core::Rng;
+
+use super::{
+    Error, Event, Illegal, MAX_PLAYERS, Move, Position, Rack, Rules, log,
+    state::{Deed, State},
+    table::Table,
+};
+use crate::WordGraph;
+
+/// The most bytes in a player's name, as UTF-8.
+pub const MAX_NAME_LEN: usize = 64;
+
+/// A `LOG` with room for the longest game that the rules allow.
+pub const LONGEST_LOG: usize = 24 * 1024;
+
+/// A game for 2 to 4 players, on a board of up to `N`×`N`. No tile is ever lost or doubled.
+///
+/// It keeps its turns in `LOG` bytes: three for a play, one for any other, and one for each tile.
+/// A usual game takes under 200. The generator is used once, and fixes every draw.
+///
+/// ```
+/// use lexitile::{PackedLexicon, crossword::{Game, LeaveModel, Rules}};
+/// use rand_xoshiro::{Xoshiro128PlusPlus, rand_core::SeedableRng};
+///
+/// let (words, mut rng) = (PackedLexicon::english_small(), Xoshiro128PlusPlus::seed_from_u64(7));
+/// let mut game: Game<_> = Game::new(2, &words, Rules::standard(), &mut rng)?;
+/// while !game.is_over() {
+///     game.play(&game.position().best_move(Some(&LeaveModel::ENGLISH)))?;
+/// }
+/// assert!(game.scores().all(|score| score > 200));
+/// # Ok::<(), lexitile::crossword::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game<W, const N: usize = 15, const LOG: usize = 512> {
+    pub(super) now: State<N>,
+    /// After the deal.
+    pub(super) start: State<N>,
+    pub(super) rules: Rules<N>,
+    pub(super) names: [heapless::String<MAX_NAME_LEN>; MAX_PLAYERS],
+    pub(super) log: heapless::Vec<u8, LOG>,
+    pub(super) words: W,
+}
+
+impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
+    /// Deals for an empty board. The player in seat 0 starts.
+    ///
+    /// # Errors
+    /// A count error unless there are 2 to 4 players and a rackful for each. Nothing is then drawn.
+    #[inline]
+    pub fn new<R: Rng + ?Sized>(
+        players: usize,
+        words: W,
+        rules: Rules<N>,
+        rng: &mut R,
+    ) -> Result<Self, Error> {
+        let start = State::dealt(Table::new(players)?, &rules, rng)?;
+        Ok(Self::starting(start, rules, words))
+    }
+
+    /// Plays on from a position, whose mover gets seat 0. Short racks are filled from the unseen tiles.
+    ///
+    /// # Errors
+    /// Those of [`new`](Self::new).
+    pub fn from_position<R: Rng + ?Sized>(
+        position: Position<W, N>,
+        rng: &mut R,
+    ) -> Result<Self, Error> {
+        let start = State::dealt(position.table, &position.rules, rng)?;
+        Ok(Self::starting(start, position.rules, position.words))
+    }
+
+    #[inline(always)]
+    pub(super) fn starting(start: State<N>, rules: Rules<N>, words: W) -> Self {
+        let names = [const { heapless::String::new() }; MAX_PLAYERS];
+        Self { now: start.clone(), start, rules, names, log: heapless::Vec::new(), words }
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> &Rules<N> {
+        &self.rules
+    }
+
+    /// The dictionary.
+    pub const fn words(&self) -> &W {
+        &self.words
+    }
+
+    /// Each player's name, in seat order. It is empty unless one was given.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.names.iter().take(self.now.table.players.into()).map(|name| name.as_str())
+    }
+
+    /// Names a player. Saves keep the name.
+    ///
+    /// # Errors
+    /// A range error, a capacity error for more than 64 bytes, or one that names a control character.
+    pub fn set_name(&mut self, player: usize, name: &str) -> Result<(), Error> {
+        if let Some(found) = name.chars().find(|character| character.is_control()) {
+            return Err(crate::Error::character(found, "a name on one line").into());
+        }
+        let players = self.now.table.players.into();
+        let place = self.names.get_mut(player).filter(|_| player < players);
+        let place = place.ok_or(crate::Error::index("player", player, players))?;
+        *place = name.try_into().map_err(|_| Error::capacity("bytes in a name", MAX_NAME_LEN))?;
+        Ok(())
+    }
+
+    /// What the player to move may know: the other racks are empty in it.
+    #[inline]
+    pub fn position(&self) -> Position<W, N>
+    where
+        W: Clone,
+    {
+        let mut table = self.now.table.as_seen();
+        let mut player = self.now.table.turn;
+        for seat in 0..table.players {
+            table.seat_mut(seat).score = self.now.table.final_score(&self.rules, player);
+            player = table.after(player);
+        }
+        Position { table, rules: self.rules.clone(), words: self.words.clone() }
+    }
+
+    /// The seat of the player to move.
+    pub fn turn(&self) -> usize {
+        self.now.table.turn.into()
+    }
+
+    /// Each player's tiles, in seat order.
+    pub fn racks(&self) -> impl ExactSizeIterator<Item = Rack> {
+        self.now.table.seats().iter().map(|seat| seat.rack)
+    }
+
+    /// Each player's score in seat order, with what the end gives and takes once the game is over.
+    pub fn scores(&self) -> impl ExactSizeIterator<Item = i32> {
+        (0..self.now.table.players).map(|player| self.now.table.final_score(&self.rules, player))
+    }
+
+    /// Whether a player has gone out, or six turns in a row have laid no tile.
+    ///
+    /// A last play can still be challenged, and the game goes on if it is taken back.
+    pub fn is_over(&self) -> bool {
+        self.now.table.is_over()
+    }
+
+    /// Whether there is a play to [`challenge`](Self::challenge).
+    pub const fn can_challenge(&self) -> bool {
+        self.now.can_challenge()
+    }
+
+    /// Makes a move of [`position`](Self::position), draws, and passes the turn.
+    ///
+    /// # Errors
+    /// [`Error::Illegal`], or a capacity error if the log is full.
+    pub fn play(&mut self, action: &Move) -> Result<(), Error> {
+        self.act(Some(*action)).map(drop)
+    }
+
+    /// The player to move challenges the last play. Returns whether it was taken back.
+    ///
+    /// # Errors
+    /// [`Illegal::NothingToChallenge`], or a capacity error if the log is full.
+    pub fn challenge(&mut self) -> Result<bool, Error> {
+        self.act(None).map(|is_valid| !is_valid)
+    }
+
+    pub(super) fn act(&mut self, deed: Deed) -> Result<bool, Error> {
+        let (entry, full) = (log::entry(deed), Error::capacity("bytes in the game's log", LOG));
+        if self.log.len() + entry.len() > LOG {
+            return Err(full);
+        }
+        let is_valid = self.now.act(&self.rules, &self.words, deed, &mut |_| ())?;
+        self.log.extend_from_slice(&entry).map(|()| is_valid).map_err(|_| full)
+    }
+
+    /// Takes back the last move or challenge, with its draws. Doing it again draws the same tiles.
+    ///
+    /// # Errors
+    /// [`Illegal::NothingToUndo`].
+    pub fn undo(&mut self) -> Result<(), Error> {
+        let last = log::entries(&self.log).last().ok_or(Illegal::NothingToUndo)?.len();
+        self.log.truncate(self.log.len().saturating_sub(last));
+        self.now = self.replay(&mut |_| ());
+        Ok(())
+    }
+
+    /// Hands every event so far to `each`, in order. It plays the game again to find them.
+    #[doc(alias = "history")]
+    pub fn each_event(&self, mut each: impl FnMut(Event)) {
+        self.replay(&mut each).settle(&self.rules, &mut each);
+    }
+
+    fn replay(&self, each: &mut dyn FnMut(Event)) -> State<N> {
+        let mut state = self.start.clone();
+        for entry in log::entries(&self.log) {
+            // Each was allowed when it was written.
+            if let Some(deed) = log::read(entry, &self.rules, &state.table.board) {
+                let _ = state.act(&self.rules, &self.words, deed, each);
+            }
+        }
+        state
+    }
+}

@@ -1,0 +1,67 @@
+//! What the players did, in a few bytes each: all that a game needs to replay itself.
+
+use super::{
+    Direction, MAX_RACK, Move, Rack, Rules, Square, Tile, board::Board, moves::gathered,
+    state::Deed,
+};
+
+/// An entry's first byte is one of these, plus its number of tiles. A play's square follows.
+const EXCHANGE: u8 = 0x00;
+const ACROSS: u8 = 0x10;
+const DOWN: u8 = 0x20;
+const CHALLENGE: u8 = 0x30;
+const COUNT: u8 = 0x0F;
+
+pub(super) fn entry(deed: Deed) -> heapless::Vec<u8, { 3 + MAX_RACK }> {
+    let mut bytes = heapless::Vec::new();
+    let action = deed.unwrap_or(Move::PASS);
+    let count = action.tiles().count() as u8;
+    let _ = match action.place() {
+        _ if deed.is_none() => bytes.extend_from_slice(&[CHALLENGE]),
+        None => bytes.extend_from_slice(&[EXCHANGE | count]),
+        Some((first, Direction::Across)) => {
+            bytes.extend_from_slice(&[ACROSS | count, first.row, first.col])
+        }
+        Some((first, Direction::Down)) => {
+            bytes.extend_from_slice(&[DOWN | count, first.row, first.col])
+        }
+    };
+    action.tiles().for_each(|tile| _ = bytes.push(tile.to_byte()));
+    bytes
+}
+
+/// The bytes of each entry. The last may be cut short.
+pub(super) fn entries(mut log: &[u8]) -> impl Iterator<Item = &[u8]> {
+    core::iter::from_fn(move || {
+        let head = *log.first()?;
+        let len =
+            usize::from(head & COUNT) + if matches!(head & !COUNT, ACROSS | DOWN) { 3 } else { 1 };
+        let (entry, rest) = log.split_at_checked(len).unwrap_or((log, &[]));
+        log = rest;
+        Some(entry)
+    })
+}
+
+/// The deed that these very bytes were written for, on the board that it was done on.
+pub(super) fn read<const N: usize>(
+    bytes: &[u8],
+    rules: &Rules<N>,
+    board: &Board<N>,
+) -> Option<Deed> {
+    let tiles = |bytes: &[u8]| {
+        gathered(bytes.iter().filter_map(|&byte| Tile::from_byte(byte, rules.tiles())))
+    };
+    let deed = match *bytes {
+        [CHALLENGE] => None,
+        [head, row, col, ref laid @ ..] if head >= ACROSS => {
+            let direction = if head < DOWN { Direction::Across } else { Direction::Down };
+            let laid = Some(tiles(laid)).filter(|laid| !laid.contains(&Some(Tile::BLANK)))?;
+            Some(board.fit(rules, Square { row, col }, direction, laid).ok()?)
+        }
+        [_, ref returned @ ..] => {
+            Some(Move::exchange(Rack::of(tiles(returned).into_iter().flatten())))
+        }
+        [] => return None,
+    };
+    (entry(deed) == bytes).then_some(deed)
+}

@@ -1,0 +1,239 @@
+//! A moment in a game, as the player to move sees it.
+
+use core::fmt;
+
+use super::{
+    Error, Illegal, Move, Rack, Rules, Square, Tile, spelling,
+    table::Table,
+    text::{cgp, diagram, moves, tiles},
+};
+use crate::{Word, WordGraph};
+
+/// A board, the racks that are known, the scores, and the rules and words that hold there.
+///
+/// The player to move comes first in its racks and scores. It displays as a diagram.
+///
+/// ```
+/// use lexitile::{PackedLexicon, crossword::{Position, Rules}};
+///
+/// let empty: Position<_> = Position::new(PackedLexicon::english_small(), Rules::standard());
+/// let position = empty.with_rack("AEINRST")?;
+/// let play = position.judge("8D RETAINS")?;
+/// assert_eq!(play.score(), 66);
+/// assert!(position.after(&play)?.cgp().to_string().contains("/3RETAINS5/"));
+/// # Ok::<(), lexitile::crossword::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position<W, const N: usize = 15> {
+    pub(super) table: Table<N>,
+    pub(super) rules: Rules<N>,
+    pub(super) words: W,
+}
+
+impl<W: WordGraph, const N: usize> Position<W, N> {
+    /// An empty board, and two players with empty racks.
+    pub const fn new(words: W, rules: Rules<N>) -> Self {
+        Self { table: Table::EMPTY, rules, words }
+    }
+
+    /// Reads a line of CGP. The board may hold invalid words. [`Rules::from_cgp`] reads its opcodes.
+    ///
+    /// # Errors
+    /// Those that name the part, row or square that is wrong, or [`Error::TooMany`].
+    pub fn from_cgp(text: &str, words: W, rules: Rules<N>) -> Result<Self, Error> {
+        Ok(Self { table: cgp::read(text, &rules)?, rules, words })
+    }
+
+    /// Reads a board that is typed as rows, with `.` for an empty square, or as this type displays it.
+    ///
+    /// # Errors
+    /// Those of [`from_cgp`](Self::from_cgp).
+    pub fn from_diagram(text: &str, words: W, rules: Rules<N>) -> Result<Self, Error> {
+        Ok(Self { table: diagram::read(text, &rules)?, rules, words })
+    }
+
+    /// The same position with other tiles for the mover, such as `AEINRS?`, in either case.
+    ///
+    /// Another player's rack is forgotten if the set has too few tiles for both.
+    ///
+    /// # Errors
+    /// [`Error::UnknownTile`], [`Error::TooMany`], or a capacity error for too many tiles.
+    pub fn with_rack(mut self, text: &str) -> Result<Self, Error> {
+        self.table.seat_mut(0).rack = self.rules.rack(text)?;
+        if self.table.rest(&self.rules).is_err() {
+            self.table = self.table.as_seen();
+            self.table.rest(&self.rules)?;
+        }
+        Ok(self)
+    }
+
+    /// The same position with another dictionary.
+    pub fn with_words<V: WordGraph>(self, words: V) -> Position<V, N> {
+        Position { table: self.table, rules: self.rules, words }
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> &Rules<N> {
+        &self.rules
+    }
+
+    /// The dictionary.
+    pub const fn words(&self) -> &W {
+        &self.words
+    }
+
+    /// The tile on a square, if any.
+    pub fn tile(&self, square: Square) -> Option<Tile> {
+        self.table.board.get(square)
+    }
+
+    /// The mover's tiles.
+    pub fn rack(&self) -> Rack {
+        self.table.rack()
+    }
+
+    /// What is known of each player's rack, the mover's first.
+    pub fn racks(&self) -> impl ExactSizeIterator<Item = Rack> {
+        self.table.seats().iter().map(|seat| seat.rack)
+    }
+
+    /// Each player's score, the mover's first.
+    pub fn scores(&self) -> impl ExactSizeIterator<Item = i32> {
+        self.table.seats().iter().map(|seat| seat.score)
+    }
+
+    /// How many turns in a row have laid no tile.
+    pub fn scoreless_turns(&self) -> usize {
+        self.table.zeros.into()
+    }
+
+    /// How many tiles the bag has once every rack is filled.
+    pub fn bag_len(&self) -> usize {
+        self.table.bag_len(&self.rules)
+    }
+
+    /// The tiles in the bag and on the other racks, sorted.
+    pub fn unseen(&self) -> impl Iterator<Item = Tile> + use<W, N> {
+        self.table.unseen(&self.rules).tiles()
+    }
+
+    /// Reads and scores a move, such as `8D WORD`, `-ABC` or `-`, without judging its words.
+    ///
+    /// # Errors
+    /// [`Error::Illegal`], with the reason.
+    pub fn read_move(&self, text: &str) -> Result<Move, Error> {
+        self.checked(moves::read(text, &self.rules, &self.table.board)?)
+    }
+
+    /// [`read_move`](Self::read_move) for a prompt, where a word all in lower case takes real
+    /// tiles first and blanks for the rest, and accents are read as the dictionary's were.
+    ///
+    /// # Errors
+    /// Those of `read_move`.
+    pub fn read_typed_move(&self, text: &str) -> Result<Move, Error> {
+        self.checked(moves::read_typed(text, &self.rules, &self.table, &self.words)?)
+    }
+
+    fn checked(&self, action: Move) -> Result<Move, Error> {
+        self.table.check(&self.rules, &action).map(|()| action)
+    }
+
+    /// Reads and scores a move, every word of which must be valid.
+    ///
+    /// # Errors
+    /// [`Error::Illegal`], with the reason.
+    #[doc(alias = "move")]
+    pub fn judge(&self, text: &str) -> Result<Move, Error> {
+        let action = self.read_move(text)?;
+        self.check_words(&action).map(|()| action)
+    }
+
+    /// Refuses a move that forms a word that the dictionary lacks.
+    ///
+    /// # Errors
+    /// [`Illegal::InvalidWords`].
+    pub fn check_words(&self, action: &Move) -> Result<(), Error> {
+        let is_valid = |word: &[Tile]| spelling::is_valid(self.rules.tiles(), &self.words, word);
+        let all_are = self.table.board.words(action).all(|word| is_valid(&word));
+        if all_are { Ok(()) } else { Err(Illegal::InvalidWords(*action).into()) }
+    }
+
+    /// Each word that a move forms, in lower case and the main one first, and whether it is valid.
+    pub fn words_formed(&self, action: &Move) -> impl Iterator<Item = (Word, bool)> {
+        let tiles = self.rules.tiles();
+        self.table.board.words(action).map(|word| {
+            let text = self.words.alphabet().write(spelling::letters(tiles, &word));
+            (text, spelling::is_valid(tiles, &self.words, &word))
+        })
+    }
+
+    /// Each tile that a move lays, with its square.
+    pub fn placements(&self, action: &Move) -> impl Iterator<Item = (Square, Tile)> {
+        self.table.board.placements(action)
+    }
+
+    /// The tiles that the mover keeps.
+    pub fn leave(&self, action: &Move) -> Rack {
+        self.rack().without(action.tiles()).unwrap_or_default()
+    }
+
+    /// The position after a move, with the next player to move. Nothing is drawn.
+    ///
+    /// # Errors
+    /// [`Error::Illegal`] if the move cannot be made here. Its words are not judged.
+    pub fn after(&self, action: &Move) -> Result<Self, Error>
+    where
+        W: Clone,
+    {
+        self.table.check(&self.rules, action)?;
+        let mut after = self.clone();
+        after.table.apply(action);
+        after.table = after.table.turned();
+        Ok(after)
+    }
+
+    /// A move of this position as text that [`read_move`](Self::read_move) reads back.
+    pub fn notation(&self, action: &Move) -> impl fmt::Display {
+        let (tiles, board) = (self.rules.tiles(), &self.table.board);
+        moves::Notation { tiles, board, action: *action, has_dots: false }
+    }
+
+    /// The position as a line of CGP, with an opcode for each rule that is not the default.
+    #[doc(alias = "to_cgp")]
+    pub fn cgp(&self) -> impl fmt::Display {
+        cgp::Line(&self.table, &self.rules)
+    }
+
+    /// The message of an error from this position. Unlike the error's own, it names each invalid word.
+    pub fn explain(&self, error: &Error) -> impl fmt::Display {
+        Explanation(self, *error)
+    }
+}
+
+impl<W, const N: usize> fmt::Display for Position<W, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        diagram::write(f, &self.table, &self.rules)
+    }
+}
+
+struct Explanation<'a, W, const N: usize>(&'a Position<W, N>, Error);
+
+impl<W: WordGraph, const N: usize> fmt::Display for Explanation<'_, W, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(position, Error::Illegal(Illegal::InvalidWords(play))) = self else {
+            return self.1.fmt(f);
+        };
+        let (set, mut before) = (position.rules.tiles(), "not in the dictionary: ");
+        for mut word in position.table.board.words(play) {
+            if !spelling::is_valid(set, &position.words, &word) {
+                f.write_str(core::mem::replace(&mut before, ", "))?;
+                word.iter_mut().for_each(|tile| *tile = Tile::of(tile.kind()));
+                tiles::write_word(f, set, &word)?;
+                if !spelling::is_proper(set, &word) {
+                    f.write_str(" (single tiles cannot stand for a tile of several letters)")?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

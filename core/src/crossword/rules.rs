@@ -1,0 +1,222 @@
+//! What a game is played with, and by.
+
+use super::{Error, Layout, MAX_RACK, Tile};
+use crate::TileSet;
+
+/// Rules under which one play could score more are refused, so that no score or equity overflows.
+const MAX_PLAY_SCORE: u32 = 10_000_000;
+
+/// What happens to a play that forms a word that the dictionary lacks.
+///
+/// Under every rule but `Void` it stands until it is challenged, and is then taken back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Challenge {
+    /// It is refused at once.
+    #[default]
+    Void,
+    /// A wrong challenge costs nothing.
+    Single,
+    /// A wrong challenge costs the challenger's turn.
+    Double,
+    /// A wrong challenge gives the player 5 points.
+    FivePoints,
+    /// A wrong challenge gives the player 10 points.
+    TenPoints,
+}
+
+impl Challenge {
+    /// Saves store a rule's place here.
+    pub(super) const ALL: [Self; 5] =
+        [Self::Void, Self::Single, Self::Double, Self::FivePoints, Self::TenPoints];
+
+    /// `void`, `single`, `double`, `5pt` or `10pt`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Void => "void",
+            Self::Single => "single",
+            Self::Double => "double",
+            Self::FivePoints => "5pt",
+            Self::TenPoints => "10pt",
+        }
+    }
+
+    /// The rule with this [`name`](Self::name).
+    ///
+    /// # Errors
+    /// [`Error::UnknownName`].
+    pub fn named(name: &str) -> Result<Self, Error> {
+        let (what, allowed) = ("challenge rule", "void, single, double, 5pt or 10pt");
+        let found = Self::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name));
+        found.ok_or(Error::UnknownName { what, allowed })
+    }
+
+    /// What a wrong challenge gives the player.
+    pub(super) const fn bonus(self) -> i32 {
+        match self {
+            Self::FivePoints => 5,
+            Self::TenPoints => 10,
+            _ => 0,
+        }
+    }
+}
+
+/// The tiles, the board and the options of a game, for a board of up to `N`×`N`.
+///
+/// ```
+/// use lexitile::{TileSet, crossword::{Challenge, Layout, Rules}};
+///
+/// let club: Rules = Rules::new(TileSet::FRENCH, Layout::standard())?.with_challenge(Challenge::Double);
+/// assert_eq!((club.rack_size(), club.bingo()), (7, 50));
+/// # Ok::<(), lexitile::crossword::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules<const N: usize = 15> {
+    rack_size: u8,
+    exchange_limit: u8,
+    challenge: Challenge,
+    bingo: u16,
+    layout: Layout<N>,
+    tiles: TileSet,
+}
+
+impl<const N: usize> Rules<N> {
+    /// English tiles on the standard board.
+    pub fn standard() -> Self {
+        Self::usual(TileSet::ENGLISH, Layout::standard(), 50)
+    }
+
+    const fn usual(tiles: TileSet, layout: Layout<N>, bingo: u16) -> Self {
+        Self { rack_size: 7, exchange_limit: 7, challenge: Challenge::Void, bingo, layout, tiles }
+    }
+
+    /// Racks of seven, exchanges while the bag has seven, no challenges, and the board's own bingo.
+    ///
+    /// # Errors
+    /// A capacity error if one play could score more than ten million.
+    pub fn new(tiles: TileSet, layout: Layout<N>) -> Result<Self, Error> {
+        let bingo = layout.bingo();
+        Self::usual(tiles, layout, bingo).checked()
+    }
+
+    /// [`new`](Self::new) with a language's tiles. English, or `None`, means the board's own set.
+    ///
+    /// # Errors
+    /// Those of `new`.
+    pub fn for_language(tiles: Option<&TileSet>, layout: Layout<N>) -> Result<Self, Error> {
+        let own = layout.published().map_or(&TileSet::ENGLISH, |board| board.english);
+        Self::new(*tiles.filter(|tiles| **tiles != TileSet::ENGLISH).unwrap_or(own), layout)
+    }
+
+    /// With racks of 2 to 9 tiles.
+    ///
+    /// # Errors
+    /// A range error, and those of [`new`](Self::new).
+    pub fn with_rack_size(self, value: usize) -> Result<Self, Error> {
+        Self { rack_size: within("rack size", value, 2, MAX_RACK)? as u8, ..self }.checked()
+    }
+
+    /// With this bonus for using a whole rack, up to 65,535.
+    ///
+    /// # Errors
+    /// A range error.
+    pub fn with_bingo(self, points: usize) -> Result<Self, Error> {
+        Ok(Self { bingo: within("bingo", points, 0, u16::MAX.into())? as u16, ..self })
+    }
+
+    /// With exchanges only while the bag has this many tiles, up to 255.
+    ///
+    /// # Errors
+    /// A range error.
+    pub fn with_exchange_limit(self, tiles: usize) -> Result<Self, Error> {
+        Ok(Self { exchange_limit: within("exchange limit", tiles, 0, 255)? as u8, ..self })
+    }
+
+    /// With this challenge rule.
+    #[must_use]
+    pub const fn with_challenge(self, challenge: Challenge) -> Self {
+        Self { challenge, ..self }
+    }
+
+    /// Rules that a save's are about to replace.
+    pub(super) const fn placeholder() -> Self {
+        Self::usual(TileSet::EMPTY, Layout::plain(0, 0), 0)
+    }
+
+    /// A save's rules, built in one step so that a chip's stack holds one copy.
+    #[inline(always)]
+    pub(super) fn restored(
+        tiles: TileSet,
+        layout: Layout<N>,
+        [rack_size, exchange_limit]: [u8; 2],
+        bingo: u16,
+        challenge: Challenge,
+    ) -> Result<Self, Error> {
+        within("rack size", rack_size.into(), 2, MAX_RACK)?;
+        Self { rack_size, exchange_limit, challenge, bingo, layout, tiles }.checked()
+    }
+
+    #[inline(always)]
+    fn checked(self) -> Result<Self, Error> {
+        let dearest = self.tiles.kinds().iter().map(|kind| u32::from(kind.points())).max();
+        let factors = self.layout.squares().filter_map(|square| self.layout.premium(square));
+        let factor = factors.map(|premium| premium.word() as u32).max().unwrap_or(1);
+        let (rack, side) = (u32::from(self.rack_size), self.layout.rows().max(self.layout.cols()));
+        let word = dearest.unwrap_or(0) * (side as u32 + 3 * rack);
+        let most = word.saturating_mul(factor.saturating_pow(rack) + factor * rack);
+        let too_much = Error::capacity("points that one play might score", MAX_PLAY_SCORE as usize);
+        if most > MAX_PLAY_SCORE { Err(too_much) } else { Ok(self) }
+    }
+
+    /// The tiles.
+    pub const fn tiles(&self) -> &TileSet {
+        &self.tiles
+    }
+
+    /// The board.
+    pub const fn layout(&self) -> &Layout<N> {
+        &self.layout
+    }
+
+    /// How many tiles a player holds.
+    pub const fn rack_size(&self) -> usize {
+        self.rack_size as usize
+    }
+
+    /// The bonus for using a whole rack.
+    pub const fn bingo(&self) -> i32 {
+        self.bingo as i32
+    }
+
+    /// The fewest tiles in the bag that allow an exchange.
+    pub const fn exchange_limit(&self) -> usize {
+        self.exchange_limit as usize
+    }
+
+    /// The challenge rule.
+    pub const fn challenge(&self) -> Challenge {
+        self.challenge
+    }
+
+    /// The bonus for a play of this many tiles.
+    #[inline]
+    pub(super) const fn bonus_for(&self, tiles: usize) -> i32 {
+        if tiles == self.rack_size() { self.bingo() } else { 0 }
+    }
+
+    /// The most tiles that can be exchanged while the bag has this many.
+    pub(super) const fn most_to_exchange(&self, in_bag: usize) -> usize {
+        if in_bag < self.exchange_limit() { 0 } else { in_bag }
+    }
+
+    #[inline]
+    pub(super) fn points(&self, tile: Tile) -> i32 {
+        tile.points(&self.tiles)
+    }
+}
+
+fn within(what: &'static str, value: usize, start: usize, last: usize) -> Result<usize, Error> {
+    let wrong = crate::Error::OutOfRange { what, value, start, end: last + 1 };
+    if (start..=last).contains(&value) { Ok(value) } else { Err(wrong.into()) }
+}

@@ -1,0 +1,182 @@
+//! A crossword game as bytes. `docs/formats.md` describes them.
+
+use super::{
+    Challenge, Error, Game, Layout, MAX_NAME_LEN, Rack, Rules, Square, Tile, bag::Luck, log,
+    state::State, table::Table,
+};
+use crate::{
+    TileSet, WordGraph,
+    wire::{CROSSWORD_MAGIC, Format, Reader, Writer},
+};
+
+const FORMAT: Format = Format { what: "saved crossword game", magic: CROSSWORD_MAGIC, version: 1 };
+
+impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
+    /// Writes the game, with its rules, into `buffer`, and returns the part that it took.
+    ///
+    /// A standard game for two takes 400 bytes at most, and its names and its log.
+    ///
+    /// # Errors
+    /// A buffer that is too small.
+    pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], Error> {
+        Ok(FORMAT.write(buffer, &|out| self.write(out))?)
+    }
+
+    /// The bytes that [`save`](Self::save) writes.
+    #[cfg(feature = "alloc")]
+    pub fn to_bytes(&self) -> alloc::vec::Vec<u8> {
+        FORMAT.to_vec(&|out| self.write(out))
+    }
+
+    /// Opens a save with the dictionary that it was played with.
+    ///
+    /// # Errors
+    /// Those of damaged bytes, of a later version and of another dictionary, or a capacity error if
+    /// the game does not fit this type's `N` or `LOG`.
+    #[inline]
+    pub fn from_bytes(bytes: &[u8], words: W) -> Result<Self, Error> {
+        let rules = Rules::<N>::placeholder();
+        let mut game =
+            Self::starting(State::new(Table::EMPTY, Luck { key: [0; 2], used: 0 }), rules, words);
+        game.open(bytes).map(|()| game)
+    }
+
+    /// Fills in a game that has had no turn, a part at a time so that the stack stays small.
+    #[inline(never)]
+    fn open(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let inconsistent = Error::from(FORMAT.inconsistent());
+        let or_inconsistent = |error| match error {
+            Error::Common(crate::Error::Capacity { .. }) => error,
+            _ => inconsistent,
+        };
+        let mut reader = FORMAT.open(bytes)?;
+        reader.fingerprint(&FORMAT, self.words.fingerprint())?;
+        self.rules = read_rules(&mut reader).ok_or(inconsistent)?.map_err(or_inconsistent)?;
+        self.read_start(&mut reader).ok_or(inconsistent)?;
+        // Playing the turns again holds them to every rule.
+        for entry in log::entries(reader.rest()) {
+            let deed = log::read(entry, &self.rules, &self.now.table.board).ok_or(inconsistent)?;
+            self.act(deed).map_err(or_inconsistent)?;
+        }
+        Ok(())
+    }
+
+    fn write(&self, out: &mut Writer<'_>) {
+        out.bytes(&self.words.fingerprint().to_le_bytes());
+        write_rules(out, &self.rules);
+        let (luck, table) = (self.start.luck, &self.start.table);
+        [luck.key[0], luck.key[1], luck.used]
+            .iter()
+            .for_each(|word| out.bytes(&word.to_le_bytes()));
+        out.bytes(&[table.players, table.zeros, table.board.len() as u8]);
+        for square in self.rules.layout().squares() {
+            if let Some(tile) = table.board.get(square) {
+                out.bytes(&[square.row, square.col, tile.to_byte()]);
+            }
+        }
+        for (seat, name) in table.seats().iter().zip(self.names()) {
+            write_text(out, name.chars());
+            out.bytes(&seat.score.to_le_bytes());
+            out.bytes(&[seat.rack.len() as u8]);
+            seat.rack.tiles().for_each(|tile| out.bytes(&[tile.to_byte()]));
+        }
+        out.bytes(&self.log);
+    }
+
+    #[inline(never)]
+    fn read_start(&mut self, reader: &mut Reader<'_>) -> Option<()> {
+        let mut word = || reader.array().map(u32::from_le_bytes);
+        let luck = Luck { key: [word()?, word()?], used: word()? };
+        let [players, zeros, on_board] = reader.array()?;
+        let mut table = Table::new(players.into()).ok()?;
+        table.zeros = zeros;
+        for _ in 0..on_board {
+            let [row, col, tile] = reader.array()?;
+            let tile =
+                Tile::from_byte(tile, self.rules.tiles()).filter(|&tile| tile != Tile::BLANK)?;
+            self.rules.layout().premium(Square { row, col })?;
+            table.board.set(Square { row, col }, Some(tile));
+        }
+        let in_bag = table.bag_len(&self.rules);
+        for player in 0..players {
+            self.set_name(player.into(), &read_text::<MAX_NAME_LEN>(reader)?).ok()?;
+            self.now.table.players = players;
+            let (seat, mut rack) = (table.seat_mut(player), Rack::EMPTY);
+            seat.score = i32::from_le_bytes(reader.array()?);
+            let [len] =
+                reader.array().filter(|&[len]| usize::from(len) <= self.rules.rack_size())?;
+            for _ in 0..len {
+                rack.add(Tile::from_byte(reader.array::<1>()?[0], self.rules.tiles())?);
+            }
+            seat.rack = rack;
+        }
+        let is_dealt = table.rest(&self.rules).ok()?.len() == in_bag
+            && table.board.len() == usize::from(on_board);
+        self.start = State::new(table, luck);
+        self.now.clone_from(&self.start);
+        is_dealt.then_some(())
+    }
+}
+
+fn write_text(out: &mut Writer<'_>, text: impl Iterator<Item = char> + Clone) {
+    out.bytes(&[text.clone().count() as u8]);
+    text.for_each(|character| out.number(character.into()));
+}
+
+fn read_text<const LEN: usize>(reader: &mut Reader<'_>) -> Option<heapless::String<LEN>> {
+    let ([len], mut text) = (reader.array()?, heapless::String::new());
+    (0..len).try_for_each(|_| text.push(reader.character()?).ok())?;
+    Some(text)
+}
+
+pub(super) fn write_tiles(out: &mut Writer<'_>, tiles: &TileSet) {
+    out.bytes(&[tiles.blanks(), tiles.kinds().len() as u8]);
+    for kind in tiles.kinds() {
+        write_text(out, kind.letters());
+        out.bytes(&[kind.count(), kind.points()]);
+    }
+}
+
+#[inline(never)]
+pub(super) fn read_tiles(reader: &mut Reader<'_>) -> Option<TileSet> {
+    let [blanks, kinds] = reader.array()?;
+    let mut read_kind = || Some((read_text::<9>(reader)?, reader.array()?));
+    let blank = ("?".try_into().ok()?, [blanks, 0]);
+    let all = core::iter::once(blank).chain((0..kinds).map_while(|_| read_kind()));
+    let tiles = TileSet::new(all.map(|(label, [count, points])| (label, count, points))).ok()?;
+    (tiles.kinds().len() == usize::from(kinds)).then_some(tiles)
+}
+
+fn write_rules<const N: usize>(out: &mut Writer<'_>, rules: &Rules<N>) {
+    let layout = rules.layout();
+    write_tiles(out, rules.tiles());
+    out.bytes(&[layout.rows() as u8, layout.cols() as u8]);
+    for premium in layout.squares().filter_map(|square| layout.premium(square)) {
+        out.bytes(&[premium.symbol() as u8]);
+    }
+    let challenge = Challenge::ALL.iter().position(|&rule| rule == rules.challenge()).unwrap_or(0);
+    out.bytes(&[rules.rack_size() as u8, rules.exchange_limit() as u8, challenge as u8]);
+    out.number(rules.bingo() as u32);
+}
+
+#[inline(never)]
+fn read_rules<const N: usize>(reader: &mut Reader<'_>) -> Option<Result<Rules<N>, Error>> {
+    let (tiles, [rows, cols]) = (read_tiles(reader)?, reader.array()?);
+    let mut read_row = || {
+        let mut row = heapless::String::<26>::new();
+        (0..cols).try_for_each(|_| row.push(reader.array::<1>()?[0].into()).ok()).map(|()| row)
+    };
+    let layout = match Layout::from_rows((0..rows).map_while(|_| read_row())) {
+        Ok(layout) => Some(layout).filter(|layout| layout.rows() == usize::from(rows))?,
+        Err(error) => return Some(Err(error)),
+    };
+    let ([rack_size, exchange_limit, challenge], bingo) = (reader.array()?, reader.number()?);
+    let challenge = *Challenge::ALL.get(usize::from(challenge))?;
+    Some(Rules::restored(
+        tiles,
+        layout,
+        [rack_size, exchange_limit],
+        bingo.try_into().ok()?,
+        challenge,
+    ))
+}

@@ -1,0 +1,199 @@
+//! Everything that lies on the table, and what a move does to it. No dictionary is needed here.
+
+use super::{Error, Illegal, Move, Rack, Rules, Tile, board::Board, moves::gathered, tile::Counts};
+
+/// The most players in a game.
+pub const MAX_PLAYERS: usize = 4;
+
+/// This many scoreless turns in a row end a game.
+pub(super) const MAX_ZEROS: u8 = 6;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Seat {
+    pub rack: Rack,
+    pub score: i32,
+}
+
+/// The bag is whatever is not here, so no tile can be lost or doubled.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Table<const N: usize> {
+    pub players: u8,
+    pub turn: u8,
+    /// The scoreless turns since the last play.
+    pub zeros: u8,
+    seats: [Seat; MAX_PLAYERS],
+    pub board: Board<N>,
+}
+
+impl<const N: usize> Table<N> {
+    pub(super) fn new(players: usize) -> Result<Self, Error> {
+        match players {
+            2..=MAX_PLAYERS => Ok(Self { players: players as u8, ..Self::EMPTY }),
+            _ => Err(Error::count("players", players, "2 to 4")),
+        }
+    }
+
+    /// For two players.
+    pub(super) const EMPTY: Self = Self {
+        players: 2,
+        turn: 0,
+        zeros: 0,
+        seats: [Seat { rack: Rack::EMPTY, score: 0 }; MAX_PLAYERS],
+        board: Board::EMPTY,
+    };
+
+    pub(super) fn seats(&self) -> &[Seat] {
+        self.seats.get(..self.players.into()).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn seat(&self, player: u8) -> &Seat {
+        &self.seats[usize::from(player) % MAX_PLAYERS]
+    }
+
+    #[inline]
+    pub(super) fn seat_mut(&mut self, player: u8) -> &mut Seat {
+        &mut self.seats[usize::from(player) % MAX_PLAYERS]
+    }
+
+    /// The rack of the player to move.
+    #[inline]
+    pub(super) fn rack(&self) -> Rack {
+        self.seat(self.turn).rack
+    }
+
+    #[inline]
+    pub(super) fn after(&self, player: u8) -> u8 {
+        if player + 1 < self.players { player + 1 } else { 0 }
+    }
+
+    pub(super) fn add_points(&mut self, player: u8, points: i32) {
+        let score = &mut self.seat_mut(player).score;
+        *score = score.saturating_add(points);
+    }
+
+    /// The same table with the mover in the first seat.
+    pub(super) fn turned(&self) -> Self {
+        let (mut table, mut player) = (Self { turn: 0, ..self.clone() }, self.turn);
+        for seat in 0..self.players {
+            *table.seat_mut(seat) = *self.seat(player);
+            player = self.after(player);
+        }
+        table
+    }
+
+    /// What the mover may know of it.
+    pub(super) fn as_seen(&self) -> Self {
+        let mut table = self.turned();
+        table.seats.iter_mut().skip(1).for_each(|seat| seat.rack = Rack::EMPTY);
+        table
+    }
+
+    /// How many tiles the bag has once every rack is filled.
+    #[inline]
+    pub(super) fn bag_len(&self, rules: &Rules<N>) -> usize {
+        let out = self.board.len() + usize::from(self.players) * rules.rack_size();
+        rules.tiles().total().saturating_sub(out)
+    }
+
+    /// The tiles that are neither on the board nor on a rack.
+    ///
+    /// # Errors
+    /// [`Error::TooMany`].
+    pub(super) fn rest(&self, rules: &Rules<N>) -> Result<Counts, Error> {
+        let mut rest = Counts::of_set(rules.tiles());
+        let held = self.seats().iter().flat_map(|seat| seat.rack.tiles());
+        match self.board.tiles().chain(held).find(|&tile| !rest.take(tile)).map(Tile::unplayed) {
+            None => Ok(rest),
+            Some(tile) => {
+                let tile = tile.letters(rules.tiles());
+                let limit = tile.map_or(rules.tiles().blanks(), |kind| kind.count());
+                Err(Error::TooMany { tile, limit })
+            }
+        }
+    }
+
+    /// The tiles in the bag and on the racks of the mover's opponents.
+    pub(super) fn unseen(&self, rules: &Rules<N>) -> Counts {
+        let mut unseen = Counts::of_set(rules.tiles());
+        self.board.tiles().chain(self.rack().tiles()).for_each(|tile| _ = unseen.take(tile));
+        unseen
+    }
+
+    /// Refuses a move that the mover cannot make here, whatever words it forms.
+    pub(super) fn check(&self, rules: &Rules<N>, action: &Move) -> Result<(), Error> {
+        let is_foreign = |tile: Tile| tile != Tile::BLANK && tile.letters(rules.tiles()).is_none();
+        if action.tiles().any(is_foreign) {
+            return Err(Illegal::Stale.into());
+        }
+        if let Some((first, direction)) = action.place()
+            && self.board.fit(rules, first, direction, gathered(action.tiles()))? != *action
+        {
+            return Err(Illegal::Stale.into());
+        }
+        let lacking = |tile: Tile| Illegal::NotOnRack(tile.letters(rules.tiles()));
+        self.rack().without(action.tiles()).map_err(lacking)?;
+        let (count, in_bag) = (action.tiles().count(), self.bag_len(rules));
+        if action.is_exchange() && count > rules.most_to_exchange(in_bag) {
+            let needed = count.max(rules.exchange_limit());
+            return Err(Illegal::BagTooLow(needed as u8, in_bag as u8).into());
+        }
+        Ok(())
+    }
+
+    /// Makes a move and passes the turn. Nothing is drawn.
+    #[inline]
+    pub(super) fn apply(&mut self, action: &Move) {
+        let rack = &mut self.seat_mut(self.turn).rack;
+        *rack = rack.without(action.tiles()).unwrap_or_default();
+        self.add_points(self.turn, action.score());
+        self.board.lay(action);
+        self.zeros = if action.place().is_some() { 0 } else { self.zeros.saturating_add(1) };
+        self.turn = self.after(self.turn);
+    }
+
+    /// The player who has gone out, where every rack is known and has been filled.
+    #[inline]
+    pub(super) fn finisher(&self) -> Option<u8> {
+        (0..self.players).find(|&player| self.seat(player).rack.is_empty())
+    }
+
+    /// Whether the game has ended, where every rack is known and has been filled.
+    #[inline]
+    pub(super) fn is_over(&self) -> bool {
+        self.zeros >= MAX_ZEROS || self.finisher().is_some()
+    }
+
+    /// Gives `each` a player, a rack, and the points that the game's end moves for it.
+    pub(super) fn settle(&self, rules: &Rules<N>, each: &mut dyn FnMut(u8, Settlement, i32)) {
+        let finisher = self.finisher();
+        for player in (0..self.players).filter(|&player| self.is_over() && Some(player) != finisher)
+        {
+            let rack = self.seat(player).rack;
+            let points = rack.points(rules.tiles());
+            if let Some(finisher) = finisher {
+                let gain = if self.players == 2 { 2 * points } else { points };
+                each(finisher, Settlement::Gains(rack), gain);
+            }
+            if finisher.is_none() || self.players > 2 {
+                each(player, Settlement::Loses(rack), -points);
+            }
+        }
+    }
+
+    /// A player's score, with what the end adds or takes if the game is over.
+    pub(super) fn final_score(&self, rules: &Rules<N>, player: u8) -> i32 {
+        let mut score = self.seat(player).score;
+        self.settle(rules, &mut |who, _, points| {
+            score = score.saturating_add(if who == player { points } else { 0 });
+        });
+        score
+    }
+}
+
+/// What the end of a game does with a rack.
+#[derive(Clone, Copy)]
+pub(super) enum Settlement {
+    Gains(Rack),
+    Loses(Rack),
+}

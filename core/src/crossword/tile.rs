@@ -1,0 +1,153 @@
+//! One tile, and sets of kinds of tile.
+
+use core::num::NonZeroU8;
+
+use crate::{TileKind, TileSet};
+
+/// A kind of tile by its place in a [`TileSet`], from 1. An unplayed blank is 0.
+pub(super) type Kind = u8;
+
+/// The length of a table with an item for each [`Kind`].
+pub(super) const KINDS: usize = TileSet::MAX_KINDS + 1;
+
+/// A set of [`Kind`]s, a bit each.
+pub(super) type Kinds = u64;
+
+/// Every kind that a tile on the board can be.
+pub(super) const ANY_LETTER: Kinds = !1;
+
+#[inline]
+pub(super) const fn only(kind: Kind) -> Kinds {
+    1 << (kind as usize % KINDS)
+}
+
+/// The members of a set, ascending.
+#[inline]
+pub(super) fn each(mut kinds: Kinds) -> impl Iterator<Item = Kind> {
+    core::iter::from_fn(move || {
+        let kind = (kinds != 0).then(|| kinds.trailing_zeros() as Kind)?;
+        kinds &= kinds - 1;
+        Some(kind)
+    })
+}
+
+/// A tile on a rack or on the board, in one byte. Its [`TileSet`] says what it shows.
+///
+/// Tiles sort in their set's order, after the unplayed blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Tile(NonZeroU8);
+
+const LETTERED: NonZeroU8 = NonZeroU8::MIN;
+const BLANK: NonZeroU8 = LETTERED.saturating_add(1);
+
+impl Tile {
+    /// A blank that stands for no letter yet.
+    pub const BLANK: Self = Self(BLANK);
+
+    /// The tile of this kind, as a rack holds it.
+    #[inline]
+    pub(super) fn of(kind: Kind) -> Self {
+        Self::played(kind, kind == 0)
+    }
+
+    #[inline]
+    pub(super) fn played(kind: Kind, is_blank: bool) -> Self {
+        Self(kind << 2 | if is_blank { BLANK } else { LETTERED })
+    }
+
+    /// Whether this is a blank, played or not.
+    #[inline]
+    pub const fn is_blank(self) -> bool {
+        self.0.get() & BLANK.get() != 0
+    }
+
+    /// What the tile shows or, for a blank, stands for. An unplayed blank has no letters.
+    #[inline]
+    pub fn letters(self, tiles: &TileSet) -> Option<TileKind> {
+        tiles.kinds().get(usize::from(self.kind()).wrapping_sub(1)).copied()
+    }
+
+    /// What the tile is worth: nothing if it is a blank.
+    #[inline]
+    pub fn points(self, tiles: &TileSet) -> i32 {
+        self.letters(tiles).filter(|_| !self.is_blank()).map_or(0, |kind| kind.points().into())
+    }
+
+    #[inline]
+    pub(super) const fn kind(self) -> Kind {
+        self.0.get() >> 2
+    }
+
+    /// The tile as a rack holds it, where a blank stands for nothing.
+    #[inline]
+    pub(super) const fn unplayed(self) -> Self {
+        if self.is_blank() { Self::BLANK } else { self }
+    }
+
+    pub(super) const fn to_byte(self) -> u8 {
+        self.0.get()
+    }
+
+    /// The tile of `tiles` that [`to_byte`](Self::to_byte) gave this for.
+    pub(super) fn from_byte(byte: u8, tiles: &TileSet) -> Option<Self> {
+        let tile = Self::played(byte >> 2, byte & BLANK.get() != 0);
+        let exists = tile == Self::BLANK || tile.letters(tiles).is_some();
+        (exists && tile.to_byte() == byte).then_some(tile)
+    }
+}
+
+/// How many there are of each kind of tile. Played blanks count as blanks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Counts(pub [u8; KINDS]);
+
+impl Counts {
+    pub(super) const NONE: Self = Self([0; KINDS]);
+
+    pub(super) fn of_set(tiles: &TileSet) -> Self {
+        let mut counts = Self::NONE;
+        let [blanks, letters @ ..] = &mut counts.0;
+        *blanks = tiles.blanks();
+        letters.iter_mut().zip(tiles.kinds()).for_each(|(count, kind)| *count = kind.count());
+        counts
+    }
+
+    pub(super) fn of(tiles: impl Iterator<Item = Tile>) -> Self {
+        let mut counts = Self::NONE;
+        tiles.for_each(|tile| counts.add(tile));
+        counts
+    }
+
+    #[inline]
+    pub(super) fn get(&self, kind: Kind) -> u8 {
+        self.0[usize::from(kind) % KINDS]
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, tile: Tile) {
+        let count = &mut self.0[usize::from(tile.unplayed().kind())];
+        *count = count.saturating_add(1);
+    }
+
+    /// Takes one such tile, if there is one, and says whether there was.
+    #[inline]
+    pub(super) fn take(&mut self, tile: Tile) -> bool {
+        let count = &mut self.0[usize::from(tile.unplayed().kind())];
+        count.checked_sub(1).map(|left| *count = left).is_some()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|&count| usize::from(count)).sum()
+    }
+
+    /// Every tile, sorted.
+    pub(super) fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
+        let (mut left, mut kind) = (self, 0);
+        core::iter::from_fn(move || {
+            while *left.0.get(usize::from(kind))? == 0 {
+                kind += 1;
+            }
+            left.take(Tile::of(kind)).then(|| Tile::of(kind))
+        })
+    }
+}
