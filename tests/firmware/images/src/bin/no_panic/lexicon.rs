@@ -1,5 +1,5 @@
 use images::keep;
-use lexitile::{Anagrams, Matches, PackedLexicon, Word, WordGraph};
+use lexitile::{Anagrams, Matches, PackedLexicon, Word, WordGraph, check_pattern};
 
 use crate::{Words, any, compare, drain, order, show};
 
@@ -18,7 +18,10 @@ pub fn all() {
     drain(words.iter());
     drain((*words).into_iter());
     keep(&words.anagrams(any()).map(|search| search.use_all().min_length(any())));
-    keep(&words.matches(any()));
+    keep(&(words.matches(any()), check_pattern(any())));
+    keep(&(WordGraph::language_name(words), words.tiles()));
+    let (front, back) = words.hooks(any());
+    drain(front.chain(back));
     drain(any::<&mut Anagrams<Words>>());
     drain(any::<&mut Matches<Words>>());
     drain(any::<Anagrams<Words>>().until(any::<bool>));
