@@ -1,5 +1,6 @@
 """Threads, processes, Ctrl-C and failing disks."""
 
+import json
 import multiprocessing
 import os
 import signal
@@ -123,6 +124,44 @@ except KeyboardInterrupt:
     print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
     assert int(run_python(code)) < 100_000
+
+
+@pytest.fixture(scope="module")
+def long_list(tmp_path_factory):
+    """One list of half a million words, as text and as JSON records."""
+    folder = tmp_path_factory.mktemp("lists")
+    words = [word + ending for word in lx.Lexicon.english() for ending in ["ly", "ous"]]
+    (folder / "text").write_text("\n".join(words))
+    (folder / "json").write_text(json.dumps([{"word": word, "n": 1} for word in words]))
+    return folder
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the peak memory from /proc")
+def test_json_takes_about_the_memory_of_text(long_list):
+    code = """
+import sys, lexitile as lx
+print(len(lx.Lexicon.load(sys.argv[1])))
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+    text, records = (run_python(code, long_list / form).split() for form in ["text", "json"])
+    assert records[0] == text[0]
+    assert int(records[1]) < 2 * int(text[1])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the memory in use from /proc")
+@pytest.mark.parametrize("call", ["lx.Lexicon.load", "lx.read_words"])
+@pytest.mark.parametrize("megabytes", [2, 8, 12, 20])
+def test_a_list_too_large_for_the_memory_is_an_error(long_list, call, megabytes):
+    code = f"""
+import resource, sys, lexitile as lx
+in_use = int(open("/proc/self/status").read().split("VmSize:")[1].split()[0]) << 10
+resource.setrlimit(resource.RLIMIT_AS, (in_use + ({megabytes} << 20),) * 2)
+try:
+    {call}(sys.argv[1])
+except MemoryError:
+    print("refused")
+"""
+    assert run_python(code, long_list / "text") == "refused\n"
 
 
 @pytest.mark.parametrize("fate", ["SIG_IGN", "SIG_DFL"], ids=["full disk", "kill"])

@@ -65,16 +65,19 @@ impl Lexicon {
         }))
     }
 
-    /// For a dictionary that was just made, and has no clones yet.
     pub(super) fn with_traits(mut self, traits: Traits) -> Self {
-        if let Some(inner) = Arc::get_mut(&mut self.0) {
-            inner.traits = traits;
+        match Arc::get_mut(&mut self.0) {
+            Some(inner) => inner.traits = traits,
+            None => return Self::trusted(self.0.bytes.clone()).with_traits(traits),
         }
         self
     }
 
-    pub(super) fn for_family(self) -> Self {
-        self.with_traits(Traits { is_family: true, ..Traits::default() })
+    /// The same words, marked as a family list: the puzzle makers keep rude words off its grids.
+    #[must_use]
+    pub fn for_family(self) -> Self {
+        let traits = Traits { is_family: true, ..self.traits() };
+        self.with_traits(traits)
     }
 
     pub(super) fn traits(&self) -> Traits {

@@ -194,3 +194,14 @@ fn racks_and_patterns_are_tidied() {
     assert_eq!(lexitile::stray_character(" c?f\u{AD}.", "?*"), Some('.'));
     assert_eq!(lexitile::stray_character("c?f e\u{301}", "?*"), None);
 }
+
+#[test]
+fn house_rules_keep_a_list_fit_for_a_family() {
+    let plain = lexicon("owl wren");
+    let family = plain.clone().for_family();
+    assert!(family.is_family() && !plain.is_family());
+    for (a, b) in [(&family, &plain), (&plain, &family)] {
+        assert!(a.union(b).unwrap().is_family() && a.intersection(b).unwrap().is_family());
+        assert_eq!(a.difference(b).unwrap().is_family(), a.is_family());
+    }
+}
