@@ -1,6 +1,6 @@
 //! The words that a round still lacks, and the best of them as a hint.
 
-use core::task::{Poll, ready};
+use core::task::Poll;
 
 use super::{Found, Round, Sheet, Solver, tracer::finish};
 use crate::{Error, WordGraph};
@@ -18,7 +18,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         &self,
         mut stop: impl FnMut() -> bool,
     ) -> impl Iterator<Item = Result<Found, Error>> {
-        let mut search = Missed(self.grid.solver(&self.words, self.min_length));
+        let mut search = self.search(&self.words);
         core::iter::from_fn(move || finish(&mut stop, |steps| search.step(self, steps)).transpose())
     }
 
@@ -37,10 +37,9 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         mut allowed: impl FnMut(&str) -> bool,
         mut stop: impl FnMut() -> bool,
     ) -> Result<Option<Found>, Error> {
-        let missed = Missed(self.grid.solver(&self.words, self.min_length));
-        let mut hint = Hint { missed, best: None };
-        finish(&mut stop, |steps| hint.step(self, steps, &mut allowed))?;
-        Ok(hint.best)
+        let (mut missed, mut best) = (self.search(&self.words), None);
+        finish(&mut stop, |steps| missed.improve(&mut best, self, steps, &mut allowed))?;
+        Ok(best)
     }
 
     /// Starts a search for the missed words that runs in slices, while the round goes on.
@@ -49,7 +48,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     where
         W: Clone,
     {
-        Missed(self.grid.solver(self.words.clone(), self.min_length))
+        self.search(self.words.clone())
     }
 
     /// Starts a search for a hint that runs in slices, while the round goes on.
@@ -59,6 +58,11 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         W: Clone,
     {
         Hint { missed: self.search_missed(), best: None }
+    }
+
+    #[inline(always)] // The solver is built in place, and not copied up the stack.
+    fn search<V: WordGraph>(&self, words: V) -> Missed<V> {
+        Missed(self.grid.solver(words, self.min_length))
     }
 }
 
@@ -82,6 +86,30 @@ impl<W: WordGraph> Missed<W> {
             next => next,
         }
     }
+
+    /// A slice of the search for a hint, which is ready when `best` is one.
+    fn improve(
+        &mut self,
+        best: &mut Option<Found>,
+        round: &Round<impl WordGraph, impl Sheet>,
+        steps: u32,
+        mut allowed: impl FnMut(&str) -> bool,
+    ) -> Poll<()> {
+        match &self.step(round, steps) {
+            Poll::Pending => {}
+            Poll::Ready(Some(found)) => {
+                if best.as_ref().is_none_or(|best| found.beats(best)) && allowed(found.word()) {
+                    *best = Some(found.clone());
+                }
+            }
+            Poll::Ready(None) if best.as_ref().is_some_and(|best| round.has_found(best.word())) => {
+                *best = None;
+                self.0.rewind();
+            }
+            Poll::Ready(None) => return Poll::Ready(()),
+        }
+        Poll::Pending
+    }
 }
 
 /// A search for a round's hint, in slices. See [`Round::search_hint`].
@@ -101,27 +129,6 @@ impl<W: WordGraph> Hint<W> {
         steps: u32,
         allowed: impl FnMut(&str) -> bool,
     ) -> Poll<Option<&Found>> {
-        self.step(round, steps, allowed).map(|()| self.best.as_ref())
-    }
-
-    fn step(
-        &mut self,
-        round: &Round<impl WordGraph, impl Sheet>,
-        steps: u32,
-        mut allowed: impl FnMut(&str) -> bool,
-    ) -> Poll<()> {
-        match (ready!(self.missed.step(round, steps)), &self.best) {
-            (Some(found), best) => {
-                if best.as_ref().is_none_or(|best| found.beats(best)) && allowed(found.word()) {
-                    self.best = Some(found);
-                }
-            }
-            (None, Some(best)) if round.has_found(best.word()) => {
-                self.best = None;
-                self.missed.0.rewind();
-            }
-            (None, _) => return Poll::Ready(()),
-        }
-        Poll::Pending
+        self.missed.improve(&mut self.best, round, steps, allowed).map(|()| self.best.as_ref())
     }
 }

@@ -23,6 +23,9 @@ pub(super) const fn points(letters: usize) -> u32 {
 pub struct MinLength(u8);
 
 impl MinLength {
+    /// Every word counts, as it does among those to keep off a grid.
+    #[cfg(feature = "std")]
+    pub(super) const ONE: Self = Self(1);
     /// The standard rule.
     pub const THREE: Self = Self(3);
     /// The rule for grids of 5×5 and more.

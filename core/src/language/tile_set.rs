@@ -48,7 +48,8 @@ impl TileKind {
         }
         for (unit, letter) in kind.label.iter_mut().zip(label.chars()) {
             let is_letter = letter.is_ascii_alphabetic() || letter > '\u{A9}';
-            let small = u16::try_from(u32::from(text::small_letter(letter))).ok().filter(|_| is_letter);
+            let small =
+                u16::try_from(u32::from(text::small_letter(letter))).ok().filter(|_| is_letter);
             *unit = small.ok_or(Error::character(letter, "a tile's letter, below U+10000"))?;
         }
         Ok(kind)
@@ -84,7 +85,8 @@ impl TileSet {
     /// The most tiles in a set.
     pub const MAX_TILES: usize = 255;
 
-    pub(crate) const EMPTY: Self = Self { len: 0, blanks: 0, kinds: [TileKind::NONE; Self::MAX_KINDS] };
+    pub(crate) const EMPTY: Self =
+        Self { len: 0, blanks: 0, kinds: [TileKind::NONE; Self::MAX_KINDS] };
 
     /// A set from each tile's letters, count and points. `?` is the blank, which is worth nothing.
     ///
@@ -165,7 +167,8 @@ impl TileSet {
     /// Whether both sets have the same kinds of tile in the same order, whatever their counts and points.
     #[cfg(feature = "std")]
     pub(crate) fn has_letters_of(&self, other: &Self) -> bool {
-        self.len == other.len && self.kinds().iter().zip(other.kinds()).all(|(a, b)| a.label == b.label)
+        self.len == other.len
+            && self.kinds().iter().zip(other.kinds()).all(|(a, b)| a.label == b.label)
     }
 
     /// How many blanks there are.

@@ -1,9 +1,10 @@
-//! `simulate`, `generate` and `best_grid`.
+//! `simulate`, `generate`, `make_grid` and `best_grid`.
 
 use std::{collections::BTreeSet, num::NonZeroUsize, time::Duration};
 
 use lexitile::{
-    Boggle, BoggleDie, Conditions, DiceSet, Error, Face, FnRng, Grid, Lexicon, Scorer, Search,
+    Boggle, BoggleDie, Conditions, DiceSet, EnglishSize, Error, Face, FnRng, Grid, Lexicon,
+    MinLength, Scorer, Search,
 };
 
 use crate::support::{SMALL, lexicon, rng};
@@ -80,6 +81,128 @@ fn a_word_may_take_every_die_or_faces_of_two_letters() {
         assert!(holds(&Boggle::new(), "inconsequentially", seed));
         assert!(holds(&Boggle::from_dice(&pairs).unwrap(), "therthertherth", seed));
     }
+}
+
+fn strings(words: &str) -> Vec<String> {
+    words.split_whitespace().map(String::from).collect()
+}
+
+#[test]
+fn dice_can_hold_several_words() {
+    let dice = Boggle::new();
+    let wanted = conditions(|c| {
+        (c.containing, c.also_containing) = (Some("garden".into()), strings("Quest plant seed"));
+        (c.min_words, c.avoiding) = (Some(80), strings("the net"));
+    });
+    for seed in 0..3 {
+        let grid = scorer(1).generate(&dice, &wanted, &mut rng(seed)).unwrap();
+        assert!(["garden", "quest", "plant", "seed"].iter().all(|word| grid.trace(word).is_some()));
+        assert!(grid.trace("the").is_none() && grid.trace("net").is_none());
+        assert!(grid.solve(&*SMALL).count() >= 80 && can_show(dice.dice(), grid.faces()));
+    }
+    let [first, second] = [
+        conditions(|c| c.containing = Some("garden".into())),
+        conditions(|c| c.also_containing = strings("garden GARDEN")),
+    ]
+    .map(|wanted| scorer(1).generate(&dice, &wanted, &mut rng(1)).unwrap());
+    assert_eq!(first, second);
+}
+
+#[test]
+fn a_made_grid_hides_words_that_neither_dice_nor_dictionary_have() {
+    let words = "kitchen morning picture teacher weather brother country library holiday chicken";
+    let cases =
+        [(6, 6, words), (3, 4, "coffee fork"), (4, 4, "Qapla quiz ñu a"), (1, 7, "lexitil")];
+    for (rows, cols, words) in cases {
+        let wanted = conditions(|c| c.also_containing = strings(words));
+        let grid = scorer(1).make_grid(rows, cols, &wanted, &mut rng(0)).unwrap();
+        assert_eq!((grid.rows(), grid.cols()), (rows, cols));
+        assert!(words.split(' ').all(|word| grid.trace(word).is_some()), "{grid}");
+    }
+    let wanted = conditions(|c| c.also_containing = strings("नमस्ते banana"));
+    let grid = Scorer::new(&lexicon("")).make_grid(4, 4, &wanted, &mut FnRng(|| 0)).unwrap();
+    assert!(wanted.also_containing.iter().all(|word| grid.trace(word).is_some()), "{grid}");
+}
+
+#[test]
+fn a_made_grid_meets_the_other_conditions_at_its_own_minimum_length() {
+    let wanted = conditions(|c| {
+        (c.min_words, c.max_words, c.no_dead_cells) = (Some(30), Some(35), true);
+        (c.also_containing, c.avoiding) = (strings("coffee"), strings("s to"));
+    });
+    for seed in 0..3 {
+        let mut scorer = scorer(1).min_length(MinLength::FOUR);
+        let grid = scorer.make_grid(4, 4, &wanted, &mut rng(seed)).unwrap();
+        let found: Vec<_> = grid.solve(&*SMALL).min_length(MinLength::FOUR).collect();
+        let cells: BTreeSet<_> = found.iter().flat_map(|found| found.path().cells()).collect();
+        assert!((30..=35).contains(&found.len()) && cells.len() == 16, "{grid}");
+        let traced = ["coffee", "s", "to"].map(|word| grid.trace(word).is_some());
+        assert_eq!(traced, [true, false, false]);
+    }
+}
+
+#[test]
+fn a_family_list_keeps_dropped_words_off_the_grid_but_within_required_ones() {
+    let family = Lexicon::english_family(EnglishSize::Small).union(&lexicon("qapla")).unwrap();
+    let rude = Lexicon::english_rude();
+    let rich = conditions(|c| c.min_words = Some(150));
+    let class = conditions(|c| c.also_containing = strings("class stitch"));
+    let mut rude_without_the_list = 0;
+    for seed in 0..12 {
+        let generate = |words| Scorer::new(words).generate(&Boggle::new(), &rich, &mut rng(seed));
+        assert_eq!(generate(&family).unwrap().solve(&rude).count(), 0);
+        rude_without_the_list += generate(&SMALL).unwrap().solve(&rude).count();
+
+        let grid = Scorer::new(&family).make_grid(5, 5, &class, &mut rng(seed)).unwrap();
+        let homes =
+            ["class", "stitch"].map(|word| Vec::from_iter(grid.trace(word).unwrap().cells()));
+        assert!(grid.solve(&rude).map(|found| found.word().to_owned()).eq(["ass", "tit", "tits"]));
+        for path in grid.solve(&rude).flat_map(|found| grid.paths(found.word())) {
+            assert!(
+                homes.iter().any(|home| path.cells().all(|cell| home.contains(&cell))),
+                "{grid}"
+            );
+        }
+    }
+    assert!(rude_without_the_list > 0);
+}
+
+#[test]
+fn a_word_that_cannot_be_contained_is_named() {
+    let refusal = |words, avoiding, with_dice| {
+        let wanted =
+            conditions(|c| (c.also_containing, c.avoiding) = (strings(words), strings(avoiding)));
+        let outcome = match with_dice {
+            true => scorer(1).generate(&Boggle::new(), &wanted, &mut rng(0)),
+            false => scorer(1).make_grid(3, 3, &wanted, &mut rng(0)),
+        };
+        match outcome {
+            Err(Error::CannotContain { index, why }) => format!("{index}: {why}"),
+            other => panic!("{other:?}"),
+        }
+    };
+    assert!(refusal("cat r2d2", "", false).starts_with("1: a word to contain must be letters"));
+    assert!(refusal("cat dog fish", "", false).starts_with("2: the grid has too few cells"));
+    assert!(
+        refusal("dog star", "rat", false)
+            .starts_with("1: the word to contain holds a word to avoid")
+    );
+    assert!(refusal("cat qapla", "", true).ends_with("not in the dictionary"));
+    assert!(refusal("cat buzz", "", true).starts_with("1: these dice cannot spell"));
+    assert!(refusal("fun kit", "", true).starts_with("1: these dice cannot show"));
+}
+
+#[test]
+fn a_failure_says_which_condition_was_not_met() {
+    let few = lexicon("cat dog sun");
+    let why =
+        |wanted| Scorer::new(&few).generate(&Boggle::new(), &wanted, &mut rng(0)).unwrap_err();
+    assert!(why(conditions(|c| c.no_dead_cells = true)).to_string().contains("no_dead_cells"));
+    let alphabet = ('a'..='z').map(String::from).collect();
+    assert!(why(conditions(|c| c.avoiding = alphabet)).to_string().contains("words to avoid"));
+    let crowded = conditions(|c| c.also_containing = strings("ab ac ad"));
+    let stopped = scorer(1).stop_when(|| true).make_grid(1, 4, &crowded, &mut rng(0));
+    assert_eq!(stopped, Err(Error::Interrupted));
 }
 
 #[test]

@@ -170,6 +170,19 @@ impl Engine {
         Ok(Solution::new(grid, &self.lexicon, listing.iter(), self.scoring.clone(), score))
     }
 
+    /// The letters of each word of a grid as they are stored, in any order.
+    pub(super) fn spellings(
+        &mut self,
+        grid: &Grid,
+        stop: Stop<'_>,
+    ) -> Result<Vec<Vec<char>>, Error> {
+        let (listing, alphabet) = (self.list(grid, stop)?, self.lexicon.alphabet());
+        Ok(listing
+            .iter()
+            .map(|word| word.iter().map(|&code| alphabet.letter(code)).collect())
+            .collect())
+    }
+
     /// The words of a grid, in any order.
     fn list(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Listing, Error> {
         let (mut codes, mut spans) = (Vec::with_capacity(1024), Vec::with_capacity(256));

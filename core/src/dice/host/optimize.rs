@@ -4,17 +4,16 @@
 //! seed gives one result on any platform and any number of threads.
 
 use core::{cmp::Reverse, time::Duration};
-use std::{sync::Mutex, time::Instant, vec::Vec};
+use std::{sync::Mutex, time::Instant};
 
 use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rustc_hash::FxHashMap;
 
-use super::{Scorer, engine::Engine};
+use super::{Scorer, engine::Engine, layout::Change, pool::Pool};
 use crate::{
-    Error, Face, Grid, Lexicon,
+    Error, Grid,
     batch::{self, Stop, lock},
-    lexicon::Edges,
     random,
 };
 
@@ -70,8 +69,7 @@ struct Contest<'a> {
     search: &'a Search,
     deadline: Option<Instant>,
     seed: u64,
-    /// Faces to draw from, the commoner letters more often.
-    pool: Vec<Face>,
+    pool: Pool,
     /// The best grid, and the run that found it.
     leader: Mutex<(Progress, u64)>,
 }
@@ -94,7 +92,10 @@ impl Scorer {
     ) -> Result<Progress, Error> {
         Grid::check_shape(search.rows, search.cols)?;
         let deadline = search.time.and_then(|time| Instant::now().checked_add(time));
-        let pool = face_pool(&self.engine.lexicon)?;
+        let pool = Pool::of(&self.engine.lexicon);
+        if pool.is_empty() {
+            return Err(Error::NotFound("the dictionary has no words to put on a grid"));
+        }
         let seed = u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32());
         // Until a grid has been scored, the only one whose score is known leads, as the last run's.
         let blocked = Grid::filled(search.rows, search.cols, core::iter::empty());
@@ -135,6 +136,10 @@ impl Contest<'_> {
         STEPS_PER_CELL * (self.search.rows * self.search.cols) as u64
     }
 
+    fn random_grid(&self, rng: &mut impl Rng) -> Grid {
+        self.pool.grid(self.search.rows, self.search.cols, rng)
+    }
+
     fn is_out_of_time(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
@@ -147,7 +152,7 @@ impl Contest<'_> {
     /// Scores a first grid, as run 0, so that a search with no time at all has one to give.
     fn open(&self, engine: &mut Engine, stop: Stop<'_>) -> Result<(), Error> {
         let rng = &mut Xoshiro128PlusPlus::seed_from_u64(self.seed);
-        let (grid, mut checks) = (random_grid(self.search, &self.pool, rng), 0);
+        let (grid, mut checks) = (self.random_grid(rng), 0);
         let mut stop = || {
             checks += 1;
             checks > CHECKS_OF_GRACE && (stop() || self.is_out_of_time())
@@ -181,12 +186,12 @@ impl Contest<'_> {
             self.search.steps.map_or(u64::MAX, |steps| steps - (run - 1) * self.run_length());
         let length = self.run_length().min(allowed);
         let rng = &mut Xoshiro128PlusPlus::seed_from_u64(self.seed.wrapping_add(run));
-        let (mut grid, mut score) = (random_grid(self.search, &self.pool, rng), 0);
+        let (mut grid, mut score) = (self.random_grid(rng), 0);
         let (mut best, mut unreported) = (0, 0);
         // A cold run tries the same few neighbours over and over.
         let mut known = FxHashMap::default();
         for step in 0..length {
-            let change = Change::random(&grid, &self.pool, rng);
+            let change = random_change(&grid, &self.pool, rng);
             let mut next = grid.clone();
             change.apply(next.faces_mut());
             let next_score = match known.get(&change) {
@@ -216,29 +221,14 @@ impl Contest<'_> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Change {
-    Swap(usize, usize),
-    Set(usize, Face),
-}
-
-impl Change {
-    fn random(grid: &Grid, pool: &[Face], rng: &mut impl Rng) -> Self {
-        let cells = grid.faces().len();
-        let cell = random::below(rng, cells);
-        if random::below(rng, 2) == 0 {
-            let other = random::below(rng, cells);
-            Self::Swap(cell.min(other), cell.max(other))
-        } else {
-            Self::Set(cell, pool[random::below(rng, pool.len())])
-        }
-    }
-
-    fn apply(self, faces: &mut [Face]) {
-        match self {
-            Self::Swap(a, b) => faces.swap(a, b),
-            Self::Set(cell, face) => faces[cell] = face,
-        }
+fn random_change(grid: &Grid, pool: &Pool, rng: &mut impl Rng) -> Change {
+    let cells = grid.faces().len();
+    let cell = random::below(rng, cells);
+    if random::below(rng, 2) == 0 {
+        let other = random::below(rng, cells);
+        Change::Swap(cell.min(other), cell.max(other))
+    } else {
+        Change::Set(cell, pool.draw(rng))
     }
 }
 
@@ -247,23 +237,4 @@ fn is_acceptable(score: u32, next_score: u32, heat: u64, rng: &mut impl Rng) -> 
     // Heat is in 65,536ths and luck in 256ths.
     const ONE: u64 = 65_536 * 256;
     u64::from(next_score) * (ONE + heat * u64::from(random::luck(rng))) >= u64::from(score) * ONE
-}
-
-fn random_grid(search: &Search, pool: &[Face], rng: &mut impl Rng) -> Grid {
-    let faces = (0..search.rows * search.cols).map(|_| pool[random::below(rng, pool.len())]);
-    Grid::filled(search.rows, search.cols, faces)
-}
-
-fn face_pool(lexicon: &Lexicon) -> Result<Vec<Face>, Error> {
-    let letters = (0..=u8::MAX).map(|code| lexicon.alphabet().letter(code));
-    let is_used = |&(letter, count): &(char, u64)| count > 0 && letter.is_alphabetic();
-    let counts: Vec<_> = letters.zip(lexicon.prefix_counts()).filter(is_used).collect();
-    let total: u64 = counts.iter().map(|(_, count)| count).sum();
-    if total == 0 {
-        return Err(Error::NotFound("the dictionary has no words to put on a grid"));
-    }
-    let copies = |&(letter, count): &(char, u64)| {
-        core::iter::repeat_n(Face::printed(letter), 1 + (256 * count / total) as usize)
-    };
-    Ok(counts.iter().flat_map(copies).collect())
 }

@@ -1,0 +1,36 @@
+//! Faces to draw at random. Seeded results depend on their order.
+
+use std::vec::Vec;
+
+use rand_core::Rng;
+
+use crate::{Face, Grid, Lexicon, lexicon::Edges, random, text};
+
+/// Faces, the likelier ones more often.
+pub(super) struct Pool(pub Vec<Face>);
+
+impl Pool {
+    /// Each letter of a dictionary, about as often as its words use it.
+    pub(super) fn of(lexicon: &Lexicon) -> Self {
+        let letters = (0..=u8::MAX).map(|code| lexicon.alphabet().letter(code));
+        let is_used = |&(letter, count): &(char, u64)| count > 0 && text::starts_word(letter);
+        let counts: Vec<_> = letters.zip(lexicon.prefix_counts()).filter(is_used).collect();
+        let total: u64 = counts.iter().map(|(_, count)| count).sum();
+        let copies = |&(letter, count): &(char, u64)| {
+            core::iter::repeat_n(Face::printed(letter), 1 + (256 * count / total) as usize)
+        };
+        Self(counts.iter().flat_map(copies).collect())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn draw<R: Rng + ?Sized>(&self, rng: &mut R) -> Face {
+        self.0[random::below(rng, self.0.len())]
+    }
+
+    pub(super) fn grid<R: Rng + ?Sized>(&self, rows: usize, cols: usize, rng: &mut R) -> Grid {
+        Grid::filled(rows, cols, (0..rows * cols).map(|_| self.draw(rng)))
+    }
+}
