@@ -1,5 +1,7 @@
 //! Reading text by a table of rules, which takes no Unicode tables and no allocator.
 
+use core::str::Chars;
+
 use crate::wire::Reader;
 
 /// How text is spelled for play. `docs/formats.md` describes the rules' bytes.
@@ -22,14 +24,18 @@ impl<'a> Spelling<'a> {
         }
     }
 
-    #[cfg(feature = "alloc")]
+    #[inline]
     pub(crate) fn changes_nothing(self) -> bool {
-        self.rules.is_empty() && !self.drops_accents
+        #[cfg(feature = "alloc")]
+        if self.drops_accents {
+            return false;
+        }
+        self.rules.is_empty()
     }
 
     /// The letters of `text`. Those that no rule names keep their case.
     pub(crate) fn apply<'t>(self, text: &'t str) -> Respelled<'a, 't> {
-        Respelled { spelling: self, rest: text, pending: Reader::new(&[]) }
+        Respelled { spelling: self, rest: text.chars(), pending: Reader::new(&[]) }
     }
 
     /// What follows the first rule that starts `text`, and that rule's letters.
@@ -52,7 +58,7 @@ impl<'a> Spelling<'a> {
 #[derive(Clone)]
 pub(crate) struct Respelled<'a, 't> {
     spelling: Spelling<'a>,
-    rest: &'t str,
+    rest: Chars<'t>,
     /// What is left of the latest rule's letters.
     pending: Reader<'a>,
 }
@@ -60,18 +66,24 @@ pub(crate) struct Respelled<'a, 't> {
 impl Iterator for Respelled<'_, '_> {
     type Item = char;
 
+    #[inline]
     fn next(&mut self) -> Option<char> {
+        if self.spelling.changes_nothing() { self.rest.next() } else { self.next_by_rule() }
+    }
+}
+
+impl Respelled<'_, '_> {
+    #[inline(never)]
+    fn next_by_rule(&mut self) -> Option<char> {
         loop {
             if let Some(letter) = self.pending.character() {
                 return Some(letter);
             }
-            if let Some(rule) = self.spelling.rule(self.rest) {
-                (self.rest, self.pending) = rule;
+            if let Some((rest, letters)) = self.spelling.rule(self.rest.as_str()) {
+                (self.rest, self.pending) = (rest.chars(), letters);
                 continue;
             }
-            let mut characters = self.rest.chars();
-            let letter = characters.next()?;
-            self.rest = characters.as_str();
+            let letter = self.rest.next()?;
             #[cfg(feature = "alloc")]
             if self.spelling.drops_accents && !letter.is_ascii() {
                 let Some(bare) = crate::text::without_accent(letter) else { continue };

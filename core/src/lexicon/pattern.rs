@@ -1,6 +1,6 @@
 //! The words that match a pattern of letters, classes, `?` and `*`.
 
-use core::iter::FusedIterator;
+use core::iter::{FusedIterator, Peekable};
 
 use super::{
     BLANK, CodeSet, MAX_WORD_LEN, NO_LETTER, Walk, Word, WordGraph,
@@ -59,6 +59,11 @@ pub fn check_pattern(pattern: &str) -> Result<(), Error> {
     letters_in_class.map_or(Ok(()), |_| Err(Error::character('[', "a ] after its letters")))
 }
 
+/// Moves past `wanted` if it comes next. `next_if_eq` keeps a panic path.
+fn takes(characters: &mut Peekable<impl Iterator<Item = char>>, wanted: char) -> bool {
+    characters.peek() == Some(&wanted) && characters.next().is_some()
+}
+
 impl<W: WordGraph> Matches<W> {
     pub(super) fn new(words: W, pattern: &str) -> Self {
         let pattern = &*text::tidy(pattern);
@@ -97,12 +102,12 @@ impl<W: WordGraph> Matches<W> {
                 '*' => self.starred |= place,
                 BLANK => self.codes.push(NO_LETTER).ok()?,
                 '[' => {
-                    if characters.next_if_eq(&'^').is_none() {
+                    if !takes(&mut characters, '^') {
                         self.exclusive |= place;
                     }
                     let mut first = characters.next().filter(|&first| first != ']')?;
                     while first != ']' {
-                        let is_range = characters.next_if_eq(&'-').is_some();
+                        let is_range = takes(&mut characters, '-');
                         let last = if is_range { characters.next()? } else { first };
                         for (code, places) in (0..NO_LETTER).zip(&mut self.named) {
                             if (first..=last).contains(&alphabet.letter(code)) {

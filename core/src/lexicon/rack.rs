@@ -36,12 +36,12 @@ impl Rack {
     pub(crate) fn new(alphabet: Alphabet<'_>, letters: impl Iterator<Item = char>) -> Self {
         let mut rack =
             Self { numbers: [0; 32], codes: [0; MAX_WORD_LEN], whole: Unspent::default() };
-        for (letter, number) in letters.zip(0..MAX_WORD_LEN) {
+        for ((number, slot), letter) in rack.codes.iter_mut().enumerate().zip(letters) {
             if letter == BLANK {
                 rack.whole.blanks += 1;
             } else if let Some(code) = alphabet.code(letter) {
                 rack.numbers[usize::from(code.min(CodeSet::OVERFLOW))] |= 1 << number;
-                rack.codes[number] = code;
+                *slot = code;
                 rack.whole.numbers |= 1 << number;
                 rack.whole.letters |= CodeSet::of(code).0;
             }

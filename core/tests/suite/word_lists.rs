@@ -109,6 +109,8 @@ fn notes_may_follow_some_words_or_all() {
     );
     assert_reads("OWL a bird\nSNOW GOOSE\nWREN a bird\nEMU", &["owl", "wren", "emu"], Some("SNOW"));
     assert_reads("owl\nTV show\nCD player\nC#\nS:t\nc:a\nemu", &["owl", "emu"], Some("skipped 5"));
+    assert_reads("Night:\nowl\n\nDay:\nwren\n\nemu", &["owl", "wren", "emu"], Some("Day:"));
+    assert_reads("UK Birds 2020\n\nEMU tall [n]\nOWL wise [n]", &["emu", "owl"], Some("title"));
     assert_reads("Birds, week 3\nowl\nwren", &["owl", "wren"], Some("week 3"));
     assert_reads("owl a night bird\nowls\nemu a runner\nemus", &["owls", "emus"], Some("column=1"));
 }
@@ -143,13 +145,16 @@ fn a_total_and_a_header_are_no_words() {
         "Owl 2\nWren 3\nTotal 5",
         "owl\t0.5\nwren\t0.5\nTOTAL\t1",
         "owl\nwren\nTotal: 2",
+        "OWL;0,5\nWREN;0,25\nTOTAL;0,75",
+        "Owl\t1,200\nWren\t34\nTotal\t1,234",
+        "owl,2\nwren,3\nTotal,",
     ];
     for text in totals {
         assert_reads(text, &["owl", "wren"], Some("skipped"));
     }
     assert_reads("owl,9\ntotal,4", &["owl", "total"], None);
     assert_reads("owl,9\nTotal,9\nwren,1", &["owl", "total", "wren"], None);
-    for text in ["word,count\r\n", "Rank;Word;Frequency", "word definition"] {
+    for text in ["word,count\r\n", "Rank;Word;Zipf", "word definition"] {
         assert_reads(text, &[], Some("no words"));
     }
 }

@@ -32,7 +32,8 @@ pub(super) fn names_total(cell: &str) -> bool {
 /// Whether these cells are a header even with no rows to compare them with, as `word,count` is.
 pub(super) fn is_header<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
     let names_other = |cell| names_meanings(cell) || is_among(FIGURES, cell);
-    cells.clone().all(|cell| names_words(cell) || names_other(cell))
+    let known = cells.clone().filter(|cell| names_words(cell) || names_other(cell)).count();
+    3 * known >= 2 * cells.clone().count()
         && cells.clone().any(names_words)
         && cells.any(names_other)
 }

@@ -6,7 +6,9 @@ use super::{
     entries::Entries,
     error::LoadError,
     labels::{is_header, is_same, names_words},
-    lines::{Line, Lines, SEPARATORS, is_capitalized, is_number, is_word, trim, unquote},
+    lines::{
+        LIST_MARKS, Line, Lines, SEPARATORS, is_capitalized, is_number, is_word, trim, unquote,
+    },
     notes::{LineStyle, most},
     options::Column,
     rows::Rows,
@@ -99,27 +101,28 @@ fn title_len(lines: &[Line<'_>], column: Option<Column<'_>>) -> usize {
     let texts = |from: usize| lines[from..].iter().map(|line| line.text);
     let stands_out_from = |below| is_capitalized(first) && !texts(below).any(is_capitalized);
 
+    let is_out_of_order = |below: usize| first > lines[below].text && texts(below).is_sorted();
+    let has_several_words = first.contains(' ') && !first.contains(LIST_MARKS);
+
     // A block that the list's only empty line or rule sets apart.
     let mut gaps = (1..lines.len()).filter(|&at| lines[at].follows_gap);
     if let (Some(gap), None) = (gaps.next(), gaps.next())
         && gap <= MAX_TITLE_LINES.min(lines.len() / 2)
-        && (stands_out_from(gap) || names_words(first))
+        && (stands_out_from(gap) || names_words(first) || has_several_words && is_out_of_order(gap))
         && !texts(1).take(gap - 1).any(is_word)
         && !separator(&[first]).is_some_and(|mark| cells(first, mark).any(names_words))
     {
         return gap;
     }
-    // The label "words", where it is plainly not one of them.
+    // The label "words", or a phrase that could pass for a word and its note.
+    let stands_out = stands_out_from(1) || lines.len() > 10 && is_out_of_order(1);
     if names_words(first) {
-        let is_out_of_order = lines.len() > 10 && first > second.text && texts(1).is_sorted();
-        return usize::from(stands_out_from(1) || is_out_of_order);
+        return usize::from(stands_out);
     }
-    // A phrase, which could pass for a word and its definition.
-    let is_phrase = first.contains(' ')
-        && !first.contains(|c: char| c.is_numeric() || SEPARATORS[..4].contains(&c));
+    let is_phrase = has_several_words && !first.contains(char::is_numeric);
     let tops_one_line = lines.len() == 2
         && second.text.split([',', ';']).filter(|part| is_word(trim(part))).count() > 2;
-    usize::from(is_phrase && (stands_out_from(1) || tops_one_line))
+    usize::from(is_phrase && (stands_out || tops_one_line))
 }
 
 /// What ends the first cell of most lines, if anything does.
@@ -133,7 +136,7 @@ fn separator(lines: &[&str]) -> Option<char> {
             !first.starts_with('"') && (first.contains(' ') || has_note)
         };
         let is_plain = match lines {
-            [_] => SEPARATORS[..4].contains(&separator),
+            [_] => LIST_MARKS.contains(&separator),
             _ => {
                 separator == '\t'
                     || is_header(cells(lines[0], separator))
@@ -145,7 +148,7 @@ fn separator(lines: &[&str]) -> Option<char> {
 }
 
 fn any_separator(lines: &[&str]) -> Option<char> {
-    SEPARATORS.into_iter().take(4).find(|&mark| lines.iter().any(|line| line.contains(mark)))
+    LIST_MARKS.into_iter().find(|&mark| lines.iter().any(|line| line.contains(mark)))
 }
 
 fn read_all(mut lines: Lines<'_>, separator: char, entries: &mut Entries<'_>) -> Result<(), Error> {

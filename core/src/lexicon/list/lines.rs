@@ -4,6 +4,8 @@ use crate::{Error, language::DOT, lexicon::pace::AnyPace, text};
 
 /// What sets cells apart, the surest first.
 pub(super) const SEPARATORS: [char; 6] = ['\t', ';', ',', '|', ':', '='];
+/// Those that also stand between the words of a list.
+pub(super) const LIST_MARKS: [char; 4] = ['\t', ';', ',', '|'];
 
 fn ends_line(character: char) -> bool {
     matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')

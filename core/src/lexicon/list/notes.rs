@@ -1,6 +1,6 @@
 //! The word on a line that is no row of a table: `owl`, `3. owl`, `owl 12` or `OWL a night bird`.
 
-use super::lines::{SEPARATORS, is_number, is_word, trim, unflagged, unquote};
+use super::lines::{LIST_MARKS, SEPARATORS, is_number, is_word, trim, unflagged, unquote};
 
 /// What may follow a list's words. A space alone sets nothing apart, since phrases have spaces too.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,7 +79,10 @@ impl LineStyle {
             && 2 * count(&|line| starts_note(split_word(line).1)) <= sample.len()
         {
             Note::Any
-        } else if count(&|line| marked.is_note(split_word(line))) > 1 {
+        } else if count(
+            &|line| matches!(marked.split(line), (word, note) if is_word(word) && !note.is_empty()),
+        ) > 1
+        {
             Note::Marked
         } else {
             // One line with a note is likelier a title or a remark.
@@ -130,7 +133,7 @@ impl LineStyle {
 
     /// A line's entry and its note. Where no note can be told, the whole line is the entry.
     pub(super) fn split(self, line: &str) -> (&str, &str) {
-        let line = self.without_lead(line).trim_end_matches(SEPARATORS);
+        let line = self.without_lead(line).trim_end_matches(LIST_MARKS);
         let (word, rest) = split_word(line);
         let (entry, note) = if self.is_note((word, rest)) { (word, rest) } else { (line, "") };
         (unflagged(unquote(entry)), note)

@@ -12,14 +12,19 @@ use crate::Error;
 #[derive(Default)]
 pub(super) struct Rows<'a> {
     previous: &'a str,
-    sum: u64,
+    sum: f64,
     total: Option<&'a str>,
 }
 
-/// A figure's digits, whatever marks its thousands or decimals.
-fn digits(figure: &str) -> u64 {
+/// A figure as any country writes it: a last point or comma marks thousands only before three digits.
+fn value(figure: &str) -> f64 {
     let digits = figure.bytes().filter(u8::is_ascii_digit);
-    digits.fold(0, |value: u64, digit| value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0')))
+    let all = digits.fold(0.0, |value, digit| 10.0 * value + f64::from(digit - b'0'));
+    let decimals = figure.rsplit_once(['.', ',']).map_or(0, |(whole, rest)| {
+        let count = rest.bytes().filter(u8::is_ascii_digit).count();
+        if count == 3 && !whole.starts_with('0') { 0 } else { count }
+    });
+    all / 10_f64.powi(decimals as i32)
 }
 
 fn case(word: &str) -> (bool, bool) {
@@ -37,13 +42,18 @@ impl<'a> Rows<'a> {
         if let Some(word) = self.total.take() {
             entries.add(word)?;
         }
-        let figure = figure.map(digits);
+        let figure = figure.map(value);
         // "total" is a word too, so the row must add up or be written unlike the one above.
-        let is_total = figure.is_some_and(|figure| {
-            let is_unlike = self.sum == 0 || case(entry) != case(self.previous);
-            !self.previous.is_empty() && (figure == self.sum || is_unlike) && names_total(entry)
-        });
-        (self.previous, self.sum) = (entry, self.sum.wrapping_add(figure.unwrap_or(0)));
+        let is_total = !self.previous.is_empty() && names_total(entry) && {
+            let is_unlike = case(entry) != case(self.previous);
+            match figure {
+                None => is_unlike && self.sum > 0.0,
+                Some(figure) => {
+                    is_unlike || self.sum == 0.0 || (figure / self.sum - 1.0).abs() < 0.01
+                }
+            }
+        };
+        (self.previous, self.sum) = (entry, self.sum + figure.unwrap_or(0.0));
         if is_total {
             self.total = Some(entry);
             return Ok(());
