@@ -31,6 +31,7 @@ def objects():
         lx.Grid("cat/qes").solve(WORDS)[0],
         lx.Round("cat/qes", WORDS, seconds=None),
         lx.Rng(1),
+        lx.Language("french"),
         lx.Scoring({3: 1}, letters="english"),
         WORDS,
     ]

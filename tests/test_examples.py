@@ -63,3 +63,9 @@ def test_the_game_with_bonus_cells():
     played, best = run_example("bonus_game.py")
     assert played == "plate 13"  # P is tripled.
     assert int(best.split()[1]) > 40
+
+
+def test_the_likeliest_sevens():
+    lines = run_example("likely_sevens.py")
+    assert len(lines) == 100
+    assert ["ANEROID", "s"] in map(str.split, lines)

@@ -7,6 +7,7 @@ from typing import (
     Protocol,
     SupportsIndex,
     TypeAlias,
+    TypedDict,
     TypeVar,
     final,
     overload,
@@ -27,6 +28,8 @@ _Grid: TypeAlias = Grid | str | Iterable[str] | Iterable[Iterable[str]]
 _Die: TypeAlias = BoggleDie | str | Iterable[str]
 _Cell: TypeAlias = tuple[int, int]
 _Scoring: TypeAlias = Scoring | str | None
+_Language: TypeAlias = Language | str | None
+_Tiles: TypeAlias = str | Mapping[str, tuple[int, int]] | None
 _Player = TypeVar("_Player")
 
 __version__: str
@@ -40,6 +43,7 @@ __all__ = [
     "Entries",
     "Found",
     "Grid",
+    "Language",
     "Letter",
     "Lexicon",
     "Play",
@@ -66,9 +70,29 @@ class Rng:
     def __new__(cls, seed: int | None = None) -> Self: ...
     def next_u32(self) -> int: ...
 
+class _Anagram(TypedDict):
+    word: str
+    blanks: list[int]
+    score: int
+    probability: float
+
+@final
+class Language:
+    def __new__(
+        cls, base: _Language = None, *, spell: Mapping[str, str] | None = None, tiles: _Tiles = None
+    ) -> Self: ...
+    @staticmethod
+    def names() -> list[str]: ...
+    @property
+    def name(self) -> str | None: ...
+    @property
+    def tiles(self) -> _Tiles: ...
+    def spell(self, text: str) -> str: ...
+    def upper(self, text: str) -> str: ...
+
 @final
 class Lexicon:
-    def __new__(cls, words: Iterable[str] = ()) -> Self: ...
+    def __new__(cls, words: Iterable[str] = (), *, language: _Language = None) -> Self: ...
     @classmethod
     def english(
         cls, size: Literal["small", "medium", "large", "games"] = "large", family: bool = False
@@ -77,6 +101,7 @@ class Lexicon:
     def load(
         path: _Path,
         *,
+        language: _Language = None,
         column: str | int | None = None,
         encoding: str | None = None,
         fold_accents: bool = False,
@@ -88,10 +113,24 @@ class Lexicon:
     def save(self, path: _Path) -> None: ...
     @property
     def fingerprint(self) -> int: ...
+    @property
+    def language(self) -> Language | None: ...
+    def spell(self, text: str) -> str: ...
     def has_prefix(self, text: str) -> bool: ...
     def anagrams(
         self, letters: str, *, use_all: bool = False, min_length: int = 2
     ) -> list[str]: ...
+    def study(
+        self,
+        letters: str,
+        *,
+        use_all: bool = False,
+        min_length: int = 2,
+        sort: Literal["alphabet", "length", "score", "probability"] = "alphabet",
+        tiles: _Tiles = None,
+    ) -> list[_Anagram]: ...
+    def hooks(self, word: str) -> tuple[list[str], list[str]]: ...
+    def sample(self, n: int, rng: _Rng = None) -> list[str]: ...
     def match(self, pattern: str) -> list[str]: ...
     def __contains__(self, word: object, /) -> bool: ...
     def __len__(self) -> int: ...
@@ -105,6 +144,7 @@ class Lexicon:
 def read_words(
     path: _Path,
     *,
+    language: _Language = None,
     column: str | int | None = None,
     encoding: str | None = None,
     fold_accents: bool = False,
@@ -113,6 +153,7 @@ def read_words(
 def load_counting(
     path: _Path,
     *,
+    language: _Language = None,
     column: str | int | None = None,
     encoding: str | None = None,
     fold_accents: bool = False,
@@ -351,7 +392,7 @@ class Solution(Sequence[Found]):
 
 @final
 class Grid:
-    def __new__(cls, text: _Grid) -> Self: ...
+    def __new__(cls, text: _Grid, *, language: _Language = None) -> Self: ...
     @property
     def rows(self) -> int: ...
     @property

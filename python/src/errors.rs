@@ -32,6 +32,11 @@ pub fn out_of_range(what: &str, value: impl Display, allowed: impl Display) -> P
     named(OUT_OF_RANGE, format_args!("{what} {value} is out of range: it must be {allowed}"))
 }
 
+pub fn unknown<'a>(what: &str, given: &str, names: impl Iterator<Item = &'a str>) -> PyErr {
+    let (given, names) = (quoted(given), Vec::from_iter(names.map(quoted)).join(", "));
+    named(FORMAT, format_args!("{what} {given} is unknown: it must be one of {names}"))
+}
+
 /// The exception for `error`, with another message.
 pub fn worded(error: Error, message: impl Display) -> PyErr {
     let name = match error {
@@ -90,7 +95,7 @@ impl<T> OrRaise<T> for Result<T, Error> {
 
 /// The start of `text` in quotes, for a message.
 pub fn quoted(text: &str) -> String {
-    let start: String = text.chars().take(80).flat_map(char::escape_debug).collect();
+    let start: String = String::from_iter(text.chars().take(80)).escape_debug().collect();
     format!("'{start}{}'", if text.chars().nth(80).is_some() { "..." } else { "" })
 }
 

@@ -27,6 +27,7 @@ mod _native {
             struck_out, tally,
         },
         files::write_atomically,
+        language::Language,
         lexicon::{Lexicon, held_back, load_counting, read_words, resolve},
         rng::Rng,
         tiles::{Bag, Board, EnhancedHand, Entries, Letter, Play, ShortcutGame},

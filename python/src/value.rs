@@ -2,10 +2,25 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use pyo3::{IntoPyObjectExt, prelude::*, types::PyTuple};
+use pyo3::{IntoPyObjectExt, prelude::*, sync::PyOnceLock, types::PyTuple};
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The cell's value, made on first need. Unlike `get_or_init` it holds no lock meanwhile, which a
+/// forked child would wait on for ever.
+pub fn once<'a, T>(
+    py: Python<'_>,
+    cell: &'a PyOnceLock<T>,
+    make: impl FnOnce() -> PyResult<T>,
+) -> PyResult<&'a T> {
+    if let Some(value) = cell.get(py) {
+        return Ok(value);
+    }
+    // Another thread may have been quicker.
+    let _ = cell.set(py, make()?);
+    Ok(cell.get(py).expect("it was just set"))
 }
 
 /// Python's `repr` of a value.

@@ -7,7 +7,7 @@ from .. import Lexicon, LexitileError
 from .._native import load_counting
 from .progress import ProgressBar
 
-READING_OPTIONS = ["column", "encoding", "fold_accents", "skip_capitalized"]
+READING_OPTIONS = ["language", "column", "encoding", "fold_accents", "skip_capitalized"]
 
 
 def load_list(path: str, args: Namespace) -> tuple[Lexicon, int]:
@@ -34,7 +34,7 @@ def chosen_words(args: Namespace) -> Lexicon:
         spare_list(args.words, getattr(args, "svg", None), "--svg")
         return load_list(args.words, args)[0]
     for name in READING_OPTIONS:
-        if getattr(args, name):
+        if getattr(args, name) and (name, args.language) != ("language", "english"):
             raise LexitileError(f"{_flag(name)} needs --words FILE")
     return Lexicon.english(args.english or "large", family=args.family)
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from .. import LexitileError
+from .. import Language, LexitileError
 
 Run = Callable[[Namespace], int | None]
 """A command. It may return an exit status."""
@@ -70,6 +70,13 @@ def add_dictionary(parser: Parser) -> None:
 
 def add_list_reading(parser: Parser) -> None:
     group = parser.add_argument_group("reading a word list")
+    group.add_argument(
+        "--language",
+        metavar="NAME",
+        type=str.lower,
+        choices=Language.names(),
+        help="spell the words for play, and use the language's tiles and dice: %(choices)s",
+    )
     group.add_argument(
         "--column",
         metavar="NAME",

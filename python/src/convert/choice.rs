@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use pyo3::prelude::*;
 
 use super::text::owned_text;
-use crate::errors::{self, FORMAT};
+use crate::errors;
 
 /// One of a few names.
 pub struct Choice(Cow<'static, str>);
@@ -24,13 +24,7 @@ impl Choice {
     }
 
     pub fn among<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> PyResult<T> {
-        choices.iter().find(|(name, _)| *name == self.0).map(|(_, value)| *value).ok_or_else(|| {
-            let names: Vec<String> = choices.iter().map(|(name, _)| errors::quoted(name)).collect();
-            let given = errors::quoted(&self.0);
-            errors::named(
-                FORMAT,
-                format!("{what} {given} is unknown: it must be one of {}", names.join(", ")),
-            )
-        })
+        let chosen = choices.iter().find(|(name, _)| *name == self.0).map(|(_, value)| *value);
+        chosen.ok_or_else(|| errors::unknown(what, &self.0, choices.iter().map(|(name, _)| *name)))
     }
 }

@@ -19,7 +19,7 @@ use crate::{
     errors::{self, OrRaise},
     lexicon, results,
     rng::with_rng,
-    value::{Reduced, lock},
+    value::{self, Reduced, lock},
 };
 
 type CoreBoggle = lexitile::Boggle<36>;
@@ -62,7 +62,7 @@ impl Boggle {
     #[staticmethod]
     fn get_instance(py: Python<'_>) -> PyResult<&Py<Self>> {
         static INSTANCE: PyOnceLock<Py<Boggle>> = PyOnceLock::new();
-        INSTANCE.get_or_try_init(py, || Py::new(py, Self::new(None)?))
+        value::once(py, &INSTANCE, || Py::new(py, Self::new(None)?))
     }
 
     /// A new list of copies of the dice, row by row.
@@ -104,7 +104,7 @@ impl Boggle {
         named!(n);
         let shakes = n.at_least("n", 0)?;
         let setup = Setup::new(DEFAULT_MIN_LENGTH, scoring)?.threads(threads)?;
-        let (words, dice) = (lexicon::resolve(py, words)?, self.value());
+        let (words, dice) = (lexicon::undotted(py, words)?, self.value());
         with_rng(py, rng, |rng| {
             let scores = setup.run(words.bind(py), |scorer| scorer.simulate(&dice, shakes, rng));
             results::numbers(py, scores?.or_raise()?)
@@ -150,7 +150,7 @@ impl Boggle {
         conditions.containing = containing.map(|word| word.0);
         conditions.no_dead_cells = no_dead_cells;
         let (py, dice) = (this.py(), this.get().value());
-        let words = lexicon::resolve(py, words)?;
+        let words = lexicon::undotted(py, words)?;
         with_rng(py, rng, |rng| {
             let grid = Setup::new(DEFAULT_MIN_LENGTH, None)?
                 .run(words.bind(py), |scorer| scorer.generate(&dice, &conditions, rng));

@@ -1,19 +1,19 @@
 //! `Grid`.
 
-use lexitile::{Cell, Error, MAX_CELLS, PathBuilder};
-use pyo3::{
-    prelude::*,
-    types::{PyBytes, PyList, PyString},
-};
+use std::borrow::Cow;
+
+use lexitile::{Cell, Error, Language, MAX_CELLS, PathBuilder};
+use pyo3::{prelude::*, types::PyList};
 
 use super::{
+    notation,
     scorer::{DEFAULT_MIN_LENGTH, Setup},
     solution::Solution,
 };
 use crate::{
     convert::{self, Arg, Int, Named, Text, named},
     errors::{self, OrRaise},
-    interrupt, lexicon,
+    interrupt, language, lexicon,
     value::Reduced,
 };
 
@@ -24,46 +24,26 @@ const MAX_PATHS: usize = 100_000;
 ///
 /// Text is one square block, or rows split by spaces, `/` or line ends, in any case. `q` is the face
 /// QU, `[th]` a face of several letters, `[q]` a bare Q, and `#` a blocked cell.
+/// `language` spells the faces for play.
 #[pyclass(frozen, eq, hash, mapping, module = "lexitile")]
 #[derive(PartialEq, Hash)]
 pub struct Grid(pub lexitile::Grid);
 
 impl Grid {
     /// Anything that the constructor takes.
-    pub fn convert(object: &Bound<'_, PyAny>) -> PyResult<lexitile::Grid> {
-        if let Ok(text) = object.cast::<PyString>() {
-            return convert::parse(&convert::text(text), "grid");
+    pub fn convert(
+        object: &Bound<'_, PyAny>,
+        language: Option<&Language>,
+    ) -> PyResult<lexitile::Grid> {
+        match object.cast::<Self>() {
+            Ok(grid) => Ok(grid.get().spelled(language)?.into_owned()),
+            Err(_) => notation::read(object, language),
         }
-        if let Ok(grid) = object.cast::<Self>() {
-            return Ok(grid.get().0.clone());
-        }
-        let table = convert::table_rows(object)?;
-        let object = table.as_ref().unwrap_or(object);
-        let rows = object.try_iter().ok().filter(|_| !object.is_instance_of::<PyBytes>());
-        let rows =
-            rows.ok_or_else(|| errors::wrong_type("a grid", "text or a list of rows", object))?;
-        let rows = convert::items(&rows, MAX_CELLS, |row| Ok(row.clone()))?;
-        let grid = if rows.iter().all(Bound::is_instance_of::<PyString>) {
-            let rows: PyResult<Vec<_>> =
-                rows.iter().map(|row| convert::owned_text(row, "a row")).collect();
-            let grid = lexitile::Grid::from_rows(&rows?);
-            if let Some(column) =
-                grid.as_ref().ok().filter(|grid| grid.cols() == 1 && grid.rows() >= 4)
-            {
-                let advice =
-                    "for a square, pass ' '.join(faces); for a column, a list for each row";
-                errors::doubt(
-                    object.py(),
-                    format_args!("a flat list of {} faces is one column: {advice}", column.rows()),
-                )?;
-            }
-            grid
-        } else {
-            let faces =
-                |row| convert::items(row, MAX_CELLS, |face| convert::owned_text(face, "a face"));
-            lexitile::Grid::from_faces(&rows.iter().map(faces).collect::<PyResult<Vec<_>>>()?)
-        };
-        grid.or_raise_about(|| "grid")
+    }
+
+    pub fn spelled(&self, language: Option<&Language>) -> PyResult<Cow<'_, lexitile::Grid>> {
+        let Some(language) = language else { return Ok(Cow::Borrowed(&self.0)) };
+        self.0.in_language(language).map(Cow::Owned).or_raise_about(|| "grid")
     }
 
     /// Checks each step of a path from Python.
@@ -88,8 +68,9 @@ impl Grid {
 #[pymethods]
 impl Grid {
     #[new]
-    fn new(text: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Self::convert(text).named("text").map(Self)
+    #[pyo3(signature = (text, *, language=None))]
+    fn new(text: &Bound<'_, PyAny>, language: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        Self::convert(text, language::language(language)?.as_ref()).named("text").map(Self)
     }
 
     /// The number of rows.
@@ -145,8 +126,9 @@ impl Grid {
         min_length: Arg<Int>,
         scoring: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Solution> {
-        let (setup, words) = (Setup::new(min_length, scoring)?, lexicon::resolve(py, words)?);
-        setup.run(words.bind(py), |scorer| scorer.solve(&self.0))?.map(Solution).or_raise()
+        let (setup, words) = (Setup::new(min_length, scoring)?, lexicon::undotted(py, words)?);
+        let grid = self.spelled(words.get().language.as_deref())?;
+        setup.run(words.bind(py), |scorer| scorer.solve(&grid))?.map(Solution).or_raise()
     }
 
     /// The total points of the words on the grid.
@@ -161,8 +143,9 @@ impl Grid {
         min_length: Arg<Int>,
         scoring: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<u32> {
-        let (setup, words) = (Setup::new(min_length, scoring)?, lexicon::resolve(py, words)?);
-        setup.run(words.bind(py), |scorer| scorer.score(&self.0))?.or_raise()
+        let (setup, words) = (Setup::new(min_length, scoring)?, lexicon::undotted(py, words)?);
+        let grid = self.spelled(words.get().language.as_deref())?;
+        setup.run(words.bind(py), |scorer| scorer.score(&grid))?.or_raise()
     }
 
     /// A picture of the grid, as the text of an SVG file. `path` is a word's cells, to draw on it.

@@ -2,11 +2,12 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use lexitile::{Error, MAX_CELLS, Scorer, Search};
+use lexitile::{Error, Language, MAX_CELLS, Scorer, Search};
 use pyo3::{prelude::*, types::PyString};
 
 use super::{
     grid::Grid,
+    notation,
     scorer::{DEFAULT_MIN_LENGTH, Setup},
 };
 use crate::{
@@ -29,10 +30,10 @@ struct Batch {
 }
 
 impl Batch {
-    fn new(grids: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn new(grids: &Bound<'_, PyAny>, language: Option<&Language>) -> PyResult<Self> {
         let (table, mut batch) = (convert::table_rows(grids)?, Self::default());
         for grid in table.as_ref().unwrap_or(grids).try_iter()?.take(Scorer::MAX_GRIDS + 1) {
-            batch.add(&if table.is_some() { from_table_row(grid?)? } else { grid? })?;
+            batch.add(&if table.is_some() { from_table_row(grid?)? } else { grid? }, language)?;
             if batch.items.len() % 4096 == 0 {
                 grids.py().check_signals()?;
             }
@@ -40,15 +41,15 @@ impl Batch {
         Ok(batch)
     }
 
-    fn add(&mut self, grid: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn add(&mut self, grid: &Bound<'_, PyAny>, language: Option<&Language>) -> PyResult<()> {
         let item = if let Ok(text) = grid.cast::<PyString>() {
             let start = self.texts.len();
             results::push_str(&mut self.texts, &convert::text(text)).or_raise()?;
             Item::Text(start..self.texts.len())
-        } else if let Ok(grid) = grid.cast::<Grid>() {
+        } else if let (Ok(grid), None) = (grid.cast::<Grid>(), language) {
             Item::Grid(grid.clone().unbind())
         } else {
-            Item::Grid(Py::new(grid.py(), Grid(Grid::convert(grid)?))?)
+            Item::Grid(Py::new(grid.py(), Grid(Grid::convert(grid, language)?))?)
         };
         results::push(&mut self.items, item).or_raise()
     }
@@ -94,12 +95,13 @@ pub fn score_many<'py>(
         return Err(errors::wrong_type("grids", "an iterable of grids", grids));
     }
     let setup = Setup::new(min_length, scoring)?.threads(threads)?;
-    let words = lexicon::resolve(py, words)?;
-    let Batch { texts, items } = Batch::new(grids).named("grids")?;
+    let words = lexicon::undotted(py, words)?;
+    let language = words.get().language.as_deref();
+    let Batch { texts, items } = Batch::new(grids, language).named("grids")?;
     let grid = |index: usize| match &items[index] {
-        Item::Text(span) => {
-            texts[span.clone()].parse().map(Cow::Owned).map_err(|error| Failure(error, Some(index)))
-        }
+        Item::Text(span) => notation::parse(&texts[span.clone()], language)
+            .map(Cow::Owned)
+            .map_err(|error| Failure(error, Some(index))),
         Item::Grid(grid) => Ok(Cow::Borrowed(&grid.get().0)),
     };
     let scores = setup.run(words.bind(py), |scorer| {
@@ -152,7 +154,7 @@ pub fn best_grid(
     if let Some(progress) = progress.as_ref().filter(|progress| !progress.bind(py).is_callable()) {
         return Err(errors::wrong_type("progress", "callable", progress.bind(py)));
     }
-    let words = lexicon::resolve(py, words)?;
+    let words = lexicon::undotted(py, words)?;
     let report = |best: &lexitile::Progress| {
         progress.as_ref().is_none_or(|progress| {
             let arguments = (Grid(best.grid.clone()), best.score, best.steps);

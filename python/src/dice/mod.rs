@@ -4,6 +4,7 @@ mod boggle;
 mod die;
 mod grid;
 mod many;
+mod notation;
 mod players;
 mod round;
 mod scorer;

@@ -103,12 +103,12 @@ impl Round {
         clock: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         named!(seconds, min_length);
-        let (py, grid, min_length) =
-            (grid.py(), Grid::convert(grid).named("grid")?, scorer::min_length(&min_length)?);
+        let (py, min_length) = (grid.py(), scorer::min_length(&min_length)?);
         let limit = seconds.map(Seconds::duration).transpose()?;
         let limit_ms = limit.map(|limit| milliseconds(limit.as_secs_f64()));
-        let words = lexicon::words(py, words)?;
-        let round = CoreRound::with_rules(grid, words, limit_ms, min_length);
+        let words = lexicon::undotted(py, words)?;
+        let grid = Grid::convert(grid, words.get().language.as_deref()).named("grid")?;
+        let round = CoreRound::with_rules(grid, words.get().words.clone(), limit_ms, min_length);
         Self::start(py, round.with_scoring(scoring::scoring(scoring)?).or_raise()?, clock)
     }
 
@@ -189,7 +189,10 @@ impl Round {
         py: Python<'_>,
         avoiding: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Option<String>> {
-        let avoiding = avoiding.map(lexicon::from_iterable).transpose().named("avoiding")?;
+        let avoiding = avoiding
+            .map(|words| lexicon::from_iterable(words, self.words().language.as_deref()))
+            .transpose()
+            .named("avoiding")?;
         let allowed = |word: &str| avoiding.as_ref().is_none_or(|words| !words.contains(word));
         let round = self.value();
         let best = interrupt::detached(py, || round.hint_until(allowed, interrupt::should_stop))?;
@@ -226,7 +229,7 @@ impl Round {
     ) -> PyResult<Self> {
         named!(deadline, any_words);
         let (py, data, mut left_out) = (class.py(), convert::bytes(data)?, Vec::new());
-        let words = lexicon::words(py, words)?;
+        let words = lexicon::undotted_words(py, words)?;
         let round = py.detach(|| match any_words {
             true => CoreRound::from_bytes_with_any_words(&data, words, |word| {
                 left_out.push(word.to_string())

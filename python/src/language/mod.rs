@@ -1,5 +1,7 @@
 //! Spellings and tile sets.
 
+mod class;
 mod tile_set;
 
-pub use tile_set::tile_set;
+pub use class::{Language, language};
+pub use tile_set::{tile_set, tiles_for};

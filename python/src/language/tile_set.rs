@@ -1,6 +1,6 @@
 //! The `tiles=` argument.
 
-use lexitile::{BLANK, TileSet};
+use lexitile::{BLANK, TileSet, WordGraph};
 use pyo3::{
     IntoPyObjectExt,
     prelude::*,
@@ -26,6 +26,11 @@ pub fn tile_set(tiles: &Bound<'_, PyAny>) -> PyResult<TileSet> {
         ))
     });
     TileSet::new(kinds.named("tiles")?).or_raise_about(|| "tiles")
+}
+
+/// The set that was given, or else that of the dictionary's language, or else the English one.
+pub fn tiles_for(words: &impl WordGraph, given: Option<&Bound<'_, PyAny>>) -> PyResult<TileSet> {
+    given.map_or_else(|| Ok(words.tiles().unwrap_or(TileSet::ENGLISH)), tile_set)
 }
 
 /// What [`tile_set`] reads back: the set's name if it has one, or else its mapping.

@@ -25,16 +25,24 @@ pub fn resolve(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Py<
     } else if convert::is_path(words)? {
         from_file(py, convert::path(words)?)
     } else {
-        Py::new(py, Lexicon::from(iterable::compile(words)?))
+        Py::new(py, Lexicon::from(iterable::compile(words, None)?))
     }
 }
 
-/// [`resolve`] for a game that keeps the core's dictionary.
-pub fn words(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<lexitile::Lexicon> {
-    Ok(resolve(py, words)?.get().words.clone())
+/// [`resolve`] for the games whose pieces are single letters, where Catalan `l·l` is two Ls.
+pub fn undotted(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Py<Lexicon>> {
+    Lexicon::undotted(resolve(py, words)?.bind(py))
 }
 
-/// [`words`] for `Board`, which takes a missing file for an empty list.
+/// [`undotted`] for a game that keeps the core's dictionary.
+pub fn undotted_words(
+    py: Python<'_>,
+    words: Option<&Bound<'_, PyAny>>,
+) -> PyResult<lexitile::Lexicon> {
+    Ok(undotted(py, words)?.get().words.clone())
+}
+
+/// [`undotted_words`] for `Board`, which takes a missing file for an empty list.
 pub fn words_or_none(
     py: Python<'_>,
     given: Option<&Bound<'_, PyAny>>,
@@ -43,14 +51,14 @@ pub fn words_or_none(
         error.value(py).is_instance_of::<PyFileNotFoundError>()
             || error.value(py).is_instance_of::<PyNotADirectoryError>()
     };
-    match (words(py, given), given) {
+    match (undotted_words(py, given), given) {
         (Err(error), Some(path)) if is_missing(&error) && convert::is_path(path)? => {
             let path = convert::path(path)?;
             errors::warn(
                 py,
                 format_args!("{} does not exist, so no word is valid", path.display()),
             )?;
-            iterable::compile(&PyList::empty(py))
+            iterable::compile(&PyList::empty(py), None)
         }
         (lexicon, _) => lexicon,
     }

@@ -2,7 +2,7 @@
 
 use std::{any::Any, sync::Mutex};
 
-use lexitile::{EnglishSize, Error, Word, WordGraph, Words};
+use lexitile::{EnglishSize, Error, WordGraph, Words};
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
@@ -12,15 +12,16 @@ use pyo3::{
 use super::{
     built_in::{self, SIZES},
     file::{Column, ListFile},
-    iterable,
+    iterable, search,
 };
 use crate::{
     convert::{self, Arg, Choice, Int, Text, named},
-    errors::{self, OrRaise},
+    errors::OrRaise,
     files,
     interrupt::{self, should_stop},
-    results,
-    value::{Reduced, lock},
+    language::{self, Language},
+    rng::with_rng,
+    value::{self, Reduced, lock},
 };
 
 type CoreLexicon = lexitile::Lexicon;
@@ -32,12 +33,17 @@ type Operation = fn(&CoreLexicon, &CoreLexicon, fn() -> bool) -> Result<CoreLexi
 #[pyclass(frozen, module = "lexitile")]
 pub struct Lexicon {
     pub words: lexitile::Lexicon,
+    /// That of the words, which takes a while to read from them.
+    pub language: Option<Box<lexitile::Language>>,
+    /// `None` inside if no word has a dot.
+    undotted: PyOnceLock<Option<Py<Self>>>,
     spares: Mutex<Vec<Box<dyn Any + Send>>>,
 }
 
 impl From<lexitile::Lexicon> for Lexicon {
     fn from(words: lexitile::Lexicon) -> Self {
-        Self { words, spares: Mutex::default() }
+        let language = words.language().map(Box::new);
+        Self { words, language, undotted: PyOnceLock::new(), spares: Mutex::default() }
     }
 }
 
@@ -46,7 +52,17 @@ impl Lexicon {
         static LOADED: [[PyOnceLock<Py<Lexicon>>; 2]; SIZES.len()] =
             [const { [const { PyOnceLock::new() }; 2] }; SIZES.len()];
         let load = || Py::new(py, Self::from(built_in::english(size, family)));
-        Ok(LOADED[size as usize][usize::from(family)].get_or_try_init(py, load)?.clone_ref(py))
+        Ok(value::once(py, &LOADED[size as usize][usize::from(family)], load)?.clone_ref(py))
+    }
+
+    /// The words with Catalan `l·l` as two Ls.
+    pub fn undotted(this: &Bound<'_, Self>) -> PyResult<Py<Self>> {
+        let (py, words) = (this.py(), &this.get().words);
+        let made = value::once(py, &this.get().undotted, || {
+            let made = interrupt::detached(py, || words.undotted_until(should_stop))?.or_raise()?;
+            (made != *words).then(|| Py::new(py, Self::from(made))).transpose()
+        });
+        Ok(made?.as_ref().unwrap_or(this.as_unbound()).clone_ref(py))
     }
 
     /// Takes out the `T` that [`keep`](Self::keep) was given, if no other thread has.
@@ -65,31 +81,36 @@ impl Lexicon {
     }
 
     fn combine(&self, other: &Bound<'_, PyAny>, operation: Operation) -> PyResult<Self> {
-        let theirs = from_iterable(other)?;
+        let theirs = from_iterable(other, self.language.as_deref())?;
         let words =
             interrupt::detached(other.py(), || operation(&self.words, &theirs, should_stop))?;
         words.map(Self::from).or_raise()
     }
 }
 
-pub fn from_iterable(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
+/// A Lexicon as it is, or any other words in `language`.
+pub fn from_iterable(
+    words: &Bound<'_, PyAny>,
+    language: Option<&lexitile::Language>,
+) -> PyResult<lexitile::Lexicon> {
     match words.cast::<Lexicon>() {
         Ok(lexicon) => Ok(lexicon.get().words.clone()),
-        Err(_) => iterable::compile(words),
+        Err(_) => iterable::compile(words, language),
     }
 }
 
 /// `Lexicon.load`, and the number of entries that it skipped. For the command line.
 #[pyfunction]
-#[pyo3(signature = (path, *, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
+#[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, language=None, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
 pub fn load_counting(
     path: &Bound<'_, PyAny>,
+    language: Option<&Bound<'_, PyAny>>,
     column: Option<Arg<Column>>,
     encoding: Option<Arg<Text>>,
     fold_accents: Arg<bool>,
     skip_capitalized: Arg<bool>,
 ) -> PyResult<(Lexicon, usize)> {
-    let file = ListFile::new(path, column, encoding, fold_accents, skip_capitalized)?;
+    let file = ListFile::new(path, language, column, encoding, fold_accents, skip_capitalized)?;
     let loaded = file.compile(path.py())?;
     loaded.warn(path.py(), &file.path)?;
     Ok((loaded.value.0.into(), loaded.value.1))
@@ -104,29 +125,21 @@ pub fn held_back(words: &Lexicon) -> PyResult<Lexicon> {
     }
 }
 
-/// People type the wildcards of other programs, and would take no result for an answer.
-fn note_strays(py: Python<'_>, text: &str, wildcards: &str, advice: &str) -> PyResult<()> {
-    lexitile::stray_character(text, wildcards).map_or(Ok(()), |stray| {
-        errors::doubt(
-            py,
-            format_args!("{} is in no word: {advice}", errors::quoted(&stray.to_string())),
-        )
-    })
-}
-
-fn to_list(
-    py: Python<'_>,
-    words: impl Iterator<Item = Result<Word, Error>> + Send,
-) -> PyResult<Bound<'_, PyAny>> {
-    interrupt::detached(py, || results::WordLines::gather(words))?.or_raise()?.into_list(py)
-}
-
 #[pymethods]
 impl Lexicon {
     #[new]
-    #[pyo3(signature = (words=None), text_signature = "(words=())")]
-    fn new(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
-        from_iterable(words.unwrap_or(&PyList::empty(py))).map(Self::from)
+    #[pyo3(signature = (words=None, *, language=None), text_signature = "(words=(), *, language=None)")]
+    fn new(
+        py: Python<'_>,
+        words: Option<&Bound<'_, PyAny>>,
+        language: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let none = PyList::empty(py);
+        match (words.unwrap_or(&none), language::language(language)?) {
+            (words, Some(language)) => iterable::compile(words, Some(&language)),
+            (words, None) => from_iterable(words, None),
+        }
+        .map(Self::from)
     }
 
     /// A built-in dictionary: "small" (everyday words), "medium", "large" or "games".
@@ -148,19 +161,21 @@ impl Lexicon {
 
     /// Read a word list or a compiled file, told apart by content.
     ///
+    /// `language` spells the words for play, and stays with them.
     /// `column` picks the words of a table or of JSON: a label, a key, or a number from 1.
     /// `fold_accents` reads café as cafe. `skip_capitalized` drops entries such as Paris from a list
     /// that is otherwise in lower case.
     #[staticmethod]
-    #[pyo3(signature = (path, *, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
+    #[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, language=None, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
     fn load(
         path: &Bound<'_, PyAny>,
+        language: Option<&Bound<'_, PyAny>>,
         column: Option<Arg<Column>>,
         encoding: Option<Arg<Text>>,
         fold_accents: Arg<bool>,
         skip_capitalized: Arg<bool>,
     ) -> PyResult<Self> {
-        Ok(load_counting(path, column, encoding, fold_accents, skip_capitalized)?.0)
+        Ok(load_counting(path, language, column, encoding, fold_accents, skip_capitalized)?.0)
     }
 
     /// Open the compiled form. Raises FormatError if it is damaged.
@@ -186,6 +201,18 @@ impl Lexicon {
         self.words.fingerprint()
     }
 
+    /// The language that the words were read in, or None.
+    #[getter(language)]
+    fn read_language(&self) -> Option<Language> {
+        self.language.as_deref().cloned().map(Language)
+    }
+
+    /// Typed text as this dictionary reads it, in lower case: in French, Été is ete.
+    fn spell(&self, text: Arg<Text>) -> PyResult<String> {
+        named!(text);
+        Ok(lexitile::Language::default().spell(&self.words.spell(&text)))
+    }
+
     /// Whether any word is, or starts with, this text.
     fn has_prefix(&self, text: Arg<Text>) -> PyResult<bool> {
         named!(text);
@@ -198,25 +225,66 @@ impl Lexicon {
         text_signature = "($self, letters, *, use_all=False, min_length=2)"
     )]
     fn anagrams<'py>(
-        &self,
-        py: Python<'py>,
+        this: &Bound<'py, Self>,
         letters: Arg<Text>,
         use_all: Arg<bool>,
         min_length: Arg<Int>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        named!(letters, use_all, min_length);
-        note_strays(py, &letters, "?", "? is a blank")?;
-        let search = self.words.anagrams(&letters).or_raise()?;
-        let search = search.min_length(min_length.at_least("min_length", 0)?);
-        to_list(py, if use_all { search.use_all() } else { search }.until(should_stop))
+        let (py, words) = (this.py(), Self::undotted(this)?);
+        let found = search::anagrams(py, &words.get().words, letters, use_all, min_length)?;
+        search::to_list(py, found.until(should_stop))
     }
 
-    /// The sorted words that match a pattern, in which `?` is one letter and `*` any run.
+    /// The anagrams as dicts of "word", "blanks" (their places in it), "score" and "probability".
+    ///
+    /// `sort` is "alphabet", "length", "score" or "probability". The tiles are the language's.
+    #[pyo3(
+        signature = (letters, *, use_all=Arg::of(false), min_length=Arg::of(Int::Fits(2)), sort=Arg::of(Choice::of("alphabet")), tiles=None),
+        text_signature = "($self, letters, *, use_all=False, min_length=2, sort='alphabet', tiles=None)"
+    )]
+    fn study<'py>(
+        this: &Bound<'py, Self>,
+        letters: Arg<Text>,
+        use_all: Arg<bool>,
+        min_length: Arg<Int>,
+        sort: Arg<Choice>,
+        tiles: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let (py, words) = (this.py(), Self::undotted(this)?);
+        let tiles = language::tiles_for(&words.get().words, tiles)?;
+        let found = search::anagrams(py, &words.get().words, letters, use_all, min_length)?;
+        search::study(py, found, &tiles, sort)
+    }
+
+    /// The sorted words that match a pattern.
+    ///
+    /// `?` is one letter, `*` any run, `[aeiou]` one of those letters and `[^s]` any other.
     #[pyo3(name = "match")]
     fn matches<'py>(&self, py: Python<'py>, pattern: Arg<Text>) -> PyResult<Bound<'py, PyAny>> {
         named!(pattern);
-        note_strays(py, &pattern, "?*", "? is one letter, and * any run")?;
-        to_list(py, self.words.matches(&pattern).until(should_stop))
+        search::matches(py, &self.words, &pattern)
+    }
+
+    /// The letters that make a word in front of this one, and those behind it, as two sorted lists.
+    fn hooks(&self, word: Arg<Text>) -> PyResult<(Vec<char>, Vec<char>)> {
+        named!(word);
+        let (front, back) = self.words.hooks(&word);
+        Ok((front.collect(), back.collect()))
+    }
+
+    /// n different words, chosen at random.
+    #[pyo3(signature = (n, rng=None))]
+    fn sample<'py>(
+        &self,
+        py: Python<'py>,
+        n: Arg<Int>,
+        rng: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        named!(n);
+        with_rng(py, rng, |rng| {
+            let words = n.explain(py.detach(|| self.words.sample(n.index(), rng)))?;
+            search::to_list(py, words.into_iter().map(Ok))
+        })
     }
 
     fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
@@ -260,7 +328,10 @@ impl Lexicon {
                 format!("Lexicon.english('{name}', family=True)")
             }
             Some(name) => format!("Lexicon.english('{name}')"),
-            None => format!("<Lexicon of {} words>", self.words.len()),
+            None => match self.words.language_name() {
+                Some(name) => format!("<Lexicon of {} words in {name}>", self.words.len()),
+                None => format!("<Lexicon of {} words>", self.words.len()),
+            },
         }
     }
 

@@ -10,6 +10,7 @@ use crate::{
     convert::{Arg, Int, Text, named},
     errors, files,
     interrupt::{self, should_stop},
+    language,
     results::WordLines,
 };
 
@@ -51,6 +52,7 @@ pub struct ListFile {
 impl ListFile {
     pub fn new(
         path: &Bound<'_, PyAny>,
+        language: Option<&Bound<'_, PyAny>>,
         column: Option<Arg<Column>>,
         encoding: Option<Arg<Text>>,
         fold_accents: Arg<bool>,
@@ -58,6 +60,7 @@ impl ListFile {
     ) -> PyResult<Self> {
         named!(column, encoding, fold_accents, skip_capitalized);
         let mut options = ListOptions::default();
+        options.language = language::language(language)?;
         options.column = column.map(|column| column.0);
         options.encoding = encoding.map(|name| name.0);
         (options.fold_accents, options.skip_capitalized) = (fold_accents, skip_capitalized);
@@ -91,15 +94,16 @@ impl ListFile {
 ///
 /// The options are those of `Lexicon.load`.
 #[pyfunction]
-#[pyo3(signature = (path, *, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
+#[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, language=None, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
 pub fn read_words<'py>(
     path: &Bound<'py, PyAny>,
+    language: Option<&Bound<'_, PyAny>>,
     column: Option<Arg<Column>>,
     encoding: Option<Arg<Text>>,
     fold_accents: Arg<bool>,
     skip_capitalized: Arg<bool>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let file = ListFile::new(path, column, encoding, fold_accents, skip_capitalized)?;
+    let file = ListFile::new(path, language, column, encoding, fold_accents, skip_capitalized)?;
     let words = file.read(path.py(), |list| {
         WordLines::gather(interrupt::until_stopped(list.iter()?).map(Ok))
     })?;

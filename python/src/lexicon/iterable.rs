@@ -1,6 +1,6 @@
 //! Words from an iterable of strings.
 
-use lexitile::WordList;
+use lexitile::{Language, WordList};
 use pyo3::{
     prelude::*,
     types::{PyByteArray, PyBytes, PyString},
@@ -12,7 +12,10 @@ use crate::{
     interrupt,
 };
 
-pub fn compile(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
+pub fn compile(
+    words: &Bound<'_, PyAny>,
+    language: Option<&Language>,
+) -> PyResult<lexitile::Lexicon> {
     let py = words.py();
     let is_text = words.is_instance_of::<PyString>()
         || words.is_instance_of::<PyBytes>()
@@ -31,7 +34,10 @@ pub fn compile(words: &Bound<'_, PyAny>) -> PyResult<lexitile::Lexicon> {
             .and_then(|item| convert::owned_text(&item, "each of the words"));
         entry.map_err(|error| failure = Some(error)).ok()
     });
-    let list = WordList::from_entries(entries);
+    let list = match language {
+        Some(language) => WordList::from_entries_in(entries, language),
+        None => WordList::from_entries(entries),
+    };
     let list = failure.map_or(list.or_raise(), Err)?;
     list.warnings().iter().try_for_each(|warning| errors::warn(py, warning))?;
     interrupt::detached(py, || list.to_lexicon_until(interrupt::should_stop))?.or_raise()

@@ -6,7 +6,8 @@ mod class;
 mod file;
 mod file_cache;
 mod iterable;
+mod search;
 
-pub use argument::{resolve, words, words_or_none};
+pub use argument::{resolve, undotted, undotted_words, words_or_none};
 pub use class::{Lexicon, from_iterable, held_back, load_counting};
 pub use file::read_words;

@@ -51,7 +51,7 @@ impl ShortcutGame {
         named!(deal);
         let multipliers = multiplier.map_or(Ok(STANDARD_MULTIPLIERS.into()), board::multipliers)?;
         let deal = deal.among("deal", &[("bag", Deal::Bag), ("uniform", Deal::Uniform)])?;
-        let words = lexicon::words(py, words)?;
+        let words = lexicon::undotted_words(py, words)?;
         let game =
             with_rng(py, rng, |rng| CoreGame::new(words, &multipliers, deal, rng).or_raise())?;
         Ok(Self(Mutex::new(game)))
@@ -156,7 +156,7 @@ impl ShortcutGame {
         named!(any_words);
         let open =
             if any_words { CoreGame::from_bytes_with_any_words } else { CoreGame::from_bytes };
-        let game = open(&convert::bytes(data)?, lexicon::words(class.py(), words)?);
+        let game = open(&convert::bytes(data)?, lexicon::undotted_words(class.py(), words)?);
         Ok(Self(Mutex::new(game.or_raise()?)))
     }
 

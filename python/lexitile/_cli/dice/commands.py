@@ -19,13 +19,13 @@ SEARCH_SECONDS = 10
 
 
 def solve(args: Namespace) -> None:
-    dice = chosen_dice(args)
-    grid = piped_grid(args) or typed_grid(args) or shaken(dice, args.seed)
+    dice, words = chosen_dice(args), chosen_words(args)
+    grid = piped_grid(args, words) or typed_grid(args, words) or shaken(dice, args.seed)
     min_length, scoring = shortest_word(args, dice), chosen_scoring(args)
-    solution = grid.solve(chosen_words(args), min_length=min_length, scoring=scoring)
+    solution = grid.solve(words, min_length=min_length, scoring=scoring)
     if args.dice is None and args.min_length is None and (name := big_dice_for(grid)):
         complain(f"note: words of 3 letters count here. With --dice {name} they need 4")
-    _report_grid(args, grid, solution, f"{grid_picture(grid)}\n\n{_word_table(solution)}")
+    _report_grid(args, grid, solution, f"{grid_picture(grid, words)}\n\n{_word_table(solution)}")
 
 
 def generate(args: Namespace) -> None:

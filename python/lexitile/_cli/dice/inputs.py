@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from typing import BinaryIO
 
-from ... import Boggle, CapacityError, Grid
+from ... import Boggle, CapacityError, Grid, Lexicon
 from ..streams import LEGACY_INPUT, has_input
 
 LARGEST_FILE = 1 << 16
@@ -25,21 +25,21 @@ def shortest_word(args: Namespace, dice: Boggle) -> int:
     return dice.min_length if given is None else given
 
 
-def typed_grid(args: Namespace) -> Grid | None:
+def typed_grid(args: Namespace, words: Lexicon) -> Grid | None:
     if not args.grid:
         return None
     # Arguments that were quoted to hold spaces are rows.
     separator = "/" if any(" " in part for part in args.grid) else " "
-    return Grid(separator.join(args.grid))
+    return Grid(separator.join(args.grid), language=words.language)
 
 
-def piped_grid(args: Namespace) -> Grid | None:
+def piped_grid(args: Namespace, words: Lexicon) -> Grid | None:
     """The grid on stdin: for `-`, or if neither a grid nor a seed was given."""
     is_named = args.grid == ["-"]
     if not is_named and (args.grid or args.seed is not None or not has_input()):
         return None
     text = read_text(sys.stdin.buffer, "stdin")
-    return Grid(text) if text.strip() or is_named else None
+    return Grid(text, language=words.language) if text.strip() or is_named else None
 
 
 def read_text(file: BinaryIO, name: str) -> str:

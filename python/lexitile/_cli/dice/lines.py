@@ -27,12 +27,13 @@ class DiceDialogue(Dialogue[DiceSession]):
         session = self.session
         return f"\n{self._dice()}\n{session.clock or 'untimed'}, {session.standing}> "
 
-    def ask(self) -> str:
-        return ask(self.prompt(), keep_case=True)  # A Turkish I is no i.
-
     def command(self, line: str) -> str | None:
         # Without its slash, "hint" is a word wherever the dice can spell it.
-        return None if self.session.game.grid.trace(line) else super().command(line)
+        return (
+            None
+            if self.session.game.grid.trace(self.session.words.spell(line))
+            else super().command(line)
+        )
 
     def turn(self, line: str) -> None:
         match line.lower():
@@ -68,7 +69,7 @@ class DiceDialogue(Dialogue[DiceSession]):
 
     def _die(self, cell: Cell) -> str:
         face, (bonuses, values) = (
-            self.session.game.grid[cell].capitalize(),
+            self.session.face(cell),
             self.session.notes(cell),
         )
         return f"{face}:{values}{bonuses and f'({bonuses})'} " if values else face

@@ -21,7 +21,7 @@ def play_dice(args: Namespace) -> None:
     def start(seed: int, before: DiceSession | None) -> DiceSession:
         dice = chosen_dice(args)
         if before is None:
-            grid = typed_grid(args) or shaken(dice, seed)
+            grid = typed_grid(args, words) or shaken(dice, seed)
             seconds, min_length = args.seconds, shortest_word(args, dice)
             scoring = chosen_scoring(args)
         else:  # A typed or a saved grid is followed by one like it, under the same rules.

@@ -21,20 +21,25 @@ TITLE_LINES = 4
 
 
 def score(args: Namespace) -> None:
+    words = chosen_words(args)
+    language = words.language
     totals_of = partial(
         score_many,
-        words=chosen_words(args),
+        words=words,
         min_length=args.min_length,
         scoring=chosen_scoring(args),
         threads=args.threads,
     )
     totals_of([])  # Bad options are reported before any input is awaited.
 
+    def json_line(grid: str, total: int) -> str:
+        return json.dumps({"grid": str(Grid(grid, language=language)), "score": total})
+
     def report(grids: list[str]) -> None:
         totals = totals_of(grids)
         if totals:
             # For an int, repr gives the same text as str in half the time.
-            lines = map(_json_line, grids, totals) if args.json else map(repr, totals)
+            lines = map(json_line, grids, totals) if args.json else map(repr, totals)
             print("\n".join(lines), flush=True)
 
     piped = args.file == "-"
@@ -120,7 +125,3 @@ def _fault(line: str) -> str | None:
     except LexitileError as error:
         return str(error)
     return None
-
-
-def _json_line(grid: str, total: int) -> str:
-    return json.dumps({"grid": str(Grid(grid)), "score": total})

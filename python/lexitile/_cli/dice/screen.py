@@ -138,13 +138,13 @@ class DiceScreen(Table[DiceSession]):
     def _extend_path(self, click: Piece.Clicked) -> None:
         if self.cells[click.index] in self.clickable:
             self.path.append(self.cells[click.index])
-            self.entry.value = self._spelling(self.path).lower()
+            self.entry.value = self._spelling(self.path)
             self.entry.action_end()
             self._follow_entry()
 
     @on(Input.Changed)
     def _follow_entry(self) -> None:
-        typed = self.entry.value.strip()
+        typed = self.session.words.spell(self.entry.value)
         self.path = self._path_of(typed)
         lost = bool(typed) and not self.path
         self.clickable = [] if lost else self.dice.next_cells(self.path)
@@ -155,13 +155,13 @@ class DiceScreen(Table[DiceSession]):
     def _path_of(self, typed: str) -> list[Cell]:
         # A word can have several paths, and the one that the player clicked comes first.
         for length in range(len(self.path) + 1):
-            if self._spelling(self.path[:length]) == typed.upper():
+            if self._spelling(self.path[:length]) == typed:
                 return self.path[:length]
         # Half of Qu lights its die too.
         return self.dice.trace(typed) or self.dice.trace(typed + "u") or []
 
     def _spelling(self, path: list[Cell]) -> str:
-        return "".join(self.dice[cell] for cell in path)
+        return "".join(self.dice[cell].lower() for cell in path)
 
     def _look(self, cell: Cell) -> Look:
         if cell in self.path:
@@ -175,7 +175,7 @@ class DiceScreen(Table[DiceSession]):
         if self.dice[cell] == "#":
             return Look(BLOCKED)
         bonuses, values = self.session.notes(cell)
-        return Look(colours, self.dice[cell], right_note=values, badge=bonuses)
+        return Look(colours, self.session.face(cell), right_note=values, badge=bonuses)
 
     def _show_sheet(self) -> None:
         game = self.session.game

@@ -9,6 +9,7 @@ from ..play import vocabulary
 from ..play.session import Reply, Session
 from ..play.summary import Summary
 from ..text import count
+from .text import face_of
 
 Cell = tuple[int, int]
 
@@ -36,7 +37,7 @@ class DiceSession(Session[Round]):
     def __init__(self, game: Round, stopwatch: Stopwatch) -> None:
         super().__init__(game)
         self.stopwatch = stopwatch
-        grid = game.grid
+        self.words, grid = game.words, game.grid
         self.view = [[(row, col) for col in range(grid.cols)] for row in range(grid.rows)]
         """The grid's cells in the rows that the player sees."""
 
@@ -60,6 +61,9 @@ class DiceSession(Session[Round]):
         solution = game.grid.solve(game.words, min_length=game.min_length, scoring=game.scoring)
         return {found.word: found for found in solution}
 
+    def face(self, cell: Cell) -> str:
+        return face_of(self.game.grid, cell, self.words)
+
     def notes(self, cell: Cell) -> tuple[str, str]:
         """A cell's bonuses, such as 3W, and its letters' values, where the scoring has them."""
         scoring, face = self.game.scoring, self.game.grid[cell].lower()
@@ -81,13 +85,13 @@ class DiceSession(Session[Round]):
         return self.moved(f"{self.game.found[-1]} +{points}")
 
     def hint(self) -> Reply:
-        word = self.game.hint(avoiding=vocabulary.held_back(self.game.words))
+        word = self.game.hint(avoiding=vocabulary.held_back(self.words))
         return Reply(f"Try {self.reveal(word)}" if word else "There is nothing left to suggest.")
 
     def summary(self) -> Summary:
-        game, held_back = self.game, vocabulary.held_back(self.game.words)
+        game, held_back = self.game, vocabulary.held_back(self.words)
         missed = {
             word: self.answers[word].points for word in game.missed() if word not in held_back
         }
         best = sum(found.points for found in self.answers.values())
-        return Summary.of_points(game.score, best, missed, vocabulary.everyday(game.words))
+        return Summary.of_points(game.score, best, missed, vocabulary.everyday(self.words))

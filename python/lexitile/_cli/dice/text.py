@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 
-from ... import Grid
+from ... import Grid, Lexicon
+from ..text import capitals
 
 
-def grid_picture(grid: Grid) -> str:
-    return aligned(
-        [[grid[row, col].capitalize() for col in range(grid.cols)] for row in range(grid.rows)]
-    )
+def face_of(grid: Grid, cell: tuple[int, int], words: Lexicon) -> str:
+    """A face as a die shows it, such as Qu."""
+    letters = grid[cell].lower()
+    return capitals(letters[0], words) + letters[1:]
+
+
+def grid_picture(grid: Grid, words: Lexicon) -> str:
+    cols = range(grid.cols)
+    return aligned([[face_of(grid, (row, col), words) for col in cols] for row in range(grid.rows)])
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:

@@ -2,12 +2,13 @@
 
 from .. import options
 from ..options import Commands, Parser
-from .commands import anagram, build, match
+from .commands import anagram, build, hooks, match
 
 
 def add_commands(commands: Commands) -> None:
     _anagram(commands.add("anagram", anagram, "list the words that some letters make"))
     _match(commands.add("match", match, "list the words that match a pattern"))
+    _hooks(commands.add("hooks", hooks, "list the letters that go before and after words"))
     _build(commands.add("build", build, "compile a word list"))
 
 
@@ -15,14 +16,33 @@ def _anagram(parser: Parser) -> None:
     parser.add_argument("letters", metavar="LETTERS", help="the tiles, with ? for a blank")
     parser.add_argument("--use-all", action="store_true", help="only words that use every tile")
     options.add_min_length(parser, 2)
+    parser.add_argument(
+        "--sort",
+        choices=["alphabet", "length", "score", "probability"],
+        help="the order; also shows each word's blanks in lower case, its score and its odds",
+    )
+    parser.add_argument(
+        "--hooks",
+        action="store_true",
+        help="also show the letters that go before and after each word",
+    )
+    options.add_number(parser, "--limit", "only the first N words")
     options.add_json(parser)
     options.add_dictionary(parser)
 
 
 def _match(parser: Parser) -> None:
     parser.add_argument(
-        "pattern", metavar="PATTERN", help="? is one letter and * any run; quote it for the shell"
+        "pattern",
+        metavar="PATTERN",
+        help="? is one letter, * any run, [aeiou] one of those and [^s] any other; quote it",
     )
+    options.add_json(parser)
+    options.add_dictionary(parser)
+
+
+def _hooks(parser: Parser) -> None:
+    parser.add_argument("word", metavar="WORD", nargs="+", help="a word, or several")
     options.add_json(parser)
     options.add_dictionary(parser)
 

@@ -4,18 +4,43 @@ import json
 import sys
 from argparse import Namespace
 
-from ... import LexitileError
+from ... import Lexicon, LexitileError, OutOfRangeError
 from ..._native import write_atomically
 from ..inputs import chosen_words, load_list, spare_list
-from ..streams import is_stdout
-from ..text import count
+from ..streams import is_stdout, printable
+from ..text import capitals, count
 
 
 def anagram(args: Namespace) -> None:
+    if args.limit is not None and args.limit < 0:
+        raise OutOfRangeError(f"--limit {args.limit} is out of range: it must be 0 or more")
+    words, rules = chosen_words(args), {"use_all": args.use_all, "min_length": args.min_length}
+    if not (args.sort or args.hooks):
+        return _report_words(args, words.anagrams(args.letters, **rules)[: args.limit])
+    found = words.study(args.letters, sort=args.sort or "alphabet", **rules)[: args.limit]
+    if args.json:
+        return print(
+            json.dumps(
+                [{**it, **(_hooks_of(it["word"], words) if args.hooks else {})} for it in found]
+            )
+        )
+    rows = []
+    for it in found:
+        letters = enumerate(it["word"])
+        marked = "".join(one if at in it["blanks"] else capitals(one, words) for at, one in letters)
+        word = _with_hooks(it["word"], marked, words) if args.hooks else [marked]
+        rows.append([*word, count(it["score"], "point"), _odds(it["probability"])])
+    return _print_columns(rows)
+
+
+def hooks(args: Namespace) -> None:
     words = chosen_words(args)
-    _report_words(
-        args, words.anagrams(args.letters, use_all=args.use_all, min_length=args.min_length)
-    )
+    if args.json:
+        print(json.dumps([{"word": word, **_hooks_of(word, words)} for word in args.word]))
+    else:
+        _print_columns(
+            [_with_hooks(word, capitals(words.spell(word), words), words) for word in args.word]
+        )
 
 
 def match(args: Namespace) -> None:
@@ -45,3 +70,22 @@ def _report_words(args: Namespace, words: list[str]) -> None:
         print(json.dumps(words))
     elif words:
         print("\n".join(words))
+
+
+def _hooks_of(word: str, words: Lexicon) -> dict[str, list[str]]:
+    return dict(zip(["front", "back"], words.hooks(word), strict=True))
+
+
+def _with_hooks(word: str, shown: str, words: Lexicon) -> list[str]:
+    front, back = ("".join(letters) or "-" for letters in words.hooks(word))
+    return [front, printable(shown), back]
+
+
+def _odds(probability: float) -> str:
+    return f"1 in {1 / probability:,.0f}" if probability else "never"
+
+
+def _print_columns(rows: list[list[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -46,9 +46,6 @@ class Dialogue(ABC, Generic[AnySession]):
     def turn(self, line: str) -> None:
         """Answer a line that is none of the commands that all games have."""
 
-    def ask(self) -> str:
-        return ask(self.prompt())
-
     def command(self, line: str) -> str | None:
         return COMMANDS.get(line.lower())
 
@@ -72,7 +69,7 @@ class Dialogue(ABC, Generic[AnySession]):
         """Play one game. Returns `quit`, `new`, or else the command that ended it."""
         print(self.picture())
         while not self.session.finished:
-            line = self.ask()
+            line = ask(self.prompt())
             match command := self.command(line):
                 case "quit":
                     return command
@@ -113,7 +110,7 @@ def _wants_another(dialogue: Dialogue[AnySession]) -> bool:
     """Only a person is asked. A script expects the program to end with the game."""
     with suppress(EOFError):
         while sys.stdin.isatty():
-            match ask("/new, /missed or /quit> ").lstrip("/"):
+            match ask("/new, /missed or /quit> ").lower().lstrip("/"):
                 case "new" | "n":
                     return True
                 case "missed" | "m":
@@ -123,7 +120,8 @@ def _wants_another(dialogue: Dialogue[AnySession]) -> bool:
     return False
 
 
-def ask(prompt: str, *, keep_case: bool = False) -> str:
+def ask(prompt: str) -> str:
+    """The line keeps its case, which only the dictionary knows how to lower."""
     try:
         # With input(prompt), a signal that comes just after the prompt waits for the next line.
         print(prompt, end="", flush=True)
@@ -133,7 +131,7 @@ def ask(prompt: str, *, keep_case: bool = False) -> str:
         raise
     if not sys.stdin.isatty():  # Nothing else echoes it, and the output should read as a dialogue.
         print(printable(line.rstrip()))
-    return line.strip() if keep_case else line.strip().lower()
+    return line.strip()
 
 
 def say(reply: Reply) -> None:

@@ -5,6 +5,7 @@ import re
 from ..play.lines import COMMON_HELP, Dialogue, ask, say
 from ..play.session import Reply
 from ..streams import printable
+from ..text import capitals
 from .session import TilesSession
 
 HELP = f"""\
@@ -29,12 +30,12 @@ class TilesDialogue(Dialogue[TilesSession]):
 
     def picture(self) -> str:
         game = self.session.game
-        board = game.board
+        board, words = game.board, self.session.words
         rows = {
             "Square": [str(square) for square in range(len(board.multiplier))],
             "Multiplier": [f"x{multiplier}" for multiplier in board.multiplier],
-            "Board": [str(tile or ".").upper() for tile in board.get_entries()],
-            "Hand": [str(tile).upper() for tile in game.hand if tile],
+            "Board": [capitals(str(tile or "."), words) for tile in board.get_entries()],
+            "Hand": [capitals(str(tile), words) for tile in game.hand if tile],
         }
         lines = [
             f"{name:<11}" + " ".join(f"{cell:<5}" for cell in row) for name, row in rows.items()
@@ -55,11 +56,11 @@ class TilesDialogue(Dialogue[TilesSession]):
         return f"from square {self.session.answers[word].start}"
 
     def _move(self, line: str) -> Reply:
-        if line.lstrip("/") == "clear":
+        if line.lower().lstrip("/") == "clear":
             return self.session.clear()
-        if line.lstrip("/") == "take":
+        if line.lower().lstrip("/") == "take":
             return Reply("Name a square, as in /take 2, or use /clear.", ok=False)
-        if move := TAKE.fullmatch(line):
+        if move := TAKE.fullmatch(line.lower()):
             return self.session.take_back(int(move["square"]))
         if move := SQUARE_FIRST.fullmatch(line) or LETTERS_FIRST.fullmatch(line):
             letters = move["letters"] or ask("letter> ")

@@ -7,13 +7,14 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Digits, Footer, Label
 
-from ... import Board, Letter
+from ... import Board, Letter, Lexicon
 from ..play.screen.pieces import Colours, Look, Piece, Tray
 from ..play.screen.review import Review
 from ..play.screen.table import Table
 from ..play.session import Reply
 from ..play.summary import Summary
 from ..streams import printable
+from ..text import capitals
 from .session import TilesSession
 
 TILE = Colours("#f3d9a4", "#b08d4c")
@@ -102,7 +103,7 @@ class TilesScreen(Table[TilesSession]):
         reply = self.session.place(letter, self.cursor, slot)
         self._show(reply)
         if reply.ok:
-            self._point_at(self.cursor + 1)
+            self._point_at(self.cursor + len(self.session.words.spell(letter)))
 
     def _point_at(self, square: int) -> None:
         if 0 <= square < len(self.board.pieces):
@@ -125,19 +126,21 @@ class TilesScreen(Table[TilesSession]):
             self.board.pieces[square].show(look._replace(marked=square == self.cursor))
         for slot, tile in enumerate(self.session.game.hand):
             colours = CHOSEN_TILE if slot == self.chosen_blank else TILE
-            self.hand.pieces[slot].show(_tile_look(tile, colours) if tile else None)
+            self.hand.pieces[slot].show(
+                _tile_look(tile, colours, self.session.words) if tile else None
+            )
 
 
 def _board_looks(board: Board) -> Iterator[Look]:
-    valid = board.word_validation(board.read_board_word())
+    valid, words = board.word_validation(board.read_board_word()), board.words
     for square, multiplier in enumerate(board.multiplier):
         bonus = "" if multiplier == 1 else f"×{multiplier}"
         if tile := board.get_letter(square):
-            yield _tile_look(tile, VALID_TILE if valid else TILE)._replace(left_note=bonus)
+            yield _tile_look(tile, VALID_TILE if valid else TILE, words)._replace(left_note=bonus)
         else:
             yield Look(SQUARES.get(multiplier, PLAIN_SQUARE), bonus, left_note=str(square))
 
 
-def _tile_look(tile: Letter, colours: Colours) -> Look:
-    face = "" if tile.letter == "?" else printable(tile.letter.upper())
+def _tile_look(tile: Letter, colours: Colours, words: Lexicon) -> Look:
+    face = "" if tile.letter == "?" else printable(capitals(tile.letter, words))
     return Look(colours, face, right_note=str(tile.points))

@@ -8,7 +8,7 @@ from ... import LexitileError, Play, ShortcutGame
 from ..play import vocabulary
 from ..play.session import Reply, Session
 from ..play.summary import Summary
-from ..text import count
+from ..text import capitals, count
 
 
 def _has_valid_word(game: ShortcutGame) -> bool:
@@ -16,6 +16,10 @@ def _has_valid_word(game: ShortcutGame) -> bool:
 
 
 class TilesSession(Session[ShortcutGame]):
+    def __init__(self, game: ShortcutGame) -> None:
+        super().__init__(game)
+        self.words = game.board.words
+
     @property
     def standing(self) -> str:
         return count(self.game.score, "point")
@@ -26,7 +30,8 @@ class TilesSession(Session[ShortcutGame]):
         word = self.game.board.read_board_word()
         if not word:
             return "The board is empty"
-        return f"{word.upper()} is {'a valid word' if _has_valid_word(self.game) else 'not a word'}"
+        verdict = "a valid word" if _has_valid_word(self.game) else "not a word"
+        return f"{capitals(word, self.words)} is {verdict}"
 
     @cached_property
     def answers(self) -> dict[str, Play]:
@@ -49,7 +54,7 @@ class TilesSession(Session[ShortcutGame]):
             if slot is None:
                 self.game.place_word(letter, square)
             else:
-                self.game.place(letter, square, slot=slot)
+                self.game.place(self.words.spell(letter), square, slot=slot)
         except LexitileError as error:
             return Reply(str(error), ok=False)
         return self.moved()
@@ -70,11 +75,12 @@ class TilesSession(Session[ShortcutGame]):
 
     def place_anywhere(self, word: str) -> Reply:
         """Replace the tiles on the board with a word, where it scores most."""
-        if word not in self.game.board.words:
+        if word not in self.words:
             return Reply(f"'{word}' is not in the dictionary", ok=False)
-        if word not in self.answers:
+        answers = {self.words.spell(answer): answer for answer in self.answers}
+        if (answer := answers.get(self.words.spell(word))) is None:
             return Reply(f"your tiles cannot make '{word}'", ok=False)
-        self.game = self.showing(word)
+        self.game = self.showing(answer)
         return self.moved()
 
     def take_back(self, square: int) -> Reply:
@@ -102,8 +108,8 @@ class TilesSession(Session[ShortcutGame]):
         offered = self._offered(self.answers.values())
         better = {play.word: play.score for play in offered if play.score > score}
         best = max((play.score for play in self.answers.values()), default=0)
-        return Summary.of_points(score, best, better, vocabulary.everyday(self.game.board.words))
+        return Summary.of_points(score, best, better, vocabulary.everyday(self.words))
 
     def _offered(self, plays: Iterable[Play]) -> list[Play]:
-        held_back = vocabulary.held_back(self.game.board.words)
+        held_back = vocabulary.held_back(self.words)
         return [play for play in plays if play.word not in held_back]
