@@ -7,7 +7,7 @@ use super::{
     Equity, Rack,
     tile::{KINDS, Kind},
 };
-use crate::TileSet;
+use crate::{TileSet, wire::CHECKSUM_LEN};
 
 /// What the tiles that a player keeps are worth.
 pub trait LeaveValues {
@@ -44,8 +44,13 @@ pub(super) struct Partial {
 const VOWELS: &str = "aeiouàáâãäåæèéêëìíîïòóôõöøùúûüąęıаеиоуыэюяαεηιουω";
 
 impl LeaveModel {
-    /// Values for the English tiles, trained by self-play.
-    pub const ENGLISH: Self = Self::from_array(include_bytes!("english.leaves"));
+    /// Values for the English tiles, trained by `examples/train_leaves.rs`.
+    pub const ENGLISH: Self = {
+        // The file is a `Leaves`, which ends with its model and a checksum.
+        let (framed, _) =
+            include_bytes!("english.leaves").split_last_chunk::<CHECKSUM_LEN>().unwrap();
+        Self::from_array(framed.last_chunk().unwrap())
+    };
 
     pub(super) const ZERO: Self = Self {
         copies: [[0; COPIES]; KINDS],

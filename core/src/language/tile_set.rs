@@ -2,7 +2,10 @@
 
 use core::fmt::{self, Write};
 
-use crate::{Error, lexicon::BLANK, text};
+use crate::{
+    Error,
+    text::{self, BLANK},
+};
 
 const MAX_LABEL_LEN: usize = 3;
 

@@ -13,7 +13,7 @@ use super::{Entry, MAX_GCG_BYTES, Player, Record, Replay, values};
 use crate::{
     TileSet,
     crossword::{
-        Action, Error, Event, FileError, Layout, MAX_PLAYERS, MAX_RACK, Rack, Rules,
+        Action, Error, Event, FileError, Illegal, Layout, MAX_PLAYERS, MAX_RACK, Rack, Rules,
         table::Table,
         text::{moves, tiles::read_rack},
     },
@@ -154,6 +154,10 @@ impl<'a> Outline<'a> {
     }
 }
 
+fn is_foreign(error: &FileError) -> bool {
+    matches!(error.cause, Error::Illegal(Illegal::UnknownTile(_)) | Error::UnknownTile { .. })
+}
+
 /// `+30`, `-6` or `+-10`.
 fn read_score(field: &str) -> Option<i32> {
     field.starts_with(['+', '-']).then(|| read_total(field.strip_prefix('+').unwrap_or(field)))?
@@ -181,17 +185,21 @@ impl<const N: usize> Record<N> {
             rules.map_or_else(|| outline.rules(), |rules| Ok((rules, true))).map_err(whole_file)?;
         let mut best = outline.record(rules.clone());
         // One wrong score is a slip, and no reason to believe in another language.
-        let faults =
-            |record: &Result<Self, _>| record.as_ref().map_or(usize::MAX, |it| it.warnings.len());
+        if is_certain || best.as_ref().is_ok_and(|record| record.warnings.len() <= 1) {
+            return best;
+        }
         for (_, tiles) in TileSet::NAMED {
-            if !is_certain && faults(&best) > 1 {
-                let other = Rules::new(**tiles, rules.layout().clone()).map_err(whole_file);
-                let other = other.and_then(|rules| outline.record(rules));
-                let plays = outline.events.len().div_ceil(4);
-                if faults(&other) < faults(&best).min(plays.max(2)) {
-                    best = other;
-                }
-            }
+            let other = Rules::new(**tiles, rules.layout().clone()).map_err(whole_file)?;
+            let other = outline.record(other);
+            let is_better = match (&other, &best) {
+                (Ok(other), _) if 8 * other.warnings.len() > other.entries.len() => false,
+                (Ok(other), Ok(best)) => other.warnings.len() < best.warnings.len(),
+                (Ok(_), Err(_)) => true,
+                // A file in another language fails at its first foreign letter, and not at its fault.
+                (Err(other), Err(best)) => is_foreign(best) && other.line > best.line,
+                (Err(_), Ok(_)) => false,
+            };
+            best = if is_better { other } else { best };
         }
         best
     }

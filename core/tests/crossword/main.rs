@@ -1,0 +1,10 @@
+//! The crossword game's tests, in one program so that they link once.
+
+mod games;
+mod generators;
+mod naive;
+mod notation;
+mod readers;
+mod records;
+mod strength;
+mod support;
