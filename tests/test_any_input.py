@@ -110,7 +110,7 @@ def test_only_documented_exceptions_escape(place, name, data, tmp_path, monkeypa
             named[key] = data.draw(values, key)
     if name == "best_grid":
         named["steps"] = 20
-    if name == "generate":
+    if name in ("generate", "make_grid"):
         named["words"] = WORDS
     before = owner if place is None else copy.deepcopy(owner)
     try:

@@ -1,9 +1,16 @@
 """Each script in python/examples, run as its reader would run it."""
 
+import json
+import os
 import re
+import runpy
+import sqlite3
 import sys
+from contextlib import closing
+from pathlib import Path
 
-from support import ROOT, run
+import pytest
+from support import ROOT, Clock, run
 
 import lexitile as lx
 
@@ -69,3 +76,61 @@ def test_the_likeliest_sevens():
     lines = run_example("likely_sevens.py")
     assert len(lines) == 100
     assert ["ANEROID", "s"] in map(str.split, lines)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell")
+def test_twenty_spelling_sheets(tmp_path):
+    script = EXAMPLES / "spelling_sheets.sh"
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    grids = run("sh", script, cwd=tmp_path, env={**os.environ, "PATH": path}).split()
+    week = re.search(r"--containing (\S+)", script.read_text())[1].split(",")
+    rude = lx.Lexicon.english() - lx.Lexicon.english(family=True)
+    assert (len(set(grids)), len(week)) == (20, 10)
+    assert all(lx.Grid(grid).trace(word) for grid in grids for word in week)
+    assert lx.score_many(grids, rude) == [0] * 20
+    page = (tmp_path / "sheets.html").read_text()
+    assert (page.count('class="sheet"'), page.count("Key to"), page.count("<polyline")) == (
+        20,
+        20,
+        200,
+    )
+
+
+def test_a_year_of_puzzles():
+    (text,) = run_example("year_of_puzzles.py")
+    year, everyday = json.loads(text), lx.Lexicon.english("small")
+    assert len({puzzle["grid"] for puzzle in year}) == 365
+    for puzzle in year:
+        grid = lx.Grid(puzzle["grid"])
+        assert (
+            len({cell for word in puzzle["words"] for path in grid.paths(word) for cell in path})
+            == 16
+        )
+        assert min(map(len, puzzle["words"] + puzzle["bonus"])) == 4
+        assert [word for word in puzzle["words"] + puzzle["bonus"] if word in everyday] == puzzle[
+            "words"
+        ]
+
+
+def test_stored_rounds_run_out_on_time(tmp_path, monkeypatch):
+    answer, clock = runpy.run_path(EXAMPLES / "timed_rounds.py")["answer"], Clock()
+    monkeypatch.setattr("time.time", clock)
+
+    def say(player, word):
+        with closing(sqlite3.connect(tmp_path / "rounds.db")) as db, db:
+            return answer(db, player, "pers latg sine ters", word)
+
+    assert say("red", "plate") == 2
+    clock.now += 179
+    with pytest.raises(lx.RejectedWordError, match="already found"):
+        say("red", "plate")
+    clock.now += 1
+    with pytest.raises(lx.RejectedWordError, match="time is up"):
+        say("red", "pet")
+    assert say("blue", "pet") == 1
+
+
+@pytest.mark.parametrize("name", ["bonus_game", "likely_sevens", "timed_rounds", "year_of_puzzles"])
+def test_the_short_examples_are_ten_lines_at_most(name):
+    code = (EXAMPLES / f"{name}.py").read_text().rpartition('"""')[2]
+    assert len([line for line in code.splitlines() if line]) <= 10

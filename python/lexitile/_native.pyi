@@ -56,6 +56,7 @@ __all__ = [
     "best_grid",
     "held_back",
     "load_counting",
+    "make_grid",
     "read_words",
     "resolve_words",
     "score_many",
@@ -337,7 +338,9 @@ class Boggle:
         *,
         min_words: int | None = None,
         max_words: int | None = None,
-        containing: str | None = None,
+        containing: Iterable[str] | None = None,
+        avoiding: Iterable[str] | None = None,
+        min_length: int | None = None,
         no_dead_cells: bool = False,
         rng: _Rng = None,
     ) -> Grid: ...
@@ -418,6 +421,19 @@ def score_many(
     scoring: _Scoring = None,
     threads: int | None = None,
 ) -> list[int]: ...
+def make_grid(
+    rows: int = 4,
+    cols: int = 4,
+    words: _Words = None,
+    *,
+    containing: Iterable[str] = (),
+    avoiding: Iterable[str] = (),
+    min_words: int | None = None,
+    max_words: int | None = None,
+    min_length: int = 3,
+    no_dead_cells: bool = False,
+    rng: _Rng = None,
+) -> Grid: ...
 def best_grid(
     rows: int = 4,
     cols: int = 4,

@@ -43,11 +43,11 @@ def text(x: int, y: int, words: str, size: int, fill: str, anchor: str = "middle
     baseline = y + round(size * 0.36)
     return (
         f'<text x="{x}" y="{baseline}" font-size="{size}" text-anchor="{anchor}" fill="{fill}">'
-        f"{_escaped(words)}</text>"
+        f"{escaped(words)}</text>"
     )
 
 
-def _escaped(words: str) -> str:
+def escaped(words: str) -> str:
     # XML has no way to write most control characters, not even as entities.
     return escape("".join(char if char.isprintable() else "\ufffd" for char in words))
 
@@ -58,7 +58,7 @@ def picture(title: str, width: int, height: int, ground: str, shapes: Iterable[s
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-weight="bold" '
         'font-family="Helvetica, Arial, DejaVu Sans, sans-serif">',
-        f"<title>{_escaped(title)}</title>",
+        f"<title>{escaped(title)}</title>",
         f'<rect width="{width}" height="{height}" rx="14" fill="{ground}"/>',
         *shapes,
         "</svg>\n",

@@ -23,8 +23,8 @@ mod _native {
     #[pymodule_export]
     use crate::{
         dice::{
-            Boggle, BoggleDie, Die, Found, Grid, Round, Scoring, Solution, best_grid, score_many,
-            struck_out, tally,
+            Boggle, BoggleDie, Die, Found, Grid, Round, Scoring, Solution, best_grid, make_grid,
+            score_many, struck_out, tally,
         },
         files::write_atomically,
         language::Language,

@@ -12,6 +12,7 @@ BAD_INPUT = 2
 # What a shell reports for a process that SIGINT or SIGPIPE ended.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+CONDITION = r"\b(min_words|max_words|no_dead_cells)\b"
 KEYWORD = r"\b(any_words|column|encoding|language|tiles)=(?:True)?[\"']?(\w*)[\"']?"
 
 
@@ -43,4 +44,5 @@ def _show_warning(message: Warning | str, *_place: object, **_details: object) -
 
 def _with_options(message: str) -> str:
     """The library's advice names keyword arguments, which here are options."""
+    message = re.sub(CONDITION, lambda it: f"--{it[0].replace('_', '-')}", message)
     return re.sub(KEYWORD, lambda it: f"--{it[1].replace('_', '-')} {it[2]}".rstrip(), message)

@@ -2,6 +2,7 @@
 
 import os
 from argparse import Namespace
+from typing import Literal
 
 from .. import Lexicon, LexitileError
 from .._native import load_counting
@@ -27,7 +28,7 @@ def spare_list(path: str, output: str | None, option: str) -> None:
         raise LexitileError(f"{output} is the word list itself: give {option} another name")
 
 
-def chosen_words(args: Namespace) -> Lexicon:
+def chosen_words(args: Namespace, default: Literal["large", "games"] = "large") -> Lexicon:
     if args.words is not None:
         if args.family:
             raise LexitileError("--family is for the built-in dictionaries, not for --words")
@@ -36,7 +37,7 @@ def chosen_words(args: Namespace) -> Lexicon:
     for name in READING_OPTIONS:
         if getattr(args, name) and (name, args.language) != ("language", "english"):
             raise LexitileError(f"{_flag(name)} needs --words FILE")
-    return Lexicon.english(args.english or "large", family=args.family)
+    return Lexicon.english(args.english or default, family=args.family)
 
 
 def dictionary_arguments(args: Namespace) -> list[str]:

@@ -34,7 +34,7 @@ class Commands:
         return parser
 
 
-def add_play(parser: Parser) -> None:
+def add_play(parser: Parser, default: str = "large") -> None:
     """The options of every game, the dictionary's among them."""
     parser.add_argument("--plain", action="store_true", help="play line by line, not full screen")
     parser.add_argument(
@@ -50,16 +50,16 @@ def add_play(parser: Parser) -> None:
         action="store_true",
         help="resume even if the dictionary is not the one that the game was saved with",
     )
-    add_dictionary(parser)
+    add_dictionary(parser, default)
 
 
-def add_dictionary(parser: Parser) -> None:
+def add_dictionary(parser: Parser, default: str = "large") -> None:
     group = parser.add_argument_group("dictionary")
     source = group.add_mutually_exclusive_group()
     source.add_argument(
         "--english",
         choices=["small", "medium", "large", "games"],
-        help="which built-in dictionary (default: large)",
+        help=f"which built-in dictionary (default: {default})",
     )
     source.add_argument("--words", metavar="FILE", help="a word list or a compiled file instead")
     group.add_argument(

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use lexitile::{Conditions, DiceSet, Scorer};
+use lexitile::{DiceSet, Scorer};
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
@@ -10,13 +10,14 @@ use pyo3::{
 };
 
 use super::{
+    conditions::Conditions,
     die::BoggleDie,
     grid::Grid,
     scorer::{DEFAULT_MIN_LENGTH, Setup},
 };
 use crate::{
-    convert::{self, Arg, Choice, Int, Named, Text, named},
-    errors::{self, OrRaise},
+    convert::{self, Arg, Choice, Int, Named, named},
+    errors::OrRaise,
     lexicon, results,
     rng::with_rng,
     value::{self, Reduced, lock},
@@ -132,29 +133,36 @@ impl Boggle {
 
     /// A Grid that these dice can show and that meets the conditions, or else NotFoundError.
     ///
-    /// `no_dead_cells` asks that every cell lie on the path of some word. The dice do not move.
-    #[pyo3(signature = (words=None, *, min_words=None, max_words=None, containing=None, no_dead_cells=Arg::of(false), rng=None), text_signature = "($self, words=None, *, min_words=None, max_words=None, containing=None, no_dead_cells=False, rng=None)")]
+    /// `containing` and `avoiding` are a word or several. `no_dead_cells` asks that every cell lie on
+    /// the path of some word. The dice do not move.
+    #[pyo3(
+        signature = (
+            words=None, *, min_words=None, max_words=None, containing=None, avoiding=None,
+            min_length=None, no_dead_cells=Arg::of(false), rng=None
+        ),
+        text_signature = "($self, words=None, *, min_words=None, max_words=None, containing=None, avoiding=None, min_length=None, no_dead_cells=False, rng=None)"
+    )]
+    #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn generate(
-        this: &Bound<'_, Self>,
+        &self,
+        py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
         min_words: Option<Arg<Int>>,
         max_words: Option<Arg<Int>>,
-        containing: Option<Arg<Text>>,
+        containing: Option<&Bound<'_, PyAny>>,
+        avoiding: Option<&Bound<'_, PyAny>>,
+        min_length: Option<Arg<Int>>,
         no_dead_cells: Arg<bool>,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Grid> {
-        named!(min_words, max_words, containing, no_dead_cells);
-        let mut conditions = Conditions::default();
-        conditions.min_words = convert::count(min_words, "min_words")?;
-        conditions.max_words = convert::count(max_words, "max_words")?;
-        conditions.containing = containing.map(|word| word.0);
-        conditions.no_dead_cells = no_dead_cells;
-        let (py, dice) = (this.py(), this.get().value());
-        let words = lexicon::undotted(py, words)?;
+        let conditions =
+            Conditions::new(containing, avoiding, min_words, max_words, no_dead_cells)?;
+        let setup = Setup::new(min_length.unwrap_or(DEFAULT_MIN_LENGTH), None)?;
+        let (words, dice) = (lexicon::undotted(py, words)?, self.value());
         with_rng(py, rng, |rng| {
-            let grid = Setup::new(DEFAULT_MIN_LENGTH, None)?
-                .run(words.bind(py), |scorer| scorer.generate(&dice, &conditions, rng));
-            grid?.map(Grid).or_raise_about(|| describe(&conditions))
+            let grid =
+                setup.run(words.bind(py), |scorer| scorer.generate(&dice, &conditions.0, rng));
+            conditions.explain(grid?).map(Grid)
         })
     }
 
@@ -173,14 +181,4 @@ impl Boggle {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         (py.get_type::<Self>(), (self.get_dice(py)?,)).into_pyobject(py)
     }
-}
-
-fn describe(conditions: &Conditions) -> String {
-    let parts = [
-        conditions.min_words.map(|count| format!("at least {count} words")),
-        conditions.max_words.map(|count| format!("at most {count} words")),
-        conditions.containing.as_deref().map(errors::quoted),
-        conditions.no_dead_cells.then(|| "no dead cells".to_owned()),
-    ];
-    format!("no grid with {}", Vec::from_iter(parts.into_iter().flatten()).join(" and "))
 }

@@ -1,8 +1,8 @@
-//! `score_many` and `best_grid`.
+//! `score_many`.
 
 use std::{borrow::Cow, ops::Range};
 
-use lexitile::{Error, Language, MAX_CELLS, Scorer, Search};
+use lexitile::{Error, Language, MAX_CELLS, Scorer};
 use pyo3::{prelude::*, types::PyString};
 
 use super::{
@@ -11,10 +11,9 @@ use super::{
     scorer::{DEFAULT_MIN_LENGTH, Setup},
 };
 use crate::{
-    convert::{self, Arg, Int, Named, Seconds, named},
+    convert::{self, Arg, Int, Named},
     errors::{self, OrRaise},
-    interrupt, lexicon, results,
-    rng::with_rng,
+    lexicon, results,
 };
 
 /// A grid, or where its text is. Text is parsed on the scoring threads.
@@ -116,53 +115,4 @@ pub fn score_many<'py>(
         }
     })?;
     results::numbers(py, scores)
-}
-
-/// The highest-scoring Grid that a search of all letter grids finds.
-///
-/// The search ends after `seconds`, after `steps` grids, or at a score of `target`, whichever comes
-/// first. With a seed it is reproducible if `seconds` is not what ends it. `progress` is called
-/// about ten times a second, and at the end, as `progress(grid, score, steps)`.
-#[pyfunction]
-#[pyo3(
-    signature = (rows=Arg::of(Int::Fits(4)), cols=Arg::of(Int::Fits(4)), words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None, rng=None, seconds=Some(Arg::of(Seconds(10.0))), steps=None, target=None, threads=None, progress=None),
-    text_signature = "(rows=4, cols=4, words=None, *, min_length=3, scoring=None, rng=None, seconds=10, steps=None, target=None, threads=None, progress=None)"
-)]
-#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
-pub fn best_grid(
-    py: Python<'_>,
-    rows: Arg<Int>,
-    cols: Arg<Int>,
-    words: Option<&Bound<'_, PyAny>>,
-    min_length: Arg<Int>,
-    scoring: Option<&Bound<'_, PyAny>>,
-    rng: Option<&Bound<'_, PyAny>>,
-    seconds: Option<Arg<Seconds>>,
-    steps: Option<Arg<Int>>,
-    target: Option<Arg<Int>>,
-    threads: Option<Arg<Int>>,
-    progress: Option<Py<PyAny>>,
-) -> PyResult<Grid> {
-    named!(rows, cols, seconds, steps, target);
-    let setup = Setup::new(min_length, scoring)?.threads(threads)?;
-    let mut search =
-        Search::new(rows.within("rows", 1..=MAX_CELLS)?, cols.within("cols", 1..=MAX_CELLS)?);
-    search.time = seconds.map(Seconds::duration).transpose()?;
-    search.steps = convert::count(steps, "steps")?.map(|steps| steps as u64);
-    search.target =
-        convert::count(target, "target")?.map(|score| score.try_into().unwrap_or(u32::MAX));
-    if let Some(progress) = progress.as_ref().filter(|progress| !progress.bind(py).is_callable()) {
-        return Err(errors::wrong_type("progress", "callable", progress.bind(py)));
-    }
-    let words = lexicon::undotted(py, words)?;
-    let report = |best: &lexitile::Progress| {
-        progress.as_ref().is_none_or(|progress| {
-            let arguments = (Grid(best.grid.clone()), best.score, best.steps);
-            interrupt::call_back(|py| progress.call1(py, arguments).map(drop))
-        })
-    };
-    with_rng(py, rng, |rng| {
-        let best = setup.run(words.bind(py), |scorer| scorer.best_grid(&search, rng, report));
-        Ok(Grid(best?.or_raise()?.grid))
-    })
 }

@@ -1,11 +1,13 @@
 //! Boggle.
 
 mod boggle;
+mod conditions;
 mod die;
 mod grid;
 mod many;
 mod notation;
 mod players;
+mod puzzles;
 mod round;
 mod scorer;
 mod scoring;
@@ -14,8 +16,9 @@ mod solution;
 pub use boggle::Boggle;
 pub use die::{BoggleDie, Die};
 pub use grid::Grid;
-pub use many::{best_grid, score_many};
+pub use many::score_many;
 pub use players::{struck_out, tally};
+pub use puzzles::{best_grid, make_grid};
 pub use round::Round;
 pub use scoring::Scoring;
 pub use solution::{Found, Solution};

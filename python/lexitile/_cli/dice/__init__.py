@@ -4,7 +4,8 @@ from argparse import SUPPRESS, Namespace
 
 from .. import options
 from ..options import Commands, Parser
-from .commands import SEARCH_SECONDS, generate, optimize, solve
+from .commands import SEARCH_SECONDS, optimize, solve
+from .generate import generate
 from .score import score
 from .scoring import add_scoring
 
@@ -12,7 +13,9 @@ from .scoring import add_scoring
 def add_commands(commands: Commands) -> None:
     _solve(commands.add("solve", solve, "list the words of a grid, or of a fresh shake"))
     _score(commands.add("score", score, "print the total of each grid in a file"))
-    _generate(commands.add("generate", generate, "find a shake that meets conditions"))
+    _generate(
+        commands.add("generate", generate, "make grids that meet conditions, and sheets to print")
+    )
     _optimize(commands.add("optimize", optimize, "search for the highest-scoring grid"))
 
 
@@ -48,9 +51,27 @@ def _score(parser: Parser) -> None:
 
 def _generate(parser: Parser) -> None:
     _add_dice(parser)
+    options.add_number(parser, "--rows", "the height of a grid of any letters, free of the dice")
+    options.add_number(parser, "--cols", "its width (default: its height)")
+    options.add_number(parser, "--count", "how many grids to make (default: 1)", 1)
+    parser.add_argument(
+        "--html", metavar="FILE", help="also write sheets to print, with answer keys"
+    )
+    parser.add_argument(
+        "--title", metavar="TEXT", default="Word puzzle", help="the heading of those sheets"
+    )
     options.add_number(parser, "--min-words", "the fewest words that the grid may hold")
     options.add_number(parser, "--max-words", "the most words that the grid may hold")
-    parser.add_argument("--containing", metavar="WORD", help="a word that the grid must hold")
+    for flag, summary in [("--containing", "must hold"), ("--avoiding", "must not hold")]:
+        parser.add_argument(
+            flag,
+            metavar="WORDS",
+            type=lambda text: text.replace(",", " ").split(),
+            action="extend",
+            default=[],
+            help=f"words that the grid {summary}, split by commas or spaces; may be repeated",
+        )
+    _add_min_length(parser)
     parser.add_argument(
         "--no-dead-cells", action="store_true", help="every cell must be part of some word"
     )
@@ -80,10 +101,14 @@ def _add_grid(parser: Parser) -> None:
         "grid", metavar="GRID", nargs="*", help="such as pers latg sine ters (default: a shake)"
     )
     _add_dice(parser)
+    _add_min_length(parser)
+    options.add_seed(parser)
+
+
+def _add_min_length(parser: Parser) -> None:
     options.add_number(
         parser, "--min-length", "the shortest word (default: 3, or 4 with the big dice)"
     )
-    options.add_seed(parser)
 
 
 def _add_dice(parser: Parser) -> None:

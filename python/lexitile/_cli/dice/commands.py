@@ -1,4 +1,4 @@
-"""Solving a grid, and searching for one."""
+"""Solving a grid, and searching for the best one."""
 
 import json
 import time
@@ -25,24 +25,7 @@ def solve(args: Namespace) -> None:
     solution = grid.solve(words, min_length=min_length, scoring=scoring)
     if args.dice is None and args.min_length is None and (name := big_dice_for(grid)):
         complain(f"note: words of 3 letters count here. With --dice {name} they need 4")
-    _report_grid(args, grid, solution, f"{grid_picture(grid, words)}\n\n{_word_table(solution)}")
-
-
-def generate(args: Namespace) -> None:
-    dice, words = chosen_dice(args), chosen_words(args)
-    with ProgressBar("Shaking the dice"):
-        grid = dice.generate(
-            words,
-            min_words=args.min_words,
-            max_words=args.max_words,
-            containing=args.containing,
-            no_dead_cells=args.no_dead_cells,
-            rng=args.seed,
-        )
-    if args.json and big_dice_for(grid):
-        letters = dice.min_length
-        complain(f"note: words need {letters} letters here: give solve --min-length {letters} too")
-    _report_grid(args, grid, grid.solve(words, min_length=dice.min_length), str(grid))
+    report_grid(args, grid, solution, f"{grid_picture(grid, words)}\n\n{_word_table(solution)}")
 
 
 def optimize(args: Namespace) -> None:
@@ -77,10 +60,10 @@ def optimize(args: Namespace) -> None:
     finally:  # Ctrl-C should not cost the result of a long search.
         if best is not None:
             solution = best.solve(words, min_length=args.min_length, scoring=scoring)
-            _report_grid(args, best, solution, f"{best} {solution.score}")
+            report_grid(args, best, solution, f"{best} {solution.score}")
 
 
-def _report_grid(args: Namespace, grid: Grid, solution: Solution, text: str) -> None:
+def report_grid(args: Namespace, grid: Grid, solution: Solution, text: str) -> None:
     if args.json:
         text = json.dumps(solution.to_dict())
     try:
