@@ -20,9 +20,24 @@ def u24s(data):
     return [int.from_bytes(data[at : at + 3], "little") for at in range(0, len(data), 3)]
 
 
+def counted(data):
+    while data:
+        yield data[1 : 1 + data[0]]
+        data = data[1 + data[0] :]
+
+
+def leb128(data):
+    value = shift = 0
+    for byte in data:
+        value, shift = value | (byte & 127) << shift, shift + 7
+        if byte < 128:
+            yield value
+            value = shift = 0
+
+
 class Reader:
     def __init__(self, data):
-        assert data[:5] == b"\x89LXD\x01"
+        assert data[:5] in (b"\x89LXD\x01", b"\x89LXD\x02")
         assert data[-4:] == struct.pack("<I", zlib.crc32(data[:-4]))
         n, self.count, self.fingerprint, tables, shared = struct.unpack_from("<BIQII", data, 5)
         parts, rest = [], data[26:-4]
@@ -33,6 +48,15 @@ class Reader:
         self.directory = [u24s(parts[1][12 * code : 12 * code + 12]) for code in range(n)]
         self.tables, self.shared = parts[2], u24s(parts[3])
         self.bits = "".join(f"{byte:08b}" for byte in rest)
+
+    def language(self):
+        """The four parts of version 2."""
+        parts, rest = [], self.tables
+        for _ in range(4):
+            start = len(rest) - 2 - int.from_bytes(rest[-2:], "little")
+            parts.insert(0, rest[start:-2])
+            rest = rest[:start]
+        return parts
 
     def symbol(self, table, at):
         rank = 0
@@ -78,3 +102,17 @@ def test_the_documented_format_is_enough_to_read_a_dictionary(data):
     )
     assert reader.below(0) == (expected, reader.fingerprint)
     assert reader.count == len(expected)
+
+
+def test_the_documented_format_is_enough_to_read_a_language():
+    own = lx.Language("spanish", spell={"k": "qu"})
+    reader = Reader(lx.Lexicon(["Año", "kiló"], language=own).to_bytes())
+    spellings, tiles, name, rules = reader.language()
+    assert reader.below(0) == (["año", "quilo"], reader.fingerprint)
+    assert (name, spellings[:6]) == (b"spanish", b"\x01\x01k\x02qu")
+    assert tiles.startswith(b"\x01a\x0c\x01") and tiles.endswith(b"\x01?\x02\x00")
+
+    parts = list(counted(rules))
+    rules = zip(parts[::2], parts[1::2], strict=True)
+    played = {typed.decode(): "".join(map(chr, leb128(to))) for typed, to in rules}
+    assert [played[typed] for typed in ["K", "Ó", "Ñ", "n\u0303"]] == ["qu", "o", "ñ", "ñ"]

@@ -41,6 +41,12 @@ impl CodeSet {
     /// The first code that has no bit to itself.
     pub(super) const OVERFLOW: u8 = 31;
 
+    /// The codes whose bits are set, all below the overflow.
+    #[inline]
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
     #[inline]
     pub(crate) fn of(code: u8) -> Self {
         if code == NO_LETTER { Self::NONE } else { Self(1 << code.min(Self::OVERFLOW)) }

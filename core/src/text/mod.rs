@@ -25,6 +25,7 @@ pub(crate) fn starts_word(character: char) -> bool {
 }
 
 /// Whether a word or a face may hold this character. Many scripts write vowels and tones as marks.
+#[cfg(feature = "alloc")]
 #[inline]
 pub(crate) fn is_letter(character: char) -> bool {
     starts_word(character) || is_mark(character)
@@ -33,17 +34,16 @@ pub(crate) fn is_letter(character: char) -> bool {
 /// The first character that keeps `letters` from being a word or a face.
 #[inline]
 pub(crate) fn first_non_letter(letters: &str) -> Option<char> {
-    let mut characters = letters.chars().enumerate();
-    characters
-        .find(|&(at, c)| !(if at == 0 { starts_word(c) } else { is_letter(c) }))
-        .map(|(_, found)| found)
+    let mut may_be_mark = false;
+    letters
+        .chars()
+        .find(|&c| !(core::mem::replace(&mut may_be_mark, true) && is_mark(c) || starts_word(c)))
 }
 
-/// The viramas, nuktas and tone marks from Devanagari to Lao, which each block has in one place.
+/// Firmware knows only the marks that Unicode calls alphabetic, which leaves out viramas and tones.
 #[cfg(not(feature = "alloc"))]
-fn is_mark(character: char) -> bool {
-    matches!(character, '\u{900}'..='\u{EFF}')
-        && matches!(character as u32 & 0x7F, 0x3C | 0x47..=0x4E)
+fn is_mark(_character: char) -> bool {
+    false
 }
 
 /// Tidying takes Unicode's tables and an allocator, so firmware reads text as it is.
