@@ -11,6 +11,8 @@ extern crate std;
 
 #[cfg(feature = "std")]
 mod batch;
+#[cfg(feature = "std")]
+mod census;
 pub mod crossword;
 mod debug;
 #[cfg(feature = "defmt")]
@@ -27,6 +29,8 @@ mod text;
 mod tiles;
 mod wire;
 
+#[cfg(feature = "std")]
+pub use census::Misfit;
 pub use dice::*;
 pub use error::{Error, Reason};
 #[cfg(feature = "std")]

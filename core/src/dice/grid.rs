@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Face;
-use crate::Error;
+use crate::{Error, lexicon::Alphabet};
 
 /// The most cells in a grid.
 pub const MAX_CELLS: usize = 64;
@@ -92,6 +92,11 @@ impl Grid {
     pub(super) fn faces_mut(&mut self) -> &mut [Face] {
         let len = self.rows() * self.cols();
         self.faces.get_mut(..len).unwrap_or_default()
+    }
+
+    /// Puts every face as `alphabet` stores its letters.
+    pub(super) fn lower(&mut self, alphabet: Alphabet<'_>) {
+        self.faces_mut().iter_mut().for_each(|face| face.lower(alphabet));
     }
 
     /// The face in a cell.

@@ -81,7 +81,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         min_length: MinLength,
     ) -> Self {
         // Without Unicode's tables a face keeps a capital such as É, which the dictionary knows.
-        grid.faces_mut().iter_mut().for_each(|face| face.lower(words.alphabet()));
+        grid.lower(words.alphabet());
         Self { grid, words, sheet: S::default(), min_length, limit_ms, elapsed_ms: 0 }
     }
 

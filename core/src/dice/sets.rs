@@ -12,13 +12,16 @@ const BIG: &[u8] = b"aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy bjk
     ccenst ceiilt ceilpt ceipst ddhnot dhhlor dhlnor dhlnor eiiitt emottt ensssu \
     fiprsy gorrvw iprrry nootuw ooottu ";
 
-/// The digits stand for `PAIRS`.
+const FRENCH: &[u8] = b"aaeiot abilrt abjmo5 acdemp acelrs adenvz afiorx aimors \
+    denost eefhis egintv eglnuy ehinrs eilruw eknotu elpstu ";
+
 const SUPER_BIG: &[u8] = b"aaafrs aaeeee aaeeoo aafirs abdeio adennn aeeeem aeegmu aegmnn \
     aeilmn aeinou afirsy 0123q4 bbjkxz ccenst cddlnn ceiitt ceipst cfgnuy ddhnot \
     dhhlor dhhnow dhlnor ehilrs eiilst eilpst eio### emottt ensssu gorrvw hirstv \
     hoprst iprsyy jkqwxz nootuw ooottu ";
 
-const PAIRS: [[u8; 2]; 5] = [*b"an", *b"er", *b"he", *b"in", *b"th"];
+/// The faces that the digits in a listing stand for. The last is a plain Q.
+const PAIRS: [[u8; 2]; 6] = [*b"an", *b"er", *b"he", *b"in", *b"th", *b"q\0"];
 
 /// A published set of dice. All but the standard one come from players' listings, and editions differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,6 +37,8 @@ pub enum DiceSet {
     Big,
     /// 36 dice, with two-letter and blocked faces, for words of four letters or more.
     SuperBig,
+    /// The 16 dice of the French edition, with a plain Q.
+    French,
 }
 
 impl DiceSet {
@@ -45,6 +50,7 @@ impl DiceSet {
             Self::Classic => CLASSIC,
             Self::Big => BIG,
             Self::SuperBig => SUPER_BIG,
+            Self::French => FRENCH,
         };
         listing.as_chunks::<7>().0.iter().map(|&[faces @ .., _]| BoggleDie::new(faces.map(face)))
     }

@@ -3,10 +3,22 @@
 use rand_core::Rng;
 
 use super::{EnhancedHand, Letter};
-use crate::{Error, random, sort};
+use crate::{BLANK, Error, TileKind, TileSet, random, sort};
 
-const STANDARD_TILES: &[u8; 100] = b"??aaaaaaaaabbccddddeeeeeeeeeeeeffggghhiiiiiiiiijkllllmm\
-    nnnnnnooooooooppqrrrrrrssssttttttuuuuvvwwxyyz";
+/// The characters of the English set, sorted: the blanks and then a to z.
+const STANDARD_TILES: [u8; 100] = {
+    let (mut tiles, mut len) = ([BLANK as u8; 100], TileSet::ENGLISH.blanks() as usize);
+    let (mut kinds, mut letter) = (TileSet::ENGLISH.kinds(), b'a');
+    while let [kind, rest @ ..] = kinds {
+        let end = len + kind.count() as usize;
+        while len < end {
+            (tiles[len], len) = (letter, len + 1);
+        }
+        (kinds, letter) = (rest, letter + 1);
+    }
+    assert!(len == tiles.len());
+    tiles
+};
 
 /// A bag of up to `N` tiles.
 ///
@@ -49,6 +61,28 @@ impl<const N: usize> Bag<N> {
         Ok(bag)
     }
 
+    /// The tiles of a set, each of one character.
+    ///
+    /// A tile of several letters is left out, since single tiles spell it. If one of its letters
+    /// has no tile of its own, it becomes that letter: the Catalan QU and NY become Q and Y.
+    ///
+    /// # Errors
+    /// [`Error::Capacity`] for more than `N` tiles. There is room for any set in a `Bag<255>`.
+    pub fn from_set(set: &TileSet) -> Result<Self, Error> {
+        let blanks = core::iter::repeat_n(Letter::new(BLANK, 0), set.blanks().into());
+        let tiles = set.kinds().iter().filter_map(|&kind| {
+            let tile = Letter::new(one_character(kind, set)?, kind.points().into());
+            Some(core::iter::repeat_n(tile, kind.count().into()))
+        });
+        Self::from_tiles(blanks.chain(tiles.flatten()))
+    }
+
+    /// The letters that these tiles lack, if that bars many of the words.
+    #[cfg(feature = "std")]
+    pub fn misfit(&self, words: &crate::Lexicon) -> Option<crate::Misfit> {
+        crate::Misfit::find(words, self.tiles.iter().map(|tile| tile.letter()))
+    }
+
     /// The tiles that are left, sorted.
     pub fn tiles(&self) -> &[Letter] {
         &self.tiles
@@ -83,4 +117,11 @@ impl<const N: usize> Bag<N> {
         }
         before - self.len()
     }
+}
+
+/// What a kind of tile shows in a game whose tiles have one character, unless it is left out.
+fn one_character(kind: TileKind, set: &TileSet) -> Option<char> {
+    let has_own_tile = |letter| set.kinds().iter().any(|other| other.letters().eq([letter]));
+    let is_single = kind.letters().count() == 1;
+    kind.letters().find(|&letter| is_single || letter != '·' && !has_own_tile(letter))
 }

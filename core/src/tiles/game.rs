@@ -2,38 +2,11 @@
 
 use rand_core::Rng;
 
-use super::{Bag, Board, EnhancedHand, Letter, Play, hand::MAX_TILES};
-use crate::{Error, WordGraph, lexicon::BLANK, random};
+use super::{Board, Deal, EnhancedHand, Letter, MAX_SQUARES, Play, hand::MAX_TILES};
+use crate::{Error, TileSet, WordGraph, lexicon::BLANK, text};
 
 /// The usual board.
 pub const STANDARD_MULTIPLIERS: [i16; 8] = [3, 1, 2, 1, 1, 2, 1, 3];
-
-/// Where a game's eight tiles come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Deal {
-    /// The standard English [`Bag`].
-    #[default]
-    Bag,
-    /// The traditional deal: each tile is a uniform a to z, worth a uniform 0 to 4.
-    Uniform,
-}
-
-impl Deal {
-    #[inline(never)] // The bag takes 800 bytes of stack, which the caller should not keep.
-    fn hand<R: Rng + ?Sized>(self, rng: &mut R) -> EnhancedHand {
-        let mut hand = EnhancedHand::new();
-        match self {
-            Self::Bag => _ = Bag::new().fill(&mut hand, rng),
-            Self::Uniform => hand.slots_mut().fill_with(|| {
-                let letter = b'a'.wrapping_add(random::below(rng, 26) as u8);
-                Some(Letter::new(letter.into(), random::below(rng, 5) as i16))
-            }),
-        }
-        hand
-    }
-}
 
 /// Where a dealt tile is on the board, and whether it is a blank there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +38,7 @@ pub struct ShortcutGame<W> {
 }
 
 impl<W: WordGraph> ShortcutGame<W> {
-    /// Deals eight tiles for an empty board.
+    /// Deals eight English tiles for an empty board.
     ///
     /// # Errors
     /// Those of [`Board::new`]. Nothing is then drawn from `rng`.
@@ -77,6 +50,37 @@ impl<W: WordGraph> ShortcutGame<W> {
     ) -> Result<Self, Error> {
         let board = Board::new(multipliers, words)?;
         Ok(Self { board, hand: deal.hand(rng), placed: [None; MAX_TILES] })
+    }
+
+    /// [`new`](Self::new) with other tiles, as [`Bag::from_set`](super::Bag::from_set) has them.
+    ///
+    /// # Errors
+    /// Those of `new`, and [`Error::WrongCount`] for fewer than eight tiles.
+    pub fn with_tiles<R: Rng + ?Sized>(
+        words: W,
+        multipliers: &[i16],
+        tiles: &TileSet,
+        deal: Deal,
+        rng: &mut R,
+    ) -> Result<Self, Error> {
+        let board = Board::new(multipliers, words)?;
+        Ok(Self { board, hand: deal.hand_of(tiles, rng)?, placed: [None; MAX_TILES] })
+    }
+
+    /// [`new`](Self::new) with the tiles of the dictionary's language, if it has any.
+    ///
+    /// # Errors
+    /// Those of [`with_tiles`](Self::with_tiles).
+    pub fn for_language<R: Rng + ?Sized>(
+        words: W,
+        multipliers: &[i16],
+        deal: Deal,
+        rng: &mut R,
+    ) -> Result<Self, Error> {
+        match &words.tiles() {
+            Some(tiles) => Self::with_tiles(words, multipliers, tiles, deal, rng),
+            None => Self::new(words, multipliers, deal, rng),
+        }
     }
 
     /// The board.
@@ -94,16 +98,18 @@ impl<W: WordGraph> ShortcutGame<W> {
         self.board.board_score()
     }
 
-    /// Places the first tile that shows `letter`, in either case, or else a blank as that letter.
+    /// Places the first tile that shows `letter`, or else a blank as that letter.
+    ///
+    /// The letter is read as the dictionary reads text, so in French `É` takes an E.
     ///
     /// # Errors
     /// [`Error::OutOfRange`], [`Error::Occupied`], [`Error::NotInHand`], or
     /// [`Error::BadCharacter`] for what no blank can stand for.
     pub fn place(&mut self, letter: char, square: usize) -> Result<(), Error> {
-        self.board.check_free(square)?;
-        self.check_letter(letter)?;
-        let slot = self.hand.slot_for(letter, |letter| self.lower(letter));
-        self.place_from(slot.ok_or(Error::NotInHand(letter))?, letter, square)
+        self.put(None, self.stored(letter), square).map_err(|error| match error {
+            Error::NotInHand(_) => Error::NotInHand(letter),
+            other => other,
+        })
     }
 
     /// Places all the letters of `word` from `first_square` on, or else none of them.
@@ -113,12 +119,16 @@ impl<W: WordGraph> ShortcutGame<W> {
     /// # Errors
     /// Those of [`place`](Self::place).
     pub fn place_word(&mut self, word: &str, first_square: usize) -> Result<(), Error> {
+        // A word of more letters fails at the board's end anyway.
+        let mut letters = heapless::Vec::<char, { MAX_SQUARES + 1 }>::new();
+        let _ =
+            self.board.words().read(&text::tidy(word)).try_for_each(|letter| letters.push(letter));
         let before = self.placed;
-        let outcome = word.chars().enumerate().try_for_each(|(offset, letter)| {
+        let outcome = letters.iter().enumerate().try_for_each(|(offset, &letter)| {
             let square = first_square.saturating_add(offset);
             match self.board.letter(square)? {
-                Some(tile) if self.lower(tile.letter()) == self.lower(letter) => Ok(()),
-                _ => self.place(letter, square),
+                Some(tile) if self.lower(tile.letter()) == letter => Ok(()),
+                _ => self.put(None, letter, square),
             }
         });
         if outcome.is_err() {
@@ -136,9 +146,15 @@ impl<W: WordGraph> ShortcutGame<W> {
     /// # Errors
     /// Those of [`place`](Self::place), with [`Error::IllegalMove`] for any other slot.
     pub fn place_from(&mut self, slot: usize, letter: char, square: usize) -> Result<(), Error> {
+        self.put(Some(slot), self.stored(letter), square)
+    }
+
+    /// Places a letter, as the dictionary stores it, from `slot` or else from the first that fits.
+    fn put(&mut self, slot: Option<usize>, letter: char, square: usize) -> Result<(), Error> {
         self.board.check_free(square)?;
         self.check_letter(letter)?;
-        let letter = self.lower(letter);
+        let slot = slot.or_else(|| self.hand.slot_for(letter, |letter| self.lower(letter)));
+        let slot = slot.ok_or(Error::NotInHand(letter))?;
         let fits = |tile: &Letter| tile.is_blank() || self.lower(tile.letter()) == letter;
         let wrong = Error::IllegalMove("that slot holds neither the letter nor a blank");
         let tile = self.hand.letter(slot)?.filter(fits).ok_or(wrong)?;
@@ -201,13 +217,21 @@ impl<W: WordGraph> ShortcutGame<W> {
         }
     }
 
+    /// The letter that a typed one is stored as. One that is spelled with several stays as it is.
+    fn stored(&self, typed: char) -> char {
+        let mut buffer = [0; 4];
+        let mut letters = self.board.words().read(typed.encode_utf8(&mut buffer));
+        letters.next().filter(|_| letters.next().is_none()).unwrap_or(typed)
+    }
+
     fn lower(&self, letter: char) -> char {
         self.board.words().alphabet().lower(letter)
     }
 
     fn check_letter(&self, letter: char) -> Result<(), Error> {
         let known = self.board.words().alphabet().code(letter).is_some();
-        if known || letter.is_ascii_alphabetic() {
+        let is_held = letter != BLANK && self.hand.index_of(letter).is_some();
+        if known || is_held || letter.is_ascii_alphabetic() {
             return Ok(());
         }
         Err(Error::character(letter, "a letter (to use a blank, name the letter it stands for)"))

@@ -2,11 +2,17 @@
 
 use core::fmt;
 
-use crate::{Error, lexicon::BLANK};
+use crate::{Error, TileSet, lexicon::BLANK};
 
-/// The points of a to z in the standard English set.
-const ENGLISH_POINTS: [u8; 26] =
-    [1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10];
+/// The points of a to z. Only these 26 bytes of the whole set reach a firmware's flash.
+const ENGLISH_POINTS: [u8; 26] = {
+    let (mut points, mut letter) = ([0; 26], 0);
+    while letter < TileSet::ENGLISH.kinds().len() {
+        points[letter] = TileSet::ENGLISH.kinds()[letter].points();
+        letter += 1;
+    }
+    points
+};
 
 /// A tile: one character, kept as given, and its points. It displays as `a:10`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,6 +2,7 @@
 
 mod bag;
 mod board;
+mod deal;
 mod game;
 mod hand;
 mod letter;
@@ -12,7 +13,8 @@ mod seating;
 
 pub use bag::Bag;
 pub use board::{Board, BoardWord, MAX_SQUARES};
-pub use game::{Deal, STANDARD_MULTIPLIERS, ShortcutGame};
+pub use deal::Deal;
+pub use game::{STANDARD_MULTIPLIERS, ShortcutGame};
 pub use hand::EnhancedHand;
 pub use letter::Letter;
 pub use play::Play;

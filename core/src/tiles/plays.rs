@@ -66,16 +66,16 @@ impl<W: WordGraph> Board<W> {
         let stale = Error::IllegalMove("the play does not fit this board and hand");
         let mut after = Board::with_entries(self.multipliers(), self.words(), self.entries())?;
         let mut left = hand.clone();
+        let lower = |letter| self.words().alphabet().lower(letter);
         for (square, slot) in play.placements() {
             after.check_free(square)?;
             let mut tile = left.remove(slot)?.ok_or(stale)?;
             if tile.is_blank() {
                 let mut letters = (play.start()..).zip(play.word.chars());
-                tile.set_letter(letters.find(|(at, _)| *at == square).ok_or(stale)?.1);
+                tile.set_letter(lower(letters.find(|(at, _)| *at == square).ok_or(stale)?.1));
             }
             after.play(tile, square);
         }
-        let lower = |letter| self.words().alphabet().lower(letter);
         let fits = !play.placements.is_empty()
             && after.entries().iter().position(Option::is_some) == Some(play.start())
             && after.read_board_word().chars().map(lower).eq(play.word.chars().map(lower))

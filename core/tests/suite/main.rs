@@ -7,6 +7,7 @@ mod files;
 mod grids;
 mod languages;
 mod lexicon;
+mod pieces;
 mod plays;
 mod puzzles;
 mod readers;

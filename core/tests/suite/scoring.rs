@@ -108,7 +108,7 @@ fn every_solver_equals_brute_force_over_all_paths() {
             assert_eq!(listed(solution.iter()), expected, "seed {seed}");
             assert_eq!((solution.score(), scorer.score(&grid)), (total, Ok(total)), "seed {seed}");
             let words = Vec::from_iter(solution.words());
-            let rebuilt = Solution::from_scored_words(&grid, &words, scoring.clone(), || false);
+            let rebuilt = Solution::from_parts(&grid, &words, scoring.clone(), None, || false);
             assert_eq!(rebuilt.as_ref(), Ok(&solution));
         }
 

@@ -13,7 +13,8 @@ pub static SMALL: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::english(EnglishS
 /// Says something even in a test that passes, whose `eprintln!` would be hidden.
 pub fn announce(message: &str) {
     let test = thread::current();
-    writeln!(std::io::stderr(), "\n{}: {message}", test.name().unwrap_or("a test")).unwrap();
+    let line = format!("\n{}: {message}\n", test.name().unwrap_or("a test"));
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// The folder of outside data that `variable` names. Without one, says that the test is skipped.

@@ -22,12 +22,12 @@ use crate::{
 const WORDS_BETWEEN_CHECKS: usize = 64;
 
 /// Words as letter codes, end to end.
-struct Listing {
+struct Haul {
     codes: Vec<u8>,
     spans: Vec<Range<usize>>,
 }
 
-impl Listing {
+impl Haul {
     fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {
         self.spans.iter().map(|span| &self.codes[span.clone()])
     }
@@ -135,8 +135,8 @@ impl Engine {
     /// The total points of a grid.
     pub(super) fn points(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<u32, Error> {
         if !self.scoring.is_by_length() {
-            let listing = self.list(grid, stop)?;
-            return self.price(grid, &listing, stop);
+            let haul = self.list(grid, stop)?;
+            return self.price(grid, &haul, stop);
         }
         self.scoring.on(grid)?;
         checked_total(self.sum(grid, stop, Scoring::for_length)?)
@@ -163,11 +163,11 @@ impl Engine {
     }
 
     pub(super) fn solve(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Solution, Error> {
-        let mut listing = self.list(grid, stop)?;
-        let Listing { codes, spans } = &mut listing;
+        let mut haul = self.list(grid, stop)?;
+        let Haul { codes, spans } = &mut haul;
         spans.sort_unstable_by(|a, b| codes[a.clone()].iter().cmp(&codes[b.clone()]));
-        let score = self.price(grid, &listing, stop)?;
-        Ok(Solution::new(grid, &self.lexicon, listing.iter(), self.scoring.clone(), score))
+        let score = self.price(grid, &haul, stop)?;
+        Ok(Solution::new(grid, &self.lexicon, haul.iter(), self.scoring.clone(), score))
     }
 
     /// The letters of each word of a grid as they are stored, in any order.
@@ -176,15 +176,15 @@ impl Engine {
         grid: &Grid,
         stop: Stop<'_>,
     ) -> Result<Vec<Vec<char>>, Error> {
-        let (listing, alphabet) = (self.list(grid, stop)?, self.lexicon.alphabet());
-        Ok(listing
+        let (haul, alphabet) = (self.list(grid, stop)?, self.lexicon.alphabet());
+        Ok(haul
             .iter()
             .map(|word| word.iter().map(|&code| alphabet.letter(code)).collect())
             .collect())
     }
 
     /// The words of a grid, in any order.
-    fn list(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Listing, Error> {
+    fn list(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<Haul, Error> {
         let (mut codes, mut spans) = (Vec::with_capacity(1024), Vec::with_capacity(256));
         let searched = self.search(grid).and_then(|_| Trie::of(&self.lexicon, 0));
         if let Some(trie) = searched {
@@ -200,20 +200,20 @@ impl Engine {
                 codes.extend(word);
             })?;
         }
-        Ok(Listing { codes, spans })
+        Ok(Haul { codes, spans })
     }
 
     /// The total points of the listed words. The kernels keep no paths, so letter values need a trace.
-    fn price(&self, grid: &Grid, listing: &Listing, stop: Stop<'_>) -> Result<u32, Error> {
+    fn price(&self, grid: &Grid, haul: &Haul, stop: Stop<'_>) -> Result<u32, Error> {
         let pricing = self.scoring.on(grid)?;
         if self.scoring.is_by_length() {
-            let points = listing.iter().map(|word| self.scoring.for_length(word.len()));
+            let points = haul.iter().map(|word| self.scoring.for_length(word.len()));
             return checked_total(points.map(u64::from).sum());
         }
         let alphabet = self.lexicon.alphabet();
         let (mut tracer, mut sum) = (Tracer::new(grid, &|letter| alphabet.code(letter)), 0);
         tracer.prepare();
-        for (count, word) in listing.iter().enumerate() {
+        for (count, word) in haul.iter().enumerate() {
             if count % WORDS_BETWEEN_CHECKS == 0 && stop() {
                 return Err(Error::Interrupted);
             }

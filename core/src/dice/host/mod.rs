@@ -1,11 +1,13 @@
 //! Solving on a PC: the tuned scorer, and the searches that need its speed.
 
 mod conditions;
+mod design;
 mod engine;
 mod generate;
 mod hide;
 mod kernel;
 mod layout;
+mod listing;
 mod matching;
 mod maze;
 mod optimize;

@@ -1,14 +1,15 @@
 //! All the words of a grid.
 
+use core::hash::{Hash, Hasher};
 use std::{string::String, sync::Arc, vec::Vec};
 
 use crate::{
-    Error, Found, Grid, Lexicon, Scoring, Word, dice::scoring::TOO_MANY_POINTS, lexicon::Edges,
-    text,
+    Error, Found, Grid, Language, Lexicon, Scoring, Word, dice::scoring::TOO_MANY_POINTS,
+    lexicon::Edges, text,
 };
 
 /// The words of a grid, alphabetically. Their paths are traced only when asked for.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Solution {
     grid: Grid,
     text: String,
@@ -16,6 +17,8 @@ pub struct Solution {
     bounds: Vec<usize>,
     scoring: Arc<Scoring>,
     score: u32,
+    /// The dictionary, which knows how its words are typed and how they are stored.
+    reader: Option<Lexicon>,
 }
 
 impl Solution {
@@ -26,7 +29,11 @@ impl Solution {
         scoring: Arc<Scoring>,
         score: u32,
     ) -> Self {
-        let mut solution = Self { score, ..Self::empty(grid, words.len(), scoring) };
+        let mut solution = Self {
+            score,
+            reader: Some(lexicon.clone()),
+            ..Self::empty(grid, words.len(), scoring)
+        };
         let alphabet = lexicon.alphabet();
         words.for_each(|codes| solution.push(&alphabet.spell(codes)));
         solution
@@ -38,18 +45,19 @@ impl Solution {
     /// [`Error::IllegalMove`] unless the words are sorted, distinct and no longer than 64 letters.
     #[doc(hidden)] // For Python's pickles. It trusts that the words are on the grid.
     pub fn from_words(grid: &Grid, words: &[impl AsRef<str>]) -> Result<Self, Error> {
-        Self::from_scored_words(grid, words, Scoring::BOGGLE, || false)
+        Self::from_parts(grid, words, Scoring::BOGGLE, None, || false)
     }
 
-    /// [`from_words`](Self::from_words) with another scoring. `stop` is as for [`Grid::trace_until`].
+    /// [`from_words`](Self::from_words) with a scoring and a language. `stop` is as for [`Grid::trace_until`].
     ///
     /// # Errors
     /// Those of `from_words` and of scoring the grid.
     #[doc(hidden)] // For Python's pickles.
-    pub fn from_scored_words(
+    pub fn from_parts(
         grid: &Grid,
         words: &[impl AsRef<str>],
         scoring: Scoring,
+        language: Option<&Language>,
         mut stop: impl FnMut() -> bool,
     ) -> Result<Self, Error> {
         scoring.on(grid)?;
@@ -59,6 +67,8 @@ impl Solution {
             return Err(Error::IllegalMove("these are not the words of a solution"));
         }
         let (mut solution, mut sum) = (Self::empty(grid, words.len(), scoring.into()), 0);
+        let compile = |language| Lexicon::from_words_in(words.clone(), language);
+        solution.reader = language.map(compile).transpose()?;
         for (index, word) in words.enumerate() {
             solution.push(word);
             sum += u64::from(if solution.scoring.is_by_length() {
@@ -70,6 +80,22 @@ impl Solution {
         Ok(Self { score: checked_total(sum)?, ..solution })
     }
 
+    /// [`from_parts`](Self::from_parts) with no language.
+    #[doc(hidden)]
+    pub fn from_scored_words(
+        grid: &Grid,
+        words: &[impl AsRef<str>],
+        scoring: Scoring,
+        stop: impl FnMut() -> bool,
+    ) -> Result<Self, Error> {
+        Self::from_parts(grid, words, scoring, None, stop)
+    }
+
+    /// The language of the dictionary that the words are from.
+    pub fn language(&self) -> Option<Language> {
+        self.reader.as_ref()?.language()
+    }
+
     fn empty(grid: &Grid, room: usize, scoring: Arc<Scoring>) -> Self {
         let mut bounds = Vec::with_capacity(room + 1);
         bounds.push(0);
@@ -79,6 +105,7 @@ impl Solution {
             bounds,
             scoring,
             score: 0,
+            reader: None,
         }
     }
 
@@ -118,10 +145,20 @@ impl Solution {
         self.bounds.windows(2).map(|bounds| &self.text[bounds[0]..bounds[1]])
     }
 
-    /// Where `word`, in either case, is among the words.
+    /// Where `word`, read as the dictionary reads text, is among the words.
     pub fn index_of(&self, word: &str) -> Option<usize> {
-        let letters = || word.chars().map(text::lower);
-        self.words().position(|ours| ours.chars().map(text::lower).eq(letters()))
+        let letters: Vec<char> = match &self.reader {
+            Some(reader) => reader.read(word).collect(),
+            None => word.chars().map(text::lower).collect(),
+        };
+        self.words().position(|ours| self.stored(ours).eq(letters.iter().copied()))
+    }
+
+    /// One of the words without its final form.
+    fn stored(&self, word: &str) -> impl Iterator<Item = char> + Clone {
+        let alphabet = self.reader.as_ref().map(Lexicon::alphabet);
+        word.chars()
+            .map(move |letter| alphabet.map_or(text::lower(letter), |known| known.lower(letter)))
     }
 
     /// The words with their points and paths.
@@ -137,12 +174,32 @@ impl Solution {
         let bounds = self.bounds.get(index..).and_then(<[_]>::first_chunk);
         let &[start, end] = bounds.ok_or(Error::index("word", index, self.len()))?;
         let word = &self.text[start..end];
-        let pricing = self.scoring.on(&self.grid)?;
-        let path =
-            self.grid.best_path(word.chars().map(text::lower), Some(pricing), &mut { stop })?;
+        let mut grid = self.grid.clone();
+        self.reader.iter().for_each(|reader| grid.lower(reader.alphabet()));
+        let pricing = self.scoring.on(&grid)?;
+        let path = grid.best_path(self.stored(word), Some(pricing), &mut { stop })?;
         let path = path.ok_or(Error::IllegalMove("the word is not on the solution's grid"))?;
         let points = pricing.points(path.numbers.iter().copied());
         Ok(Found { word: Word::from_letters(word.chars()), points, path })
+    }
+
+    fn identity(&self) -> (&Grid, &str, &[usize], &Scoring) {
+        (&self.grid, &self.text, &self.bounds, &self.scoring)
+    }
+}
+
+/// Equal when the grid, the words and the scoring are, whichever dictionary the words are from.
+impl PartialEq for Solution {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Solution {}
+
+impl Hash for Solution {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
     }
 }
 
