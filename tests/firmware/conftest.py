@@ -19,9 +19,7 @@ def tools():
 @pytest.fixture(scope="session")
 def elf(tools):
     """The example's image of the dice and the tiles, with the medium list."""
-    output = toolchain.CACHE / "images/play.elf"
-    env = {"LEXITILE_WORDS": ""}
-    return toolchain.build(toolchain.FIRMWARE, "lexitile-microbit", output, env=env)
+    return toolchain.build_example("dice-and-tiles")
 
 
 @pytest.fixture

@@ -1,31 +1,56 @@
 //! Sets up the linker, and compiles the word list that `LEXITILE_WORDS` names, if it names one.
 
-use std::{env, error::Error, path::Path};
+use std::{
+    env,
+    error::Error,
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
-use lexitile::{ListOptions, WordList};
+use lexitile::{Language, ListOptions, WordGraph, WordList};
 
 fn main() {
     println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
     println!("cargo::rustc-link-arg=-Tlink.x");
     println!("cargo::rerun-if-changed=memory.x");
 
-    println!("cargo::rerun-if-env-changed=LEXITILE_WORDS");
-    println!("cargo::rustc-check-cfg=cfg(own_words)");
-    if let Some(list) = env::var_os("LEXITILE_WORDS").filter(|list| !list.is_empty()) {
-        println!("cargo::rustc-cfg=own_words");
-        if let Err(error) = compile(list.as_ref()) {
-            println!("cargo::error={}: {error}", list.display());
+    println!("cargo::rustc-check-cfg=cfg(own_words, language)");
+    match (setting("LEXITILE_WORDS"), setting("LEXITILE_LANGUAGE")) {
+        (Some(list), language) => {
+            if let Err(error) = compile(list.as_ref(), language) {
+                println!("cargo::error={}: {error}", list.display());
+            }
         }
+        (None, Some(_)) => println!("cargo::error=a language needs a list: set LEXITILE_WORDS"),
+        (None, None) => {}
     }
 }
 
+fn setting(name: &str) -> Option<OsString> {
+    println!("cargo::rerun-if-env-changed={name}");
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
 /// Takes a plain list or a compiled dictionary, whose whole graph is then checked.
-fn compile(path: &Path) -> Result<(), Box<dyn Error>> {
+fn compile(path: &Path, language: Option<OsString>) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={}", path.display());
-    let list = WordList::load(path, &ListOptions::default())?;
+    let mut options = ListOptions::default();
+    options.language = language.map(|name| named(&name.to_string_lossy())).transpose()?;
+    let list = WordList::load(path, &options)?;
     for warning in list.warnings() {
         println!("cargo::warning={}: {warning}", path.display());
     }
-    list.to_lexicon()?.save(Path::new(&env::var("OUT_DIR")?).join("words.lxd"))?;
+    let (words, out) = (list.to_lexicon()?, PathBuf::from(env::var("OUT_DIR")?));
+    words.save(out.join("words.lxd"))?;
+    words.undotted()?.save(out.join("undotted.lxd"))?;
+    println!("cargo::rustc-cfg=own_words");
+    if words.language_name().is_some() {
+        println!("cargo::rustc-cfg=language");
+    }
     Ok(())
+}
+
+fn named(name: &str) -> Result<Language, String> {
+    let names = Vec::from_iter(Language::names()).join(", ");
+    Language::named(name).ok_or(format!("there is no language {name}: use one of {names}"))
 }

@@ -9,6 +9,7 @@ with 69 if the target can be neither found nor fetched.
 
 import fcntl
 import functools
+import hashlib
 import os
 import shutil
 import subprocess
@@ -23,6 +24,7 @@ IN_REPOSITORY = FIRMWARE.parts[-3:] == ("core", "examples", "firmware")
 CACHE = (FIRMWARE.parents[2] / ".cache" if IN_REPOSITORY else FIRMWARE / "target") / "firmware"
 
 CORTEX_M0 = "thumbv6m-none-eabi"
+BINARIES = {"dice-and-tiles": "lexitile-microbit", "crossword": "lexitile-crossword"}
 QEMU_PACKAGES = ["qemu-system-arm", "qemu-system-misc"]
 EXIT_UNAVAILABLE = 69
 
@@ -67,6 +69,14 @@ def build(
         output.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(builds / target / "release" / binary, output)
     return output
+
+
+def build_example(game: str, words: Path | None = None, language: str = "") -> Path:
+    """One of the example's images, with its built-in list or with these words."""
+    contents = words.read_bytes() if words else b""
+    name = hashlib.sha256(contents + language.encode()).hexdigest()[:12] if words else "built-in"
+    env = {"LEXITILE_WORDS": str(words.resolve()) if words else "", "LEXITILE_LANGUAGE": language}
+    return build(FIRMWARE, BINARIES[game], CACHE / "images" / f"{game}-{name}.elf", env=env)
 
 
 @functools.cache

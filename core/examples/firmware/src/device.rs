@@ -2,7 +2,7 @@
 
 use cortex_m::peripheral::SCB;
 use lexitile::{
-    Error, FnRng, PackedLexicon,
+    Error, FnRng,
     rand_core::{Rng, SeedableRng},
 };
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -11,7 +11,6 @@ use crate::{
     chip::{self, Clock, Entropy},
     console::{Console, Line},
     saves::{Game, Saves},
-    words,
 };
 
 /// A paste has ended when nothing has come for this long. A byte takes 87 µs.
@@ -32,10 +31,10 @@ impl Device {
         Self { console: Console::new(uart), clock, entropy, saves: Saves(flash) }
     }
 
-    /// The dictionary. If it is damaged, this says so for ever.
+    /// The value. If there is an error instead, this says so for ever.
     #[inline(always)]
-    pub fn open_words(&mut self) -> PackedLexicon<'static> {
-        words::open().unwrap_or_else(|error| {
+    pub fn or_halt<T>(&mut self, result: Result<T, Error>) -> T {
+        result.unwrap_or_else(|error| {
             loop {
                 writeln!(self.console, "{error}");
                 self.read_line();
@@ -64,13 +63,13 @@ impl Device {
     }
 
     /// Keeps what `save` writes into a buffer of `CAPACITY` bytes, and says so.
-    pub fn save<const CAPACITY: usize>(
+    pub fn save<const CAPACITY: usize, E>(
         &mut self,
         game: Game,
-        save: impl FnOnce(&mut [u8]) -> Result<&[u8], Error>,
-    ) -> Result<(), Error> {
+        save: impl FnOnce(&mut [u8]) -> Result<&[u8], E>,
+    ) -> Result<(), E> {
         self.let_input_settle();
-        self.saves.store::<CAPACITY>(game, save)?;
+        self.saves.store::<CAPACITY, E>(game, save)?;
         writeln!(self.console, "Saved.");
         Ok(())
     }

@@ -3,11 +3,13 @@
 #![no_std]
 
 pub mod chip;
+mod command;
 mod console;
 mod device;
 mod saves;
-mod words;
+pub mod words;
 
+pub use command::{Start, name_and_number};
 pub use console::{Console, Line};
 pub use device::Device;
 pub use saves::Game;

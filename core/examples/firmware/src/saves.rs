@@ -4,6 +4,8 @@
 //! bytes. The first two are written last. Writing only clears bits and erasing only sets them, so
 //! they match only once the whole save is there.
 
+use lexitile::Error;
+
 use crate::chip::Flash;
 
 const HEADER_WORDS: usize = 2;
@@ -12,11 +14,12 @@ const HEADER_WORDS: usize = 2;
 pub enum Game {
     Dice = 0,
     Tiles = 1,
+    Crossword = 2,
 }
 
 pub struct Saved<'a> {
     pub game: Game,
-    bytes: &'a [u8],
+    pub bytes: &'a [u8],
     page: usize,
     /// One more than that of the save before, wrapping.
     serial: u8,
@@ -25,27 +28,22 @@ pub struct Saved<'a> {
 pub struct Saves(pub Flash);
 
 impl Saves {
-    pub fn latest(&self) -> Option<Saved<'_>> {
+    pub fn latest(&self) -> Result<Saved<'_>, Error> {
         match (self.read(0), self.read(1)) {
             (Some(first), Some(second)) if second.serial == first.serial.wrapping_add(1) => {
-                Some(second)
+                Ok(second)
             }
-            (first, second) => first.or(second),
+            (first, second) => first.or(second).ok_or(Error::NotFound("nothing is saved")),
         }
-    }
-
-    /// The bytes of the latest save, or none.
-    pub fn bytes(&self) -> &[u8] {
-        self.latest().map_or(&[], |saved| saved.bytes)
     }
 
     /// Keeps what `save` writes into a buffer of `CAPACITY` bytes.
     #[inline(never)] // The buffer should leave the stack afterwards.
-    pub fn store<const CAPACITY: usize>(
+    pub fn store<const CAPACITY: usize, E>(
         &mut self,
         game: Game,
-        save: impl FnOnce(&mut [u8]) -> Result<&[u8], lexitile::Error>,
-    ) -> Result<(), lexitile::Error> {
+        save: impl FnOnce(&mut [u8]) -> Result<&[u8], E>,
+    ) -> Result<(), E> {
         const { assert!(CAPACITY <= Flash::PAGE_LEN - 4 * HEADER_WORDS) };
         self.write(game, save(&mut [0; CAPACITY])?);
         Ok(())
@@ -65,7 +63,7 @@ impl Saves {
         let (&header, rest) = self.0.read(page).split_first_chunk()?;
         let (&complement, rest) = rest.split_first_chunk()?;
         let [serial, game, low, high] = header;
-        let game = if game == Game::Dice as u8 { Game::Dice } else { Game::Tiles };
+        let game = *[Game::Dice, Game::Tiles, Game::Crossword].get(usize::from(game))?;
         let bytes = rest.get(..u16::from_le_bytes([low, high]).into())?;
         (header.map(|byte| !byte) == complement).then_some(Saved { game, bytes, page, serial })
     }

@@ -1,6 +1,6 @@
 //! What a typed line asks for. Commands start with `/`, since `save` and `hint` are words too.
 
-use microbit::Game;
+use microbit::{Game, name_and_number};
 
 pub const HELP: &str = "\
 /dice [SEED]   shake the dice, then type words for three minutes
@@ -17,13 +17,6 @@ pub enum Screen {
     New(Game, Option<u32>),
     Resume,
     Bench,
-}
-
-/// How a game begins.
-#[derive(Clone, Copy)]
-pub enum Start {
-    New(Option<u32>),
-    Saved,
 }
 
 pub enum Command<'a> {
@@ -43,10 +36,7 @@ impl<'a> Command<'a> {
     }
 
     fn understand(line: &'a [u8]) -> Option<Self> {
-        let mut parts = str::from_utf8(line).ok()?.split_ascii_whitespace();
-        let name = parts.next().unwrap_or("/show");
-        let number = parts.next().map(str::parse).transpose().ok()?;
-        let command = match (name, number) {
+        Some(match name_and_number(str::from_utf8(line).ok()?)? {
             ("/dice", seed) => Self::Open(Screen::New(Game::Dice, seed)),
             ("/tiles", seed) => Self::Open(Screen::New(Game::Tiles, seed)),
             ("/resume", None) => Self::Open(Screen::Resume),
@@ -54,11 +44,10 @@ impl<'a> Command<'a> {
             ("/take", square) => Self::Take(square),
             ("/hint", None) => Self::Hint,
             ("/end", None) => Self::End,
-            ("/show", None) => Self::Show,
+            ("/show" | "", None) => Self::Show,
             ("/save", None) => Self::Save,
-            _ if name.starts_with('/') => return None,
+            (name, _) if name.starts_with('/') => return None,
             (letters, square) => Self::Play(letters, square),
-        };
-        parts.next().is_none().then_some(command)
+        })
     }
 }

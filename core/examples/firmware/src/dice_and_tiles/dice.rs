@@ -1,10 +1,10 @@
 //! Boggle: three minutes of typed words.
 
 use lexitile::{Boggle, Error, ROUND_MS};
-use microbit::{Console, Device, Game, Words};
+use microbit::{Console, Device, Game, Start, Words};
 
 use crate::{
-    command::{Command, HELP, Screen, Start},
+    command::{Command, HELP, Screen},
     round::{LONGEST_SAVE, Round},
     search::Search,
 };
@@ -13,7 +13,7 @@ use crate::{
 pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Screen, Error> {
     let mut round = match start {
         Start::New(seed) => Ok(shake(device, words, seed)),
-        Start::Saved => Round::from_bytes(device.saves.bytes(), words),
+        Start::Saved => Round::from_bytes(device.saves.latest()?.bytes, words),
     };
     // By reference, since `?` on the round itself would keep a second copy on the stack.
     Ok(run(device, round.as_mut().map_err(|error| *error)?))
@@ -62,7 +62,8 @@ fn run(device: &mut Device, round: &mut Round<'_>) -> Screen {
             }
             Command::Show => show(console, round),
             Command::Save => {
-                if let Err(error) = device.save::<LONGEST_SAVE>(Game::Dice, |to| round.save(to)) {
+                if let Err(error) = device.save::<LONGEST_SAVE, _>(Game::Dice, |to| round.save(to))
+                {
                     writeln!(device.console, "{error}");
                 }
             }

@@ -11,14 +11,14 @@ mod search;
 mod tiles;
 
 use lexitile::{Error, WordGraph};
-use microbit::{Device, Game, Words};
+use microbit::{Device, Game, Start, Words, words};
 
-use command::{Command, HELP, Screen, Start};
+use command::{Command, HELP, Screen};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let mut device = Device::start();
-    let words = device.open_words();
+    let words = device.or_halt(words::for_dice_and_tiles());
     writeln!(device.console, "lexitile, with {} words\n{HELP}", words.len());
 
     let mut screen = Screen::Menu;
@@ -36,14 +36,12 @@ fn show(screen: Screen, device: &mut Device, words: Words<'_>) -> Result<Screen,
         Screen::Menu => return Ok(menu(device)),
         Screen::Bench => return Ok(bench::run(device, words)),
         Screen::New(game, seed) => (game, Start::New(seed)),
-        Screen::Resume => {
-            let saved = device.saves.latest().ok_or(Error::NotFound("nothing is saved"))?;
-            (saved.game, Start::Saved)
-        }
+        Screen::Resume => (device.saves.latest()?.game, Start::Saved),
     };
     match game {
         Game::Dice => dice::play(device, words, start),
         Game::Tiles => tiles::play(device, words, start),
+        Game::Crossword => Err(Error::NotFound("the save is the crossword image's")),
     }
 }
 

@@ -1,9 +1,9 @@
 //! Shortcut Scrabble: eight tiles to arrange on one row.
 
 use lexitile::{Deal, Error, Play, STANDARD_MULTIPLIERS, ShortcutGame};
-use microbit::{Console, Device, Game, Words};
+use microbit::{Console, Device, Game, Start, Words};
 
-use crate::command::{Command, HELP, Screen, Start};
+use crate::command::{Command, HELP, Screen};
 
 const LONGEST_SAVE: usize = 170;
 
@@ -25,7 +25,7 @@ pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Scree
                 Ok(())
             }
             Command::Show => Ok(()),
-            Command::Save => device.save::<LONGEST_SAVE>(Game::Tiles, |to| game.save(to)),
+            Command::Save => device.save::<LONGEST_SAVE, _>(Game::Tiles, |to| game.save(to)),
             Command::Hint => {
                 show_best(console, &game, "Hint");
                 continue;
@@ -54,7 +54,7 @@ fn open<'a>(device: &mut Device, words: Words<'a>, start: Start) -> Result<Tiles
         Start::New(seed) => {
             Tiles::new(words, &STANDARD_MULTIPLIERS, Deal::Bag, &mut device.rng(seed))
         }
-        Start::Saved => Tiles::from_bytes(device.saves.bytes(), words),
+        Start::Saved => Tiles::from_bytes(device.saves.latest()?.bytes, words),
     }
 }
 

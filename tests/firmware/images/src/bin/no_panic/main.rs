@@ -6,6 +6,7 @@
 #![no_std]
 #![no_main]
 
+mod crossword;
 mod dice;
 mod language;
 mod lexicon;
@@ -29,6 +30,7 @@ fn main() -> ! {
     lexicon::all();
     tiles::all();
     dice::all();
+    crossword::all();
 
     show(any::<&Error>());
     keep(&any::<&Error>().code());

@@ -1,0 +1,48 @@
+//! The crossword game against the `strong` bot, over the serial port of a BBC micro:bit v1.
+
+#![no_std]
+#![no_main]
+
+mod bench;
+mod command;
+mod play;
+mod setup;
+
+use lexitile::{WordGraph, crossword::LeaveModel};
+use microbit::{Device, words};
+
+use command::{Command, HELP, Screen};
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let mut device = Device::start();
+    let words = device.or_halt(words::for_crossword());
+    let leaves = if words::HAS_LANGUAGE {
+        &setup::language_leaves(&words)
+    } else {
+        const { &LeaveModel::ENGLISH }
+    };
+    writeln!(device.console, "lexitile, with {} words\n{HELP}", words.len());
+
+    let mut screen = Screen::Menu;
+    loop {
+        let next = match screen {
+            Screen::Menu => Ok(menu(&mut device)),
+            Screen::Game(start) => play::run(&mut device, &words, leaves, start),
+            Screen::Bench => bench::run(&mut device, &words, leaves),
+        };
+        screen = next.unwrap_or_else(|error| {
+            writeln!(device.console, "{error}");
+            Screen::Menu
+        });
+    }
+}
+
+fn menu(device: &mut Device) -> Screen {
+    loop {
+        match Command::parse(&device.read_line()) {
+            Command::Open(screen) => return screen,
+            _ => writeln!(device.console, "{HELP}"),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+use images::keep;
+use lexitile::crossword::Game;
+
+use crate::{Words, any, compare, drain, rng};
+
+pub fn all<const N: usize>() {
+    game::<N>(any());
+}
+
+fn game<const N: usize>(game: &mut Game<Words, N>) {
+    keep(&Game::<Words, N>::new(any(), any(), any(), &mut rng()));
+    keep(&Game::<Words, N>::from_position(any(), &mut rng()));
+    keep(&(Game::<Words, N>::from_bytes(any(), any()), game.save(any())));
+    keep(&(game.rules(), game.words(), game.position(), game.turn()));
+    keep(&(game.is_over(), game.can_challenge()));
+    drain(game.names());
+    drain(game.racks());
+    drain(game.scores());
+    keep(&(game.set_name(any(), any()), game.play(any()), game.challenge(), game.undo()));
+    game.each_event(|event| keep(&event));
+    compare::<Game<Words, N>>();
+}

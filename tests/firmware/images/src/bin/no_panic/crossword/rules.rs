@@ -1,0 +1,27 @@
+use images::keep;
+use lexitile::crossword::{Layout, Rules};
+
+use crate::{any, drain, hash, show};
+
+pub fn all<const N: usize>() {
+    layout::<N>(any());
+    rules::<N>(any());
+}
+
+fn layout<const N: usize>(layout: &Layout<N>) {
+    keep(&(Layout::<N>::standard(), Layout::<N>::named(any())));
+    keep(&Layout::<N>::from_rows(any::<&[&str]>()));
+    keep(&(layout.name(), layout.rows(), layout.cols(), layout.centre(), layout.premium(any())));
+    drain(layout.squares());
+}
+
+fn rules<const N: usize>(rules: &Rules<N>) {
+    keep(&(Rules::<N>::standard(), Rules::<N>::new(any(), any())));
+    keep(&(Rules::<N>::for_language(any(), any()), Rules::<N>::from_cgp(any(), any())));
+    keep(&(rules.clone().with_bingo(any()), rules.clone().with_challenge(any())));
+    keep(&(rules.clone().with_exchange_limit(any()), rules.clone().with_rack_size(any())));
+    keep(&(rules.tiles(), rules.layout(), rules.rack_size(), rules.bingo()));
+    keep(&(rules.exchange_limit(), rules.challenge(), rules.rack(any())));
+    show(&rules.show(any::<&[_]>().iter().copied()));
+    hash::<Rules<N>>();
+}
