@@ -2,7 +2,7 @@
 
 use super::{
     Challenge, Error, Game, Layout, MAX_NAME_LEN, Rack, Rules, Square, Tile, bag::Luck, log,
-    state::State, table::Table,
+    spelling::push, state::State, table::Table,
 };
 use crate::{
     TileSet, WordGraph,
@@ -62,25 +62,23 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     }
 
     fn write(&self, out: &mut Writer<'_>) {
-        out.bytes(&self.words.fingerprint().to_le_bytes());
+        put(out, &self.words.fingerprint().to_le_bytes());
         write_rules(out, &self.rules);
         let (luck, table) = (self.start.luck, &self.start.table);
-        [luck.key[0], luck.key[1], luck.used]
-            .iter()
-            .for_each(|word| out.bytes(&word.to_le_bytes()));
-        out.bytes(&[table.players, table.zeros, table.board.len() as u8]);
+        [luck.key[0], luck.key[1], luck.used].iter().for_each(|word| put(out, &word.to_le_bytes()));
+        put(out, &[table.players, table.zeros, table.board.len() as u8]);
         for square in self.rules.layout().squares() {
             if let Some(tile) = table.board.get(square) {
-                out.bytes(&[square.row, square.col, tile.to_byte()]);
+                put(out, &[square.row, square.col, tile.to_byte()]);
             }
         }
         for (seat, name) in table.seats().iter().zip(self.names()) {
             write_text(out, name.chars());
-            out.bytes(&seat.score.to_le_bytes());
-            out.bytes(&[seat.rack.len() as u8]);
-            seat.rack.tiles().for_each(|tile| out.bytes(&[tile.to_byte()]));
+            put(out, &seat.score.to_le_bytes());
+            put(out, &[seat.rack.len() as u8]);
+            seat.rack.tiles().for_each(|tile| put(out, &[tile.to_byte()]));
         }
-        out.bytes(&self.log);
+        put(out, &self.log);
     }
 
     #[inline(never)]
@@ -106,7 +104,7 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
             let [len] =
                 reader.array().filter(|&[len]| usize::from(len) <= self.rules.rack_size())?;
             for _ in 0..len {
-                rack.add(Tile::from_byte(reader.array::<1>()?[0], self.rules.tiles())?);
+                rack.add(Tile::from_byte(byte(reader)?, self.rules.tiles())?);
             }
             seat.rack = rack;
         }
@@ -118,22 +116,33 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     }
 }
 
+// A save is many small parts, so these two are kept out of line to spare a chip's flash.
+#[inline(never)]
+fn put(out: &mut Writer<'_>, bytes: &[u8]) {
+    out.bytes(bytes);
+}
+
+#[inline(never)]
+fn byte(reader: &mut Reader<'_>) -> Option<u8> {
+    reader.array().map(|[byte]| byte)
+}
+
 fn write_text(out: &mut Writer<'_>, text: impl Iterator<Item = char> + Clone) {
-    out.bytes(&[text.clone().count() as u8]);
+    put(out, &[text.clone().count() as u8]);
     text.for_each(|character| out.number(character.into()));
 }
 
 fn read_text<const LEN: usize>(reader: &mut Reader<'_>) -> Option<heapless::String<LEN>> {
-    let ([len], mut text) = (reader.array()?, heapless::String::new());
-    (0..len).try_for_each(|_| text.push(reader.character()?).ok())?;
+    let (len, mut text) = (byte(reader)?, heapless::String::new());
+    (0..len).try_for_each(|_| push(&mut text, reader.character()?))?;
     Some(text)
 }
 
 pub(super) fn write_tiles(out: &mut Writer<'_>, tiles: &TileSet) {
-    out.bytes(&[tiles.blanks(), tiles.kinds().len() as u8]);
+    put(out, &[tiles.blanks(), tiles.kinds().len() as u8]);
     for kind in tiles.kinds() {
         write_text(out, kind.letters());
-        out.bytes(&[kind.count(), kind.points()]);
+        put(out, &[kind.count(), kind.points()]);
     }
 }
 
@@ -150,12 +159,12 @@ pub(super) fn read_tiles(reader: &mut Reader<'_>) -> Option<TileSet> {
 fn write_rules<const N: usize>(out: &mut Writer<'_>, rules: &Rules<N>) {
     let layout = rules.layout();
     write_tiles(out, rules.tiles());
-    out.bytes(&[layout.rows() as u8, layout.cols() as u8]);
+    put(out, &[layout.rows() as u8, layout.cols() as u8]);
     for premium in layout.squares().filter_map(|square| layout.premium(square)) {
-        out.bytes(&[premium.symbol() as u8]);
+        put(out, &[premium.symbol() as u8]);
     }
     let challenge = Challenge::ALL.iter().position(|&rule| rule == rules.challenge()).unwrap_or(0);
-    out.bytes(&[rules.rack_size() as u8, rules.exchange_limit() as u8, challenge as u8]);
+    put(out, &[rules.rack_size() as u8, rules.exchange_limit() as u8, challenge as u8]);
     out.number(rules.bingo() as u32);
 }
 
@@ -164,7 +173,7 @@ fn read_rules<const N: usize>(reader: &mut Reader<'_>) -> Option<Result<Rules<N>
     let (tiles, [rows, cols]) = (read_tiles(reader)?, reader.array()?);
     let mut read_row = || {
         let mut row = heapless::String::<26>::new();
-        (0..cols).try_for_each(|_| row.push(reader.array::<1>()?[0].into()).ok()).map(|()| row)
+        (0..cols).try_for_each(|_| push(&mut row, byte(reader)?.into())).map(|()| row)
     };
     let layout = match Layout::from_rows((0..rows).map_while(|_| read_row())) {
         Ok(layout) => Some(layout).filter(|layout| layout.rows() == usize::from(rows))?,

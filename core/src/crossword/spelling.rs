@@ -2,12 +2,14 @@
 
 use super::{
     Tile,
-    tile::{KINDS, Kind, Kinds, only},
+    tile::{KINDS, Kind},
 };
-use crate::{
-    TileKind, TileSet, WordGraph,
-    lexicon::{CodeSet, Edge, NO_LETTER},
-};
+use crate::{TileKind, TileSet, WordGraph, lexicon::NO_LETTER};
+
+#[inline(never)] // Each copy would encode UTF-8 again.
+pub(super) fn push(text: &mut heapless::string::StringView, letter: char) -> Option<()> {
+    text.push(letter).ok()
+}
 
 /// The letters of `word`, in lower case.
 pub(super) fn letters<'a>(
@@ -73,47 +75,5 @@ impl Codes {
             }
         }
         all
-    }
-
-    /// The letters that any of `kinds` starts with.
-    #[inline]
-    pub(super) fn first_letters(&self, mut kinds: Kinds) -> CodeSet {
-        let mut letters = CodeSet::NONE;
-        for &[first, ..] in &self.0 {
-            if kinds == 0 {
-                break;
-            }
-            if kinds & 1 == 1 {
-                letters |= CodeSet::of(first);
-            }
-            kinds >>= 1;
-        }
-        letters
-    }
-
-    /// Those of the first `len` kinds that start with a letter.
-    #[inline]
-    pub(super) fn starting_with(&self, code: u8, len: usize) -> Kinds {
-        let kinds = self.0.iter().zip(0..).take(len + 1).filter(|([first, ..], _)| *first == code);
-        kinds.fold(0, |kinds, (_, kind)| kinds | only(kind))
-    }
-
-    /// The edge that a tile ends on, after its first `done` letters have led to `edge`.
-    #[inline]
-    pub(super) fn follow(
-        &self,
-        words: &impl WordGraph,
-        mut edge: Edge,
-        kind: Kind,
-        done: usize,
-    ) -> Option<Edge> {
-        let codes = &self.0[usize::from(kind) % KINDS];
-        (codes[0] != NO_LETTER).then_some(())?;
-        for &code in codes.iter().skip(done).take_while(|&&code| code != NO_LETTER) {
-            let mut cursor = edge.target;
-            let mut edges = core::iter::from_fn(|| words.next_edge(&mut cursor, CodeSet::of(code)));
-            edge = edges.find(|edge| edge.code == code)?;
-        }
-        Some(edge)
     }
 }
