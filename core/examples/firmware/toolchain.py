@@ -50,25 +50,25 @@ def cargo(
 def build(
     crate: Path,
     binary: str,
-    output: Path,
+    image: Path,
     *,
     target: str = CORTEX_M0,
     args: Sequence[str] = (),
     env: Mapping[str, str] | None = None,
 ) -> Path:
-    """Builds one release image, and copies it to `output`, where no later build overwrites it."""
+    """Builds one release image, and copies it to `image`, where no later build overwrites it."""
     builds = CACHE / "target"
     options = ["--release", "--locked", "--bin", binary, "--target-dir", str(builds), *args]
     command, environment = cargo(target, ["build", *options], env)
-    with _locked("build"):
+    with locked("build"):
         done = subprocess.run(
             command, cwd=crate, env=environment, capture_output=True, text=True, check=False
         )
         if done.returncode != 0:
             raise BuildError(done.stderr)
-        output.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(builds / target / "release" / binary, output)
-    return output
+        image.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(builds / target / "release" / binary, image)
+    return image
 
 
 def build_example(game: str, words: Path | None = None, language: str = "") -> Path:
@@ -85,7 +85,8 @@ def qemu(architecture: str) -> list[str]:
     name = f"qemu-system-{architecture}"
     if installed := shutil.which(name):
         return [installed]
-    root = _cached("qemu", _unpack_qemu, advice=f"install {name}")
+    fetch = functools.partial(unpack_debian, packages=QEMU_PACKAGES)
+    root = cached("qemu", fetch, advice=f"install {name}")
     libraries = [*root.glob("usr/lib/*-linux-*"), *root.glob("lib/*-linux-*")]
     search_path = os.pathsep.join(map(str, libraries))
     return ["env", f"LD_LIBRARY_PATH={search_path}", str(root / "usr/bin" / name)]
@@ -94,16 +95,16 @@ def qemu(architecture: str) -> list[str]:
 @functools.cache
 def _standard_library(target: str) -> tuple[list[str], dict[str, str]]:
     """The flags and variables with which cargo finds `core` for `target`, or builds it."""
-    rustlib = Path(_output(["rustc", "--print", "sysroot"]).strip()) / "lib/rustlib"
+    rustlib = Path(output(["rustc", "--print", "sysroot"]).strip()) / "lib/rustlib"
     if (rustlib / target).is_dir():
         return [], {}
     sources = rustlib / "src/rust/library"
     if not sources.is_dir():
-        version = _output(["rustc", "-V"]).split()[1]
+        version = output(["rustc", "-V"]).split()[1]
         install = ["micromamba", "create", "-y", "-c", "conda-forge", f"rust-src={version}"]
-        prefix = _cached(
+        prefix = cached(
             f"rust-src-{version}",
-            lambda prefix: _output([*install, "-p", str(prefix)]),
+            lambda prefix: output([*install, "-p", str(prefix)]),
             advice=f"run `rustup target add {target}`",
         )
         sources = prefix / "lib/rustlib/src/rust/library"
@@ -111,25 +112,30 @@ def _standard_library(target: str) -> tuple[list[str], dict[str, str]]:
     return ["-Zbuild-std=core"], variables
 
 
-def _unpack_qemu(root: Path) -> None:
-    """Unpacks Debian's packages. With package lists of its own, apt needs no root."""
+def apt(folder: Path) -> list[str]:
+    """The command for apt-get with package lists of its own in `folder`, which needs no root."""
+    (folder / "lists/partial").mkdir(parents=True)
+    return ["apt-get", "-o", f"Dir::State::Lists={folder}/lists", "-o", f"Dir::Cache={folder}"]
+
+
+def unpack_debian(root: Path, packages: Sequence[str]) -> None:
+    """Unpacks Debian's packages, and those that they need and this machine lacks."""
     downloads = root / "downloads"
-    (downloads / "lists/partial").mkdir(parents=True)
-    apt = ["apt-get", "-o", f"Dir::State::Lists={downloads}/lists", "-o", f"Dir::Cache={downloads}"]
-    _output([*apt, "update"])
-    plan = _output([*apt, "--simulate", "install", "--no-install-recommends", *QEMU_PACKAGES])
+    apt_get = apt(downloads)
+    output([*apt_get, "update"])
+    plan = output([*apt_get, "--simulate", "install", "--no-install-recommends", *packages])
     missing = {line.split()[1] for line in plan.splitlines() if line.startswith("Inst ")}
-    _output([*apt, "download", *sorted(missing.union(QEMU_PACKAGES))], cwd=downloads)
+    output([*apt_get, "download", *sorted(missing.union(packages))], cwd=downloads)
     for package in downloads.glob("*.deb"):
-        _output(["dpkg", "-x", str(package), str(root)])
+        output(["dpkg", "-x", str(package), str(root)])
     shutil.rmtree(downloads)
 
 
-def _cached(name: str, fetch: Callable[[Path], object], advice: str) -> Path:
+def cached(name: str, fetch: Callable[[Path], object], advice: str) -> Path:
     """A directory of the cache, which `fetch` fills unless it has done so before."""
     directory = CACHE / name
     complete = directory / ".complete"
-    with _locked(name):
+    with locked(name):
         if not complete.exists():
             print(f"fetching {name} into {directory}", file=sys.stderr)
             shutil.rmtree(directory, ignore_errors=True)
@@ -142,14 +148,14 @@ def _cached(name: str, fetch: Callable[[Path], object], advice: str) -> Path:
 
 
 @contextmanager
-def _locked(name: str) -> Iterator[None]:
+def locked(name: str) -> Iterator[None]:
     CACHE.mkdir(parents=True, exist_ok=True)
     with (CACHE / f"{name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
 
 
-def _output(command: Sequence[str], cwd: Path | None = None) -> str:
+def output(command: Sequence[str], cwd: Path | None = None) -> str:
     if shutil.which(command[0]) is None:
         raise MissingToolError(f"{command[0]} is not installed")
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
