@@ -84,3 +84,16 @@ __all__ = [
     "struck_out",
     "tally",
 ]
+
+TYPE_CHECKING = False  # Importing `typing` for this would take longer than all the rest.
+if TYPE_CHECKING:
+    from . import crossword as crossword
+else:
+
+    def __getattr__(name):
+        if name != "crossword":
+            raise AttributeError(f"module 'lexitile' has no attribute {name!r}")
+        return __import__("lexitile.crossword").crossword
+
+
+del TYPE_CHECKING

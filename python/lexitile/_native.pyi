@@ -53,6 +53,7 @@ __all__ = [
     "ShortcutGame",
     "Solution",
     "__version__",
+    "add_crossword",
     "best_grid",
     "held_back",
     "load_counting",
@@ -434,6 +435,7 @@ def make_grid(
     no_dead_cells: bool = False,
     rng: _Rng = None,
 ) -> Grid: ...
+def add_crossword(module: object) -> None: ...
 def best_grid(
     rows: int = 4,
     cols: int = 4,

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod convert;
+mod crossword;
 mod dice;
 mod errors;
 mod files;
@@ -22,6 +23,7 @@ mod value;
 mod _native {
     #[pymodule_export]
     use crate::{
+        crossword::add_crossword,
         dice::{
             Boggle, BoggleDie, Die, Found, Grid, Round, Scoring, Solution, best_grid, make_grid,
             score_many, struck_out, tally,

@@ -1,0 +1,48 @@
+"""The full crossword game: positions, moves, games, records, bots and analysis.
+
+>>> from lexitile.crossword import Position
+>>> Position().with_rack("AEGLLRY").moves()[0]
+<Move '8F ALLERGY' for 80>
+"""
+
+from collections.abc import Sequence as _Sequence
+
+from ._binding import (
+    Bot,
+    Game,
+    Leaves,
+    Move,
+    Moves,
+    Position,
+    Record,
+    Rules,
+    endgame,
+    play_match,
+    simulate,
+)
+from ._values import Endgame, Event, IllegalMoveError, Outcome, Tile
+
+_Sequence.register(Moves)
+
+__all__ = [
+    "Bot",
+    "Endgame",
+    "Event",
+    "Game",
+    "IllegalMoveError",
+    "Leaves",
+    "Move",
+    "Moves",
+    "Outcome",
+    "Position",
+    "Record",
+    "Rules",
+    "Tile",
+    "endgame",
+    "play_match",
+    "simulate",
+]
+
+# Tracebacks and pickles then give the public name.
+for _class in (Endgame, Event, IllegalMoveError, Outcome, Tile):
+    _class.__module__ = __name__

@@ -1,0 +1,7 @@
+"""The classes and functions that are written in Rust. `_binding.pyi` lists them."""
+
+import sys
+
+from .._native import add_crossword
+
+add_crossword(sys.modules[__name__])

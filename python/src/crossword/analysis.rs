@@ -1,0 +1,107 @@
+//! `simulate` and `endgame`.
+
+use lexitile::crossword::{Outcome, Simulation};
+use pyo3::{prelude::*, types::PyList};
+
+use super::{
+    CorePosition,
+    engine::{self, Progress},
+    errors::OrRaise,
+    leaves::Leaves,
+    moves::Move,
+    position::Position,
+    values::{self, Object},
+};
+use crate::{
+    convert::{self, Arg, Int, Named, Seconds, named},
+    errors,
+    rng::with_rng,
+};
+
+/// Far more than any position has plays.
+const MAX_CANDIDATES: usize = 1_000_000;
+
+fn outcomes<'py>(position: &Bound<'py, Position>, all: &[Outcome]) -> PyResult<Bound<'py, PyList>> {
+    let outcome = |it: &Outcome| {
+        let fields = (Move::new(position, it.action), it.equity, it.error, it.win, it.trials);
+        values::make(position.py(), "Outcome", fields)
+    };
+    PyList::new(position.py(), all.iter().map(outcome).collect::<PyResult<Vec<_>>>()?)
+}
+
+/// Play each of `moves` out for `plies` turns against random racks: a list of Outcome, best first.
+///
+/// With no `moves` it tries the ten best by equity. It ends after `seconds` or after `steps` trials
+/// of each, and after one second if neither is given. With a seed, `steps` makes it reproducible on
+/// any number of threads. `progress` is called about ten times a second with the list so far.
+#[pyfunction]
+#[pyo3(
+    signature = (position, moves=None, *, plies=Arg::of(Int::Fits(2)), seconds=None, steps=None, leaves=None, rng=None, threads=None, progress=None),
+    text_signature = "(position, moves=None, *, plies=2, seconds=None, steps=None, leaves=None, rng=None, threads=None, progress=None)"
+)]
+#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub fn simulate<'py>(
+    position: Arg<Bound<'py, Position>>,
+    moves: Option<&Bound<'_, PyAny>>,
+    plies: Arg<Int>,
+    seconds: Option<Arg<Seconds>>,
+    steps: Option<Arg<Int>>,
+    leaves: Option<Arg<Bound<'_, Leaves>>>,
+    rng: Option<&Bound<'_, PyAny>>,
+    threads: Option<Arg<Int>>,
+    progress: Option<Bound<'_, PyAny>>,
+) -> PyResult<Bound<'py, PyList>> {
+    named!(position, plies, leaves);
+    let (py, shared) = (position.py(), position.as_unbound());
+    let mut simulation = Simulation::default();
+    if let Some(moves) = moves {
+        if moves.is_instance_of::<pyo3::types::PyString>() {
+            return Err(errors::wrong_type("moves", "an iterable of moves", moves));
+        }
+        let read =
+            |given: &Bound<'_, PyAny>| Move::argument(shared.get(), given, CorePosition::judge);
+        simulation.moves = Some(convert::items(moves, MAX_CANDIDATES, read).named("moves")?);
+    }
+    simulation.plies = plies.at_least("plies", 0)?;
+    simulation.limits = engine::limits(seconds, steps)?;
+    simulation.leaves = leaves.map(|leaves| leaves.get().0.clone());
+    let (threads, progress) = (engine::threads(threads)?, Progress::new(progress)?);
+    let report = |so_far: &[Outcome]| {
+        progress.report(|py| Ok((outcomes(shared.bind(py), so_far)?.unbind(),)))
+    };
+    let all = with_rng(py, rng, |rng| {
+        engine::run(py, threads, |engine| {
+            engine.simulate(&shared.get().0, &simulation, rng, report)
+        })
+    })?;
+    outcomes(&position, &all)
+}
+
+/// Solve a position for two players whose bag is empty, and give an Endgame.
+///
+/// The unseen tiles are the other rack, and two passes in a row end the search. It goes on until it
+/// is exact, unless `seconds` or `steps` (positions searched) end it first.
+#[pyfunction]
+#[pyo3(signature = (position, *, seconds=None, steps=None))]
+pub fn endgame<'py>(
+    position: Arg<Bound<'py, Position>>,
+    seconds: Option<Arg<Seconds>>,
+    steps: Option<Arg<Int>>,
+) -> Object<'py> {
+    let mut position = position.named("position")?;
+    let (py, start, limits) =
+        (position.py(), position.get().0.clone(), engine::limits(seconds, steps)?);
+    let solved = engine::run(py, None, |engine| engine.endgame(&start, limits))?;
+    let mut moves = Vec::new();
+    for &action in &solved.moves {
+        moves.push(Move::new(&position, action));
+        let mut next = position.get().0.after(&action).or_raise()?;
+        if moves.len() == 1 {
+            next = next
+                .with_rack(&start.rules().show(solved.opponent.tiles()).to_string())
+                .or_raise()?;
+        }
+        position = Bound::new(py, Position(next))?;
+    }
+    values::make(py, "Endgame", (solved.spread, moves, solved.is_exact))
+}

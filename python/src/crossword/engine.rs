@@ -1,0 +1,81 @@
+//! Each thread's engine, and the arguments that long calls share.
+
+use std::{
+    cell::{Cell, RefCell},
+    num::NonZeroUsize,
+};
+
+use lexitile::{
+    TileSet,
+    crossword::{Engine, Error, Leaves, Limits},
+};
+use pyo3::{call::PyCallArgs, prelude::*};
+
+use super::errors::OrRaise;
+use crate::{
+    convert::{self, Arg, Int, Seconds, named},
+    errors, interrupt,
+};
+
+thread_local! {
+    /// Empty while it is in use, so that a callback gets an engine of its own.
+    static ENGINE: Cell<Option<Box<Engine>>> = const { Cell::new(None) };
+    static LEAVES: RefCell<Option<Leaves>> = const { RefCell::new(None) };
+}
+
+/// Runs `work` without the GIL, until Ctrl-C.
+pub fn run<T: Send>(
+    py: Python<'_>,
+    threads: Option<NonZeroUsize>,
+    work: impl FnOnce(&mut Engine) -> Result<T, Error> + Send,
+) -> PyResult<T> {
+    let fresh = || Box::new(Engine::new().stop_when(interrupt::should_stop));
+    let mut engine = ENGINE.take().unwrap_or_else(fresh);
+    engine.set_threads(threads);
+    let result = interrupt::detached(py, || work(&mut engine));
+    ENGINE.set(Some(engine));
+    result?.or_raise()
+}
+
+/// The leave values that go with these tiles.
+pub fn default_leaves(tiles: &TileSet) -> Leaves {
+    LEAVES.with_borrow_mut(|kept| {
+        kept.take_if(|leaves| leaves.tiles() != tiles);
+        kept.get_or_insert_with(|| Leaves::for_tiles(tiles)).clone()
+    })
+}
+
+pub fn threads(threads: Option<Arg<Int>>) -> PyResult<Option<NonZeroUsize>> {
+    named!(threads);
+    convert::threads(threads)
+}
+
+pub fn limits(seconds: Option<Arg<Seconds>>, steps: Option<Arg<Int>>) -> PyResult<Limits> {
+    named!(seconds, steps);
+    let steps = steps.map(|steps| steps.at_least("steps", 1)).transpose()?;
+    Ok(Limits::new(seconds.map(Seconds::duration).transpose()?, steps.map(|steps| steps as u64)))
+}
+
+/// The `progress=` argument.
+pub struct Progress(Option<Py<PyAny>>);
+
+impl Progress {
+    pub fn new(progress: Option<Bound<'_, PyAny>>) -> PyResult<Self> {
+        match progress {
+            Some(given) if !given.is_callable() => {
+                Err(errors::wrong_type("progress", "callable", &given))
+            }
+            _ => Ok(Self(progress.map(Bound::unbind))),
+        }
+    }
+
+    /// Calls it from inside [`run`], which will raise its exception. Says whether to go on.
+    pub fn report<A: for<'py> PyCallArgs<'py>>(
+        &self,
+        arguments: impl FnOnce(Python<'_>) -> PyResult<A>,
+    ) -> bool {
+        self.0.as_ref().is_none_or(|progress| {
+            interrupt::call_back(|py| progress.call1(py, arguments(py)?).map(drop))
+        })
+    }
+}

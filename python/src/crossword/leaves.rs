@@ -1,0 +1,139 @@
+//! `Leaves`.
+
+use std::hash::{Hash, Hasher};
+
+use lexitile::{TileSet, crossword::Leaves as CoreLeaves};
+use pyo3::{prelude::*, types::PyType};
+
+use super::{
+    engine::{self, Progress},
+    errors::OrRaise,
+    file,
+    setting::{self, RulesArg},
+    values::{self, Object},
+};
+use crate::{
+    convert::{self, Arg, Int, Text, named},
+    errors, files,
+    language::{tile_set, tile_set_value},
+    rng::with_rng,
+    value::{Reduced, repr},
+};
+
+/// What the tiles that a move keeps are worth, in points: `leaves["ERS?"]`.
+///
+/// `Leaves(tiles)` gives the values that bots use for those tiles. None means English.
+#[pyclass(frozen, eq, hash, mapping, module = "lexitile.crossword")]
+#[derive(PartialEq)]
+pub struct Leaves(pub CoreLeaves);
+
+impl Hash for Leaves {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.tiles().hash(state);
+    }
+}
+
+fn tiles_or_english(tiles: Option<&Bound<'_, PyAny>>) -> PyResult<TileSet> {
+    tiles.map_or(Ok(TileSet::ENGLISH), tile_set)
+}
+
+#[pymethods]
+impl Leaves {
+    #[new]
+    #[pyo3(signature = (tiles=None))]
+    fn new(tiles: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        Ok(Self(CoreLeaves::for_tiles(&tiles_or_english(tiles)?)))
+    }
+
+    /// Read what `save` wrote, or the leave,value CSV of wolges and Macondo, gzipped or not.
+    ///
+    /// A CSV is for `tiles`, and a leave that it lacks is worth nothing.
+    #[classmethod]
+    #[pyo3(signature = (path, tiles=None))]
+    fn load(
+        class: &Bound<'_, PyType>,
+        path: &Bound<'_, PyAny>,
+        tiles: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let (py, path, tiles) = (class.py(), convert::path(path)?, tiles_or_english(tiles)?);
+        let bytes = file::read(py, &path, CoreLeaves::MAX_BYTES)?;
+        let leaves = py.detach(|| CoreLeaves::from_bytes(&bytes, &tiles));
+        leaves.map(Self).or_raise_about(|| path.display())
+    }
+
+    /// Read the bytes of a file, as `load` does.
+    #[classmethod]
+    #[pyo3(signature = (data, tiles=None))]
+    fn from_bytes(
+        class: &Bound<'_, PyType>,
+        data: &Bound<'_, PyAny>,
+        tiles: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let (bytes, tiles) = (convert::bytes(data)?, tiles_or_english(tiles)?);
+        class.py().detach(|| CoreLeaves::from_bytes(&bytes, &tiles)).map(Self).or_raise()
+    }
+
+    /// Learn values for these words and rules by self-play, on all cores by default.
+    ///
+    /// `progress` is called about ten times a second with the number of games done.
+    #[classmethod]
+    #[pyo3(
+        signature = (words=None, *, rules=None, games=Arg::of(Int::Fits(20_000)), rng=None, threads=None, progress=None),
+        text_signature = "($cls, words=None, *, rules=None, games=20000, rng=None, threads=None, progress=None)"
+    )]
+    fn train(
+        class: &Bound<'_, PyType>,
+        words: Option<&Bound<'_, PyAny>>,
+        rules: RulesArg<'_>,
+        games: Arg<Int>,
+        rng: Option<&Bound<'_, PyAny>>,
+        threads: Option<Arg<Int>>,
+        progress: Option<Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        named!(games);
+        let (py, games) = (class.py(), games.at_least("games", 1)?);
+        let (threads, progress) = (engine::threads(threads)?, Progress::new(progress)?);
+        let (words, rules) = setting::settle(py, words, rules)?;
+        let report = |done| _ = progress.report(|_| Ok((done,)));
+        with_rng(py, rng, |rng| {
+            engine::run(py, threads, |engine| engine.train(&words, &rules, games, rng, report))
+        })
+        .map(Self)
+    }
+
+    /// The tile set that they are for: its name, or its mapping if it has none.
+    #[getter]
+    fn tiles<'py>(&self, py: Python<'py>) -> Object<'py> {
+        tile_set_value(py, self.0.tiles())
+    }
+
+    /// A model as a few checksummed bytes, or a table as CSV.
+    fn to_bytes(&self, py: Python<'_>) -> Vec<u8> {
+        py.detach(|| self.0.to_bytes())
+    }
+
+    /// Write `to_bytes()` to a file, whole or not at all.
+    fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
+        files::write_atomically(path, &self.to_bytes(path.py()))
+    }
+
+    fn __getitem__(&self, leave: Arg<Text>) -> PyResult<f64> {
+        named!(leave);
+        let value = self.0.get(&leave).map(values::points);
+        value.or_raise_about(|| format!("leave {}", errors::quoted(&leave)))
+    }
+
+    pub fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let tiles = repr(py, self.tiles(py)?)?;
+        Ok(match self.0.model() {
+            _ if self.0 == CoreLeaves::for_tiles(self.0.tiles()) => format!("Leaves({tiles})"),
+            Some(_) => format!("<Leaves for {tiles}: a trained model>"),
+            None => format!("<Leaves for {tiles}: a table>"),
+        })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let parts = (self.to_bytes(py), self.tiles(py)?);
+        (py.get_type::<Self>().getattr("from_bytes")?, parts).into_pyobject(py)
+    }
+}

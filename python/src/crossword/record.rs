@@ -1,0 +1,151 @@
+//! `Record`.
+
+use lexitile::crossword::{Error, MAX_GCG_BYTES};
+use pyo3::{prelude::*, types::PyType};
+
+use super::{
+    CoreRules, N,
+    errors::OrRaise,
+    file,
+    position::Position,
+    rules::Rules,
+    setting::{self, RulesArg},
+    values,
+};
+use crate::{
+    convert::{self, Arg, Int, Text, named},
+    errors,
+    value::{Reduced, repr},
+};
+
+type CoreRecord = lexitile::crossword::Record<N>;
+
+/// A game as a GCG file records it. It needs no word list, and keeps wrong scores and invalid words.
+#[pyclass(frozen, eq, module = "lexitile.crossword")]
+#[derive(PartialEq)]
+pub struct Record(CoreRecord);
+
+fn given(rules: RulesArg<'_>) -> PyResult<Option<CoreRules>> {
+    named!(rules);
+    Ok(rules.map(|rules| rules.get().core.clone()))
+}
+
+impl Record {
+    fn warning(py: Python<'_>, record: CoreRecord, source: &str) -> PyResult<Self> {
+        for warning in record.warnings() {
+            errors::doubt(py, format_args!("{source}{warning}"))?;
+        }
+        Ok(Self(record))
+    }
+}
+
+#[pymethods]
+impl Record {
+    /// Read a GCG file. A recorded score that is not the true one is kept, with a UserWarning.
+    ///
+    /// Without `rules` it takes the board and the tiles that the file names, or else fits best.
+    #[classmethod]
+    #[pyo3(signature = (path, *, rules=None))]
+    fn load(
+        class: &Bound<'_, PyType>,
+        path: &Bound<'_, PyAny>,
+        rules: RulesArg<'_>,
+    ) -> PyResult<Self> {
+        let (py, path, rules) = (class.py(), convert::path(path)?, given(rules)?);
+        let bytes = file::read(py, &path, MAX_GCG_BYTES)?;
+        let record = py.detach(|| CoreRecord::from_bytes(&bytes, rules));
+        Self::warning(
+            py,
+            record.or_raise_about(|| path.display())?,
+            &format!("{}: ", path.display()),
+        )
+    }
+
+    /// Read the text of a GCG file, as `load` does.
+    #[classmethod]
+    #[pyo3(signature = (text, *, rules=None))]
+    fn from_gcg(class: &Bound<'_, PyType>, text: Arg<Text>, rules: RulesArg<'_>) -> PyResult<Self> {
+        named!(text);
+        let (py, rules) = (class.py(), given(rules)?);
+        Self::warning(py, py.detach(|| CoreRecord::from_gcg(&text, rules)).or_raise()?, "")
+    }
+
+    /// The players' nicknames, in seat order.
+    #[getter]
+    fn players(&self) -> Vec<&str> {
+        self.0.players().iter().map(|player| player.nickname.as_str()).collect()
+    }
+
+    /// The players' full names, in seat order.
+    #[getter]
+    fn names(&self) -> Vec<&str> {
+        self.0.players().iter().map(|player| player.name.as_str()).collect()
+    }
+
+    /// The last recorded totals, in seat order.
+    #[getter]
+    fn scores(&self) -> Vec<i32> {
+        self.0.scores().collect()
+    }
+
+    /// Every Event, in order.
+    #[getter]
+    fn events<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        values::events(py, self.0.entries())
+    }
+
+    /// The rules that it was read with.
+    #[getter]
+    fn rules(&self) -> Rules {
+        self.0.rules().into()
+    }
+
+    /// The text of a line above the events, such as `pragma("title")` for #title, or None.
+    fn pragma(&self, name: Arg<Text>) -> PyResult<Option<&str>> {
+        named!(name);
+        Ok(self.0.pragma(name.trim_start_matches('#')))
+    }
+
+    /// The Position before event `n`, from 0, as its player saw it. `len(events)` gives the end.
+    #[pyo3(signature = (n, words=None))]
+    fn position(
+        &self,
+        py: Python<'_>,
+        n: Arg<Int>,
+        words: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Position> {
+        named!(n);
+        setting::check_language(words, self.0.rules().tiles())?;
+        match self.0.position(n.index(), setting::dictionary(py, words)?.get().words.clone()) {
+            Err(Error::Common(error)) => n.explain(Err(error)),
+            position => position.map(Position).or_raise(),
+        }
+    }
+
+    /// The record as the text of a GCG file, to be saved as UTF-8.
+    fn to_gcg(&self) -> PyResult<String> {
+        self.0.to_gcg().or_raise()
+    }
+
+    fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
+        let words = setting::dictionary(py, None)?.get().words.clone();
+        let end = Position(self.0.position(self.0.entries().len(), words).or_raise()?);
+        values::picture(py, (end, py.None(), self.names(), self.scores()))
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let (players, events) = (repr(py, self.players())?, self.0.entries().len());
+        Ok(format!("<Record of {players}: {events} events, scores {:?}>", self.scores()))
+    }
+
+    /// Opens a pickle, which was warned about when it was first read.
+    #[classmethod]
+    fn _restore(_class: &Bound<'_, PyType>, text: &str, rules: &Rules) -> PyResult<Self> {
+        CoreRecord::from_gcg(text, Some(rules.core.clone())).map(Self).or_raise()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let parts = (self.to_gcg()?, self.rules());
+        (py.get_type::<Self>().getattr("_restore")?, parts).into_pyobject(py)
+    }
+}

@@ -1,0 +1,79 @@
+//! How `words=`, `rules=` and the opcodes of a line of CGP settle each other.
+
+use lexitile::{EnglishSize, TileSet, WordGraph};
+use pyo3::prelude::*;
+
+use super::{
+    CoreRules,
+    errors::OrRaise,
+    rules::{Rules, for_words},
+};
+use crate::{
+    convert::{Arg, named},
+    errors,
+    lexicon::{self, Lexicon},
+};
+
+pub type RulesArg<'py> = Option<Arg<Bound<'py, Rules>>>;
+
+/// The dictionary that `words=` names. None is the games list.
+pub fn dictionary(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Py<Lexicon>> {
+    match words {
+        Some(_) => lexicon::resolve(py, words),
+        None => Lexicon::built_in(py, EnglishSize::Games, false),
+    }
+}
+
+/// Refuses `words=None` beside tiles of another language.
+pub fn check_language(words: Option<&Bound<'_, PyAny>>, tiles: &TileSet) -> PyResult<()> {
+    if words.is_some() {
+        return Ok(());
+    }
+    let is_plain =
+        || tiles.kinds().iter().all(|kind| kind.letters().map(|c| c.is_ascii()).eq([true]));
+    let advice = match tiles.name() {
+        Some(name) if name.starts_with("english") => return Ok(()),
+        None if is_plain() => return Ok(()),
+        Some(name) => format!(
+            "the {name} tiles need a {name} word list, and the built-in ones are English: \
+             pass words=Lexicon.load(path, language='{name}')"
+        ),
+        None => "these tiles need a word list in their language, and the built-in ones are \
+                 English: pass words=Lexicon.load(path)"
+            .into(),
+    };
+    Err(errors::named("LexitileError", advice))
+}
+
+/// The dictionary and the rules that `words=` and `rules=` mean together.
+pub fn settle(
+    py: Python<'_>,
+    words: Option<&Bound<'_, PyAny>>,
+    rules: RulesArg<'_>,
+) -> PyResult<(lexitile::Lexicon, CoreRules)> {
+    named!(rules);
+    let lexicon = dictionary(py, words)?.get().words.clone();
+    let rules = for_words(rules.as_ref().map(Bound::get), &lexicon)?;
+    check_language(words, rules.tiles()).map(|()| (lexicon, rules))
+}
+
+/// The rules that a line of CGP names. Most callers give the same opcodes again and again, and
+/// building rules takes longer than reading the board, so the dictionary keeps the last.
+pub fn rules_of_cgp(cgp: &str, words: &Lexicon) -> PyResult<CoreRules> {
+    struct Last(String, CoreRules);
+    let opcodes = (0..4).fold(cgp, |rest, _| {
+        rest.trim_start_matches(' ').split_once(' ').map_or("", |(_, after)| after)
+    });
+    let read = || CoreRules::from_cgp(cgp, words.words.tiles().as_ref()).or_raise();
+    // Only then is it sure that `opcodes` has them all.
+    if !cgp.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+        return read();
+    }
+    let last = match words.spare::<Last>().filter(|last| last.0 == opcodes) {
+        Some(last) => last,
+        None => Box::new(Last(opcodes.into(), read()?)),
+    };
+    let rules = last.1.clone();
+    words.keep(last);
+    Ok(rules)
+}
