@@ -15,13 +15,13 @@ impl Premium {
     /// The factor for the tile on this square: 1 to 4.
     #[inline]
     pub const fn letter(self) -> i32 {
-        if self.0 <= 3 { self.0 as i32 + 1 } else { 1 }
+        [1, 2, 3, 4, 1, 1, 1, 1_u8][self.0 as usize % 8] as i32
     }
 
     /// The factor for each word through this square: 1 to 4.
     #[inline]
     pub const fn word(self) -> i32 {
-        if self.0 > 3 { self.0 as i32 - 2 } else { 1 }
+        [1, 1, 1, 1, 2, 3, 4, 1_u8][self.0 as usize % 8] as i32
     }
 
     /// One of `.dtqDTQ`, as [`Layout::from_rows`] reads them.
@@ -214,6 +214,13 @@ impl<const N: usize> Layout<N> {
     pub fn premium(&self, square: Square) -> Option<Premium> {
         let premium = self.premiums.get(usize::from(square.row))?.get(usize::from(square.col));
         premium.copied().filter(|_| square.row < self.rows && square.col < self.cols)
+    }
+
+    /// For a square that is on the board.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(super) fn premium_on(&self, square: Square) -> Premium {
+        self.premiums[usize::from(square.row)][usize::from(square.col)]
     }
 
     /// Every square, row by row.

@@ -198,6 +198,11 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
         moves::Notation { tiles, board, action: *action, has_dots: false }
     }
 
+    /// The diagram alone, without the rack and the scores that the position itself displays.
+    pub fn board(&self) -> impl fmt::Display {
+        diagram::Diagram(&self.table, &self.rules)
+    }
+
     /// The position as a line of CGP, with an opcode for each rule that is not the default.
     #[doc(alias = "to_cgp")]
     pub fn cgp(&self) -> impl fmt::Display {
@@ -212,7 +217,9 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
 
 impl<W, const N: usize> fmt::Display for Position<W, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        diagram::write(f, &self.table, &self.rules)
+        let (board, rack) = (diagram::Diagram(&self.table, &self.rules), self.table.rack());
+        write!(f, "{board}\nRack: {}  Scores:", self.rules.show(rack.tiles()))?;
+        self.table.seats().iter().try_for_each(|seat| write!(f, " {}", seat.score))
     }
 }
 

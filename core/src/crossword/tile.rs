@@ -89,6 +89,13 @@ impl Tile {
         self.0.get()
     }
 
+    /// For a byte that is 0, or that [`to_byte`](Self::to_byte) gave.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(super) fn from_own_byte(byte: u8) -> Option<Self> {
+        NonZeroU8::new(byte).map(Self)
+    }
+
     /// The tile of `tiles` that [`to_byte`](Self::to_byte) gave this for.
     pub(super) fn from_byte(byte: u8, tiles: &TileSet) -> Option<Self> {
         let tile = Self::played(byte >> 2, byte & BLANK.get() != 0);

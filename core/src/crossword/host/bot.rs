@@ -133,7 +133,7 @@ impl Work<'_> {
         Ok(match bot.level {
             Level::Beginner => BEGINNER.choose(self, position, luck),
             Level::Casual => CASUAL.choose(self, position, luck),
-            Level::Greedy => match self.generator.best(position, 1, None).next() {
+            Level::Greedy => match self.generator.best(position, 1, None).pop() {
                 Some((play, _)) => play,
                 None => last_resort(&position.rules, &position.table),
             },
@@ -161,8 +161,7 @@ impl Work<'_> {
         }
         // Near the end, a game is quick to play out, and leave values say little.
         let is_late = position.bag_len() <= position.rules.rack_size();
-        let best: Vec<_> =
-            self.generator.best(position, ROUNDS[0] << u8::from(is_late), Some(leaves)).collect();
+        let best = self.generator.best(position, ROUNDS[0] << u8::from(is_late), Some(leaves));
         let is_hopeful =
             |(_, equity): &&(Move, Equity)| is_late || equity.0 + HOPELESS >= best[0].1.0;
         let mut tallies: Vec<Tally> =

@@ -162,7 +162,7 @@ impl Engine {
     ) -> Result<Vec<(Move, Equity)>, Error> {
         leaves.map_or(Ok(()), |leaves| leaves.check(position.rules.tiles()))?;
         self.work().expect(position, 1)?;
-        Ok(self.generator.best(position, limit, leaves).collect())
+        Ok(self.generator.best(position, limit, leaves))
     }
 }
 

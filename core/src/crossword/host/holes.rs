@@ -2,71 +2,103 @@
 //!
 //! A *span* is some holes in a row, to be filled, with the tiles before, between and after them.
 
-use std::vec::Vec;
+use std::{vec, vec::Vec};
 
-use super::tables::{MAX_LEN, Tables, key};
+use super::{
+    cross_checks::{CrossChecks, Lines, WIDTH},
+    tables::{Tables, key},
+};
 use crate::crossword::{
-    Direction, Rack, Rules, Square,
+    Direction, MAX_RACK, Rack, Rules, Square,
     board::Board,
     tile::{KINDS, Kind, Kinds, only},
 };
-
-/// A line's places, with room to look one past its end.
-const WIDTH: usize = 32;
 
 /// An empty square, and the tiles that follow it. Each line starts with one that nothing fits.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hole {
     /// The playable kinds that its cross-word allows.
-    pub fit: Kinds,
-    pub after_key: u64,
-    pub after_points: i32,
+    fit: Kinds,
+    after_key: u64,
+    after_points: i32,
     /// The points of its cross-word's other tiles, times `cross_factor`.
-    pub cross_points: i32,
+    cross_points: i32,
     /// Its index in [`Holes::fits`].
     pub cell: u16,
-    pub after_len: u8,
+    after_len: u8,
+    /// The kind of a tile that follows it, or 0.
+    after_kind: Kind,
     pub letter_factor: u8,
-    pub word_factor: u8,
+    word_factor: u8,
     /// The word factor if it has a cross-word, and else 0.
     pub cross_factor: u8,
     /// The points of the rack's dearest tile that fits.
-    pub dearest: u8,
-    /// How many holes from this one on it takes to touch the board, if they can all be filled.
-    pub reach: u8,
+    dearest: u8,
+    /// How many holes from this one on it takes to touch the board.
+    reach: u8,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Span {
     /// The key of the tiles that it holds already.
     pub key: u64,
-    /// What it scores for those, for its cross-words' other tiles, and as a bingo.
+    /// The kind of the one tile that it holds, or the kind 0 if it holds none. Empty if it holds more.
+    pub lone: Kinds,
+    /// What it scores for those tiles, for its cross-words' other tiles, and as a bingo.
     pub points: i32,
     pub word_factor: i32,
     /// The most that letter premiums and cross-words can add to the plain points of its new tiles.
     pub extra: i32,
-    pub first: u16,
+    first: u16,
     pub holes: u8,
     pub len: u8,
+    /// For the search of the best moves: the most that it can be worth, and the next span to try.
+    pub bound: i32,
+    pub next: u16,
 }
 
-#[derive(Default)]
+impl Span {
+    /// False only if tiles with these [`completions`](super::subsets::Subset) make no word here.
+    #[inline]
+    pub(super) fn may_complete(&self, completions: Kinds) -> bool {
+        completions & self.lone == self.lone
+    }
+}
+
 pub(super) struct Holes {
-    pub all: Vec<Hole>,
+    all: Vec<Hole>,
+    len: usize,
     /// For each line and place, the kinds that may be there. Lines across come first.
     pub fits: Vec<[Kinds; WIDTH]>,
-    /// The points of each kind.
-    pub points: Vec<i32>,
     /// For each line, the places that hold a tile and those that have a cross-word, as bits.
     marks: Vec<[u32; 2]>,
     lines_across: usize,
+    /// The points of each kind.
+    pub points: [i32; KINDS],
+    cross_checks: CrossChecks,
 }
 
-/// A board's kinds and points by line and place, and a bit for each tile. Each has a margin.
-struct Lines {
-    kinds: [[Kind; WIDTH]; MAX_LEN + 2],
-    points: [[u8; WIDTH]; MAX_LEN + 2],
-    taken: [u32; MAX_LEN + 2],
+impl Default for Holes {
+    fn default() -> Self {
+        let (fits, marks, cross_checks) = Default::default();
+        Self { all: vec![], len: 0, fits, marks, lines_across: 0, points: [0; KINDS], cross_checks }
+    }
+}
+
+/// What a rack can put in a hole.
+struct Holding {
+    playable: Kinds,
+    /// Each tile's kind and points, and then zeros.
+    tiles: [(Kinds, u8); MAX_RACK],
+}
+
+impl Holding {
+    #[inline]
+    fn dearest(&self, fit: Kinds) -> u8 {
+        self.tiles
+            .iter()
+            .fold(0, |most, &(kind, points)| most.max(points * u8::from(kind & fit != 0)))
+    }
 }
 
 impl Holes {
@@ -77,125 +109,123 @@ impl Holes {
         board: &Board<N>,
         rack: Rack,
     ) {
-        self.points.clear();
-        self.points.push(0);
-        self.points.extend(rules.tiles().kinds().iter().map(|kind| i32::from(kind.points())));
-        self.points.resize(KINDS, 0);
-        let empty = || Lines {
-            kinds: [[0; WIDTH]; MAX_LEN + 2],
-            points: [[0; WIDTH]; MAX_LEN + 2],
-            taken: [0; MAX_LEN + 2],
-        };
-        let (mut rows, mut cols) = (empty(), empty());
-        for (row, cells) in board.cells.iter().enumerate().take(rules.layout().rows()) {
-            let mut taken = cells
-                .iter()
-                .rev()
-                .fold(0_u32, |taken, cell| taken << 1 | u32::from(cell.is_some()));
-            rows.taken[row + 1] = taken << 1;
-            while taken != 0 {
-                let col = taken.trailing_zeros() as usize;
-                taken &= taken - 1;
-                let Some(tile) = cells[col] else { continue };
-                let points = self.points[usize::from(tile.unplayed().kind())] as u8;
-                (rows.kinds[row + 1][col + 1], rows.points[row + 1][col + 1]) =
-                    (tile.kind(), points);
-                (cols.kinds[col + 1][row + 1], cols.points[col + 1][row + 1]) =
-                    (tile.kind(), points);
-                cols.taken[col + 1] |= 2 << row;
-            }
+        let kinds = self.points[1..].iter_mut().zip(rules.tiles().kinds());
+        kinds.for_each(|(points, kind)| *points = kind.points().into());
+        let mut holding = Holding { playable: 0, tiles: [(0, 0); MAX_RACK] };
+        for (held, kind) in holding.tiles.iter_mut().zip(rack.tiles().map(|tile| tile.kind())) {
+            *held = (only(kind), self.points[usize::from(kind)] as u8);
+            holding.playable |= if kind == 0 { tables.letters } else { only(kind) };
         }
-
-        let held = rack.tiles().fold(0, |held, tile| held | only(tile.kind()));
-        let mut by_points = heapless::Vec::<(Kinds, u8), 16>::new();
-        rack.tiles().for_each(|tile| {
-            _ = by_points.push((only(tile.kind()), self.points[usize::from(tile.kind())] as u8))
-        });
-        let reading = Reading {
-            tables,
-            playable: if held & 1 == 1 { tables.letters } else { held },
-            by_points: &by_points,
-        };
-        self.all.clear();
-        self.lines_across = rules.layout().rows();
-        self.fits.resize(rules.layout().rows() + rules.layout().cols(), [0; WIDTH]);
+        let (layout, [rows, cols]) =
+            (rules.layout(), &Lines::of(board, rules.layout().rows(), &self.points));
+        (self.len, self.lines_across) = (0, layout.rows());
+        self.fits.resize(layout.rows() + layout.cols(), [0; WIDTH]);
         self.marks.resize(self.fits.len(), [0; 2]);
-        self.add_lines(&reading, rules, board.len() == 0, Direction::Across, &rows, &cols);
-        if board.len() > 0 || !rules.layout().is_symmetric() {
-            self.add_lines(&reading, rules, board.len() == 0, Direction::Down, &cols, &rows);
+        self.all.resize(self.fits.len() * (N + 1) + 1, Hole::default());
+        let centre = Some(layout.centre()).filter(|_| board.len() == 0);
+        self.add_lines(
+            tables,
+            rules,
+            &holding,
+            Direction::Across,
+            [rows, cols],
+            centre.map(|at| (at.row, at.col)),
+        );
+        if board.len() > 0 || !layout.is_symmetric() {
+            self.add_lines(
+                tables,
+                rules,
+                &holding,
+                Direction::Down,
+                [cols, rows],
+                centre.map(|at| (at.col, at.row)),
+            );
         }
-        self.all.push(Hole::default());
+        self.all[self.len] = Hole::default();
     }
 
+    #[inline(always)]
     fn add_lines<const N: usize>(
         &mut self,
-        reading: &Reading<'_>,
+        tables: &Tables,
         rules: &Rules<N>,
-        is_first_play: bool,
+        holding: &Holding,
         direction: Direction,
-        lines: &Lines,
-        crossing: &Lines,
+        [lines, crossing]: [&Lines; 2],
+        centre: Option<(u8, u8)>,
     ) {
         let (count, len) = rules.layout().lines(direction);
-        let Square { row, col } = rules.layout().centre();
-        let centre = if direction == Direction::Across { (row, col) } else { (col, row) };
-        let dearest = reading.dearest(reading.playable);
+        let plain = Hole {
+            fit: holding.playable,
+            dearest: holding.dearest(holding.playable),
+            ..Hole::default()
+        };
         for line in 1..=usize::from(count) {
             let taken = lines.taken[line];
             let crossed = (lines.taken[line - 1] | lines.taken[line + 1]) & !taken;
-            let is_central = is_first_play && line == usize::from(centre.0) + 1;
-            let anchors =
-                crossed | taken << 1 | taken >> 1 | u32::from(is_central) << (centre.1 + 1);
+            let central = centre
+                .map_or(0, |(at, place)| u32::from(line == usize::from(at) + 1) << (place + 1));
+            let anchors = (crossed | taken << 1 | taken >> 1 | central) & !(!1 << len);
             if anchors == 0 {
                 continue;
             }
             let index = line - 1 + if direction == Direction::Down { self.lines_across } else { 0 };
-            let (fits, start) = (&mut self.fits[index], self.all.len());
+            let (fits, holes) = (&mut self.fits[index], &mut self.all[self.len..][..=N]);
             self.marks[index] = [taken, crossed];
-            // From the end backwards, so that each hole knows what follows it.
-            let (mut hole, mut reach) = (Hole::default(), u8::MAX);
-            for place in (1..=usize::from(len)).rev() {
-                let kind = lines.kinds[line][place % WIDTH];
-                if kind != 0 {
-                    fits[place % WIDTH] = only(kind);
-                    hole.after_key = hole.after_key.wrapping_add(key(kind));
-                    hole.after_points += i32::from(lines.points[line][place % WIDTH]);
-                    hole.after_len += 1;
-                    continue;
-                }
-                let premium = rules
-                    .layout()
-                    .premium(direction.square(line as u8 - 1, place as u8 - 1))
-                    .unwrap_or_default();
-                (hole.letter_factor, hole.word_factor) =
-                    (premium.letter() as u8, premium.word() as u8);
-                (hole.fit, hole.dearest) = (reading.playable, dearest);
-                if crossed >> place & 1 == 1 {
-                    let (fit, points) = reading.cross_word(crossing, place, line);
-                    (hole.fit, hole.dearest) = (fit, reading.dearest(fit));
-                    (hole.cross_factor, hole.cross_points) =
-                        (hole.word_factor, points * premium.word());
-                }
-                reach = if anchors >> place & 1 == 1 { 1 } else { reach.saturating_add(1) };
-                reach = if hole.fit == 0 { u8::MAX } else { reach };
-                (hole.reach, hole.cell, fits[place % WIDTH]) =
-                    (reach, (index * WIDTH + place) as u16, hole.fit);
-                self.all.push(core::mem::take(&mut hole));
+
+            // Every square is written as a hole, and the next one replaces those that are none.
+            let (mut last, mut hole_at) = (0, [0_u8; WIDTH]);
+            holes[0] = Hole { reach: u8::MAX, ..Hole::default() };
+            for place in (1..=len).take(N) {
+                let premium =
+                    rules.layout().premium_on(direction.square(line as u8 - 1, place - 1));
+                holes[last + 1] = Hole {
+                    cell: (index * WIDTH) as u16 + u16::from(place),
+                    letter_factor: premium.letter() as u8,
+                    word_factor: premium.word() as u8,
+                    reach: (anchors >> place | 1 << 31).trailing_zeros() as u8 + 1,
+                    ..plain
+                };
+                last += (!taken >> place & 1) as usize;
+                (hole_at[usize::from(place) % WIDTH], fits[usize::from(place) % WIDTH]) =
+                    (last as u8, Kinds::MAX);
             }
-            self.all.push(Hole { reach: u8::MAX, ..hole });
-            self.all[start..].reverse();
+            for place in places(taken) {
+                let (hole, kind) =
+                    (&mut holes[usize::from(hole_at[place])], lines.kinds[line][place]);
+                (hole.after_key, hole.after_kind, fits[place]) =
+                    (hole.after_key.wrapping_add(key(kind)), kind, only(kind));
+                hole.after_points += i32::from(lines.points[line][place]);
+                hole.after_len += 1;
+            }
+            for place in places(crossed) {
+                let (hole, (fit, points)) = (
+                    &mut holes[usize::from(hole_at[place])],
+                    self.cross_checks.at(tables, crossing, place, line),
+                );
+                (hole.fit, hole.dearest, fits[place]) =
+                    (fit & holding.playable, holding.dearest(fit), fit);
+                (hole.cross_factor, hole.cross_points) =
+                    (hole.word_factor, points * i32::from(hole.word_factor));
+            }
+            self.len += last + 1;
         }
     }
 
-    /// Every span of at most `tiles` holes that touches the board, and that no other span repeats.
+    /// Every span of at most `tiles` holes that touches the board and may hold a word.
     #[inline(always)]
-    pub(super) fn each_span<const N: usize>(
+    pub(super) fn spans<'a, const N: usize>(
         &self,
         rules: &Rules<N>,
         tiles: usize,
-        mut each: impl FnMut(Span),
-    ) {
-        for (first, pair) in self.all.windows(2).enumerate() {
+        completions: &[Kinds; MAX_RACK + 1],
+        room: &'a mut Vec<Span>,
+    ) -> &'a mut [Span] {
+        if room.len() <= self.len * tiles {
+            room.resize(self.len * tiles + 1, Span::default());
+        }
+        let (spans, mut count) = (room.as_mut_slice(), 0);
+        for (first, pair) in self.all[..self.len].windows(2).enumerate() {
             let (before, opening) = (&pair[0], &pair[1]);
             if usize::from(opening.reach) > tiles {
                 continue;
@@ -203,40 +233,35 @@ impl Holes {
             // One tile that makes a word across is a play across.
             let is_down = usize::from(opening.cell) / WIDTH >= self.lines_across;
             let is_no_play =
-                before.after_len + opening.after_len == 0 || is_down && opening.cross_factor > 0;
+                (before.after_len + opening.after_len == 0) | is_down & (opening.cross_factor > 0);
             let fewest = opening.reach.max(1 + u8::from(is_no_play));
-            let (mut key, mut through, mut len) =
-                (before.after_key, before.after_points, before.after_len);
+            let (mut key, mut through, mut held, mut kinds) =
+                (before.after_key, before.after_points, before.after_len, before.after_kind);
             let (mut word_factor, mut cross_points, mut on_letters, mut on_crosses) = (1, 0, 0, 0);
-            for (hole, holes) in
-                self.all[first + 1..].iter().take(tiles).take_while(|hole| hole.fit != 0).zip(1..)
-            {
-                (key, through, len) = (
-                    key.wrapping_add(hole.after_key),
-                    through + hole.after_points,
-                    len + hole.after_len + 1,
-                );
+            for holes in 1..=tiles.min(MAX_RACK) {
+                let hole = &self.all[first + holes];
+                if hole.fit == 0 {
+                    break;
+                }
+                (key, through) = (key.wrapping_add(hole.after_key), through + hole.after_points);
+                (held, kinds) = (held + hole.after_len, kinds | hole.after_kind);
                 let dearest = i32::from(hole.dearest) * i32::from(hole.letter_factor);
                 word_factor *= i32::from(hole.word_factor);
                 cross_points += hole.cross_points;
                 on_letters += dearest - i32::from(hole.dearest);
                 on_crosses += dearest * i32::from(hole.cross_factor);
-                if holes >= fewest {
-                    let points =
-                        through * word_factor + cross_points + rules.bonus_for(holes.into());
-                    let extra = on_letters * word_factor + on_crosses;
-                    each(Span {
-                        key,
-                        points,
-                        word_factor,
-                        extra,
-                        first: first as u16 + 1,
-                        holes,
-                        len,
-                    });
-                }
+                let span = &mut spans[count];
+                (span.key, span.lone, span.word_factor) =
+                    (key, Kinds::from(held <= 1) << (kinds % 64), word_factor);
+                span.points = through * word_factor + cross_points + rules.bonus_for(holes);
+                span.extra = on_letters * word_factor + on_crosses;
+                (span.first, span.holes, span.len) =
+                    (first as u16 + 1, holes as u8, holes as u8 + held);
+                count +=
+                    usize::from((holes as u8 >= fewest) & span.may_complete(completions[holes]));
             }
         }
+        &mut spans[..count]
     }
 
     #[inline]
@@ -251,7 +276,8 @@ impl Holes {
         usize::from(self.all[first].cell) - usize::from(self.all[first - 1].after_len)
     }
 
-    /// The first and the last of a span's squares that hold a tile, or else that have a cross-word.
+    /// The first of a span's squares that hold a tile, and the last that have a cross-word. Where it
+    /// has only one sort, they are the first and the last of those.
     #[inline]
     pub(super) fn tight_squares(&self, span: &Span) -> [usize; 2] {
         let start = self.start(span);
@@ -260,6 +286,21 @@ impl Holes {
         let first = if taken != 0 { taken } else { crossed };
         let second = if crossed != 0 { crossed } else { taken };
         [first.trailing_zeros() as usize % WIDTH, (second | 1).ilog2() as usize]
+    }
+
+    /// The kinds that fit one of a span's holes: one with a cross-word, if there is any.
+    #[inline]
+    pub(super) fn tightest(&self, span: &Span) -> Kinds {
+        self.of(span).iter().fold(Kinds::MAX, |tightest, hole| tightest.min(hole.fit))
+    }
+
+    /// How many more times than the word's factor a span's holes count their tiles, in all.
+    #[inline]
+    pub(super) fn spare_factors(&self, span: &Span) -> i32 {
+        let factor = |hole: &Hole| {
+            i32::from(hole.letter_factor) * (span.word_factor + i32::from(hole.cross_factor))
+        };
+        self.of(span).iter().map(|hole| factor(hole) - span.word_factor).sum()
     }
 
     #[inline]
@@ -273,36 +314,7 @@ impl Holes {
     }
 }
 
-/// What a rack makes of a board.
-struct Reading<'a> {
-    tables: &'a Tables,
-    playable: Kinds,
-    by_points: &'a [(Kinds, u8)],
-}
-
-impl Reading<'_> {
-    #[inline]
-    fn dearest(&self, fit: Kinds) -> u8 {
-        self.by_points
-            .iter()
-            .fold(0, |most, &(kind, points)| most.max(if kind & fit != 0 { points } else { 0 }))
-    }
-
-    /// The playable kinds that fit at a place of a line that has tiles beside it, and their points.
-    #[inline]
-    fn cross_word(&self, lines: &Lines, line: usize, place: usize) -> (Kinds, i32) {
-        let (kinds, points, taken) = (&lines.kinds[line], &lines.points[line], lines.taken[line]);
-        let before = (taken << (WIDTH - place)).leading_ones() as usize;
-        let after = (taken >> (place + 1)).trailing_ones() as usize;
-        if before.max(after) == 1 {
-            let fit = self.tables.between(kinds[place - 1], kinds[place + 1]);
-            return (
-                fit & self.playable,
-                i32::from(points[place - 1]) + i32::from(points[place + 1]),
-            );
-        }
-        let word = place - before..place + after + 1;
-        let points = points[word.clone()].iter().map(|&points| i32::from(points)).sum();
-        (self.tables.fillers(&mut { *kinds }[word], before, self.playable), points)
-    }
+#[inline]
+fn places(bits: u32) -> impl Iterator<Item = usize> {
+    crate::crossword::tile::each(bits.into()).map(|place| usize::from(place) % WIDTH)
 }

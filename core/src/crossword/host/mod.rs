@@ -3,15 +3,19 @@
 mod best;
 mod bot;
 mod contest;
+mod cross_checks;
 mod endgame;
 mod engine;
+mod frame;
 mod generator;
 mod holes;
 mod leaves;
+mod ranking;
 mod simulate;
 mod subsets;
 mod tables;
 mod train;
+mod words;
 
 pub use bot::{Bot, Level};
 pub use endgame::Endgame;

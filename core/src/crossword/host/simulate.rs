@@ -249,6 +249,7 @@ impl Engine {
         let best = || {
             work.generator
                 .best(position, CANDIDATES, Some(leaves))
+                .into_iter()
                 .map(|(action, _)| action)
                 .collect()
         };

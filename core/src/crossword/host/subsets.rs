@@ -2,9 +2,10 @@
 
 use std::vec::Vec;
 
-use super::tables::key;
+use super::tables::{Tables, key};
+use crate::TileSet;
 use crate::crossword::{
-    LeaveModel, MAX_RACK, Rack,
+    LeaveModel, MAX_RACK, Rack, Tile,
     equity::Valuer,
     leaves::Partial,
     tile::{Kinds, only},
@@ -15,6 +16,8 @@ pub(super) struct Subset {
     pub key: u64,
     /// The kinds that it can supply: all of them if it has a blank.
     pub kinds: Kinds,
+    /// The kinds that may make a word with it, and the kind 0 if it may be one.
+    pub completions: Kinds,
     pub points: i32,
     /// What the rest of the rack adds to a move's equity.
     pub kept: i32,
@@ -33,6 +36,8 @@ pub(super) struct Subsets {
     partials: Vec<Partial>,
     by_len: Vec<Subset>,
     starts: [usize; MAX_RACK + 2],
+    /// For each size, the completions of all its subsets.
+    pub completions: [Kinds; MAX_RACK + 1],
 }
 
 /// Each place on the rack with its kind, how many equal tiles precede it, and the run of earlier
@@ -47,22 +52,36 @@ fn steps(rack: Rack) -> impl Iterator<Item = (usize, u8, usize, core::ops::Range
 }
 
 impl Subsets {
-    pub(super) fn count(&mut self, rack: Rack, points: &[i32]) {
+    pub(super) fn count(&mut self, tables: &Tables, tiles: &TileSet, rack: Rack) {
         self.counted.clear();
         self.counted.push(Subset::default());
         for (place, kind, _, run) in steps(rack) {
             let (kinds, start) =
                 (if kind == 0 { Kinds::MAX } else { only(kind) }, self.counted.len());
+            let points = Tile::of(kind).points(tiles);
             self.counted.extend_from_within(run);
             for subset in &mut self.counted[start..] {
                 subset.key = subset.key.wrapping_add(key(kind));
                 subset.kinds |= kinds;
-                subset.points += points[usize::from(kind)];
-                subset.dearest = subset.dearest.max(points[usize::from(kind)] as u8);
+                subset.points += points;
+                subset.dearest = subset.dearest.max(points as u8);
                 subset.places |= 1 << place;
                 subset.len += 1;
                 subset.blanks += u8::from(kind == 0);
             }
+        }
+        self.completions = [0; MAX_RACK + 1];
+        for subset in &mut self.counted {
+            let len = usize::from(subset.len);
+            subset.completions = match subset.blanks {
+                0 => {
+                    tables.shelf(len + 1).completions(subset.key) & !1
+                        | Kinds::from(tables.shelf(len).may_have(subset.key))
+                }
+                1 => !1 | Kinds::from(tables.shelf(len).completions(subset.key) != 0),
+                _ => Kinds::MAX,
+            };
+            self.completions[len] |= subset.completions;
         }
     }
 

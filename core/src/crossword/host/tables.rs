@@ -22,7 +22,7 @@ use crate::{
 pub(super) const MAX_LEN: usize = 26;
 
 /// A word's kinds of tile, and then others that mean nothing.
-pub(super) type Letters = [Kind; MAX_LEN];
+pub(super) type Letters = [Kind; 32];
 
 /// Building the tables takes about as long as one plain search for this many words.
 const WORDS_PER_SEARCH: usize = 2000;
@@ -43,6 +43,10 @@ pub(super) fn key(kind: Kind) -> u64 {
     KEYS[usize::from(kind) % KINDS]
 }
 
+fn sum(word: &[Kind]) -> u64 {
+    word.iter().fold(0, |sum, &kind| key(kind).wrapping_add(sum))
+}
+
 /// A key's place among `len`.
 #[inline]
 fn place(key: u64, len: usize) -> usize {
@@ -54,6 +58,14 @@ fn filter_bits(key: u64) -> u64 {
     1 << (key & 63) | 1 << (key >> 6 & 63)
 }
 
+/// The words with one key, which lie together.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Anagrams {
+    key: u64,
+    first: u32,
+    count: u32,
+}
+
 /// The words of one length. Short ones are asked for most, and so have the cache to themselves.
 pub(super) struct Shelf {
     len: usize,
@@ -61,43 +73,46 @@ pub(super) struct Shelf {
     filter: Vec<u64>,
     /// For the key of a word less one tile, that tile's kind modulo 32, among others.
     completions: Vec<u32>,
-    /// Where the words of each place start.
-    starts: Vec<u32>,
-    keys: Vec<u64>,
+    /// A hash table. A key is at its place among the first `places`, or soon after it.
+    anagrams: Vec<Anagrams>,
+    places: usize,
     letters: Vec<Kind>,
 }
 
 impl Shelf {
     fn new(len: usize, words: &[Kind]) -> Self {
-        let words = words.chunks_exact(len.max(1));
-        let count = words.len();
-        let keys: Vec<u64> = words
-            .clone()
-            .map(|word| word.iter().fold(0, |sum, &kind| key(kind).wrapping_add(sum)))
-            .collect();
+        let keyed = words.chunks_exact(len.max(1)).map(|word| (sum(word), word));
+        let mut words = Vec::from_iter(keyed);
+        words.sort_unstable_by_key(|&(key, _)| key);
+        // Most plays are short, and worth more room for fewer false leads.
+        let (count, is_short) = (words.len(), len <= 8);
         let mut shelf = Self {
             len,
             filter: vec![0; count / 3 + 1],
-            completions: vec![0; count * if len <= 8 { 2 * len } else { 8 } + 1],
-            starts: vec![0; count + 2],
-            keys: vec![0; count],
-            letters: vec![0; count * len + MAX_LEN],
+            completions: vec![0; count * if is_short { 2 * len } else { 6 } + 1],
+            anagrams: Vec::new(),
+            places: count * if is_short { 8 } else { 5 } / 4 + 1,
+            letters: Vec::with_capacity(count * len + size_of::<Letters>()),
         };
-        keys.iter().for_each(|&sum| shelf.starts[place(sum, count + 1)] += 1);
-        (1..count + 2).for_each(|at| shelf.starts[at] += shelf.starts[at - 1]);
-        let (filters, completions) = (shelf.filter.len(), shelf.completions.len());
-        for (word, &sum) in words.zip(&keys) {
-            let start = &mut shelf.starts[place(sum, count + 1)];
-            *start -= 1;
-            let at = *start as usize;
-            shelf.keys[at] = sum;
-            shelf.letters[at * len..][..len].copy_from_slice(word);
-            shelf.filter[place(sum, filters)] |= filter_bits(sum);
+        let (filters, completions, mut first) = (shelf.filter.len(), shelf.completions.len(), 0);
+        for alike in words.chunk_by(|a, b| a.0 == b.0) {
+            // Keys ascend and so do their places, so a search can end at any greater key.
+            let ((key, word), count) = (alike[0], alike.len() as u32);
+            let free = Anagrams { key: u64::MAX, first: 0, count: 0 };
+            shelf.anagrams.resize(shelf.anagrams.len().max(place(key, shelf.places)), free);
+            shelf.anagrams.push(Anagrams { key, first, count });
+            first += count;
+            alike.iter().for_each(|(_, word)| shelf.letters.extend_from_slice(word));
+            shelf.filter[place(key, filters)] |= filter_bits(key);
             for &kind in word {
-                shelf.completions[place(sum.wrapping_sub(key(kind)), completions)] |=
+                shelf.completions[place(key.wrapping_sub(self::key(kind)), completions)] |=
                     1 << (kind % 32);
             }
         }
+        let end = shelf.anagrams.len().max(shelf.places) + 1;
+        shelf.anagrams.resize(end, Anagrams { key: u64::MAX, first: 0, count: 0 });
+        shelf.anagrams.shrink_to_fit();
+        shelf.letters.extend(Letters::default());
         shelf
     }
 
@@ -115,21 +130,28 @@ impl Shelf {
         kinds | kinds << 32
     }
 
+    /// The table's entry at a key's place, which is usually the key's own.
     #[inline]
-    pub(super) fn each_word(&self, key: u64, mut each: impl FnMut(&Letters)) {
-        let at = place(key, self.keys.len() + 1);
-        for at in self.starts[at] as usize..self.starts[at + 1] as usize {
-            if self.keys[at] == key
-                && let Some(letters) = self.letters[at * self.len..].first_chunk()
-            {
-                each(letters);
-            }
+    pub(super) fn first_try(&self, key: u64) -> Anagrams {
+        self.anagrams[place(key, self.places)]
+    }
+
+    #[inline(always)]
+    pub(super) fn each_word(&self, key: u64, first_try: Anagrams, mut each: impl FnMut(&Letters)) {
+        let (mut found, mut at) = (first_try, place(key, self.places));
+        while found.key < key {
+            at += 1;
+            found = self.anagrams[at];
         }
+        let count = if found.key == key { found.count } else { 0 };
+        let starts = (found.first..found.first + count).map(|word| word as usize * self.len);
+        starts.filter_map(|start| self.letters[start..].first_chunk()).for_each(&mut each);
     }
 
     fn bytes(&self) -> usize {
-        8 * (self.filter.len() + self.keys.len())
-            + 4 * (self.completions.len() + self.starts.len())
+        size_of_val(&*self.filter)
+            + size_of_val(&*self.completions)
+            + size_of_val(&*self.anagrams)
             + self.letters.len()
     }
 }
@@ -141,6 +163,8 @@ pub(super) struct Tables {
     between: Vec<[Kinds; KINDS]>,
     /// Every kind that the set has.
     pub letters: Kinds,
+    /// A number that no other tables of this process have.
+    pub salt: u64,
 }
 
 /// What a dictionary keeps for one alphabet of tiles.
@@ -198,7 +222,14 @@ impl Tables {
             if stop() { Err(Error::Interrupted) } else { Ok(Shelf::new(len, &words)) }
         };
         let shelves = by_length.into_iter().enumerate().map(shelf).collect::<Result<_, _>>()?;
-        Ok(Self { shelves, between, letters: (1..=tiles.kinds().len() as Kind).map(only).sum() })
+        static BUILT: AtomicUsize = AtomicUsize::new(1);
+        let salt = key(1).wrapping_mul(2 * BUILT.fetch_add(1, Ordering::Relaxed) as u64 + 1);
+        Ok(Self {
+            shelves,
+            between,
+            letters: (1..=tiles.kinds().len() as Kind).map(only).sum(),
+            salt,
+        })
     }
 
     #[inline]
@@ -212,14 +243,15 @@ impl Tables {
         self.between[usize::from(before) % KINDS][usize::from(after) % KINDS]
     }
 
-    /// Those of `kinds` that make `word` valid in place of its tile `at`, which is 0.
+    /// The kinds that make `word` valid in place of its tile `at`, which is 0.
     #[inline]
-    pub(super) fn fillers(&self, word: &mut [Kind], at: usize, kinds: Kinds) -> Kinds {
+    pub(super) fn fillers(&self, word: &mut [Kind], at: usize) -> Kinds {
         let shelf = self.shelf(word.len());
-        let (others, mut fit) = (word.iter().fold(0, |sum, &kind| key(kind).wrapping_add(sum)), 0);
-        for kind in tile::each(shelf.completions(others) & kinds) {
+        let (others, mut fit) = (sum(word), 0);
+        for kind in tile::each(shelf.completions(others) & self.letters) {
             word[at] = kind;
-            shelf.each_word(others.wrapping_add(key(kind)), |letters| {
+            let key = others.wrapping_add(key(kind));
+            shelf.each_word(key, shelf.first_try(key), |letters| {
                 fit |= Kinds::from(word.iter().zip(letters).all(|(a, b)| a == b)) << kind;
             });
         }

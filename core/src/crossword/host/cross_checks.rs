@@ -1,0 +1,92 @@
+//! Which tiles an empty square's cross-word allows.
+
+use std::{vec, vec::Vec};
+
+use super::tables::{MAX_LEN, Tables, key};
+use crate::crossword::{
+    board::Board,
+    tile::{self, KINDS, Kind, Kinds},
+};
+
+/// A line's places, from 1, with room to look past both its ends.
+pub(super) const WIDTH: usize = 32;
+
+/// This many answers are remembered. Most of a board's words are the same from turn to turn.
+const REMEMBERED: usize = 1 << 11;
+
+/// A board's kinds and points by line and place, and a bit for each tile. Lines count from 1 too.
+pub(super) struct Lines {
+    pub kinds: [[Kind; WIDTH]; MAX_LEN + 2],
+    pub points: [[u8; WIDTH]; MAX_LEN + 2],
+    pub taken: [u32; MAX_LEN + 2],
+}
+
+impl Lines {
+    const EMPTY: Self = Self {
+        kinds: [[0; WIDTH]; MAX_LEN + 2],
+        points: [[0; WIDTH]; MAX_LEN + 2],
+        taken: [0; MAX_LEN + 2],
+    };
+
+    /// The rows and the columns.
+    #[inline(always)]
+    pub(super) fn of<const N: usize>(
+        board: &Board<N>,
+        row_count: usize,
+        points: &[i32; KINDS],
+    ) -> [Self; 2] {
+        let mut both = [Self::EMPTY; 2];
+        let [rows, cols] = &mut both;
+        for (cells, row) in board.cells.iter().take(row_count).zip(1..) {
+            rows.taken[row] =
+                cells.iter().rev().fold(0, |taken, cell| (taken | u32::from(cell.is_some())) << 1);
+            for col in tile::each(rows.taken[row].into()).map(usize::from) {
+                let Some(tile) = cells[col - 1] else { continue };
+                let points = points[usize::from(tile.unplayed().kind())] as u8;
+                (rows.kinds[row][col], rows.points[row][col]) = (tile.kind(), points);
+                (cols.kinds[col][row], cols.points[col][row]) = (tile.kind(), points);
+                cols.taken[col] |= 1 << row;
+            }
+        }
+        both
+    }
+}
+
+/// A hash of some tables and of a word with a gap, and the kinds that fill the gap.
+pub(super) struct CrossChecks(Vec<(u64, Kinds)>);
+
+impl Default for CrossChecks {
+    fn default() -> Self {
+        Self(vec![(0, 0); REMEMBERED])
+    }
+}
+
+impl CrossChecks {
+    /// The kinds that fit at a place of a line that has tiles beside it, and those tiles' points.
+    #[inline]
+    pub(super) fn at(
+        &mut self,
+        tables: &Tables,
+        lines: &Lines,
+        line: usize,
+        place: usize,
+    ) -> (Kinds, i32) {
+        let (kinds, points, taken) = (&lines.kinds[line], &lines.points[line], lines.taken[line]);
+        if (taken >> place >> 1 & 3 != 3) & (taken << 2 >> place & 3 != 3) {
+            let fit = tables.between(kinds[place - 1], kinds[place + 1]);
+            return (fit, i32::from(points[place - 1]) + i32::from(points[place + 1]));
+        }
+        let before = (taken << (WIDTH - place)).leading_ones() as usize;
+        let word = place - before..place + (taken >> (place + 1)).trailing_ones() as usize + 1;
+        let (mut hash, mut total) = (tables.salt, 0);
+        for (&kind, &points) in kinds[word.clone()].iter().zip(&points[word.clone()]) {
+            hash = (hash ^ key(kind)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
+            total += i32::from(points);
+        }
+        let known = &mut self.0[hash as usize % REMEMBERED];
+        if known.0 != hash {
+            *known = (hash, tables.fillers(&mut { *kinds }[word], before));
+        }
+        (known.1, total)
+    }
+}
