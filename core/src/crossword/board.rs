@@ -53,7 +53,8 @@ impl<const N: usize> Board<N> {
     }
 
     /// Whether a tile on `square` would be part of a word that runs this way.
-    #[inline]
+    #[cfg_attr(feature = "std", inline)]
+    #[cfg_attr(not(feature = "std"), inline(never))]
     pub(super) fn joins(&self, square: Square, direction: Direction) -> bool {
         self.get(square.step(direction, -1)).or(self.get(square.step(direction, 1))).is_some()
     }

@@ -198,9 +198,9 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
         moves::Notation { tiles, board, action: *action, has_dots: false }
     }
 
-    /// The diagram alone, without the rack and the scores that the position itself displays.
+    /// The board as this type displays it, without the mover's rack and the scores.
     pub fn board(&self) -> impl fmt::Display {
-        diagram::Diagram(&self.table, &self.rules)
+        Drawing(self)
     }
 
     /// The position as a line of CGP, with an opcode for each rule that is not the default.
@@ -217,9 +217,17 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
 
 impl<W, const N: usize> fmt::Display for Position<W, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, rack) = (diagram::Diagram(&self.table, &self.rules), self.table.rack());
-        write!(f, "{board}\nRack: {}  Scores:", self.rules.show(rack.tiles()))?;
+        Drawing(self).fmt(f)?;
+        write!(f, "\nRack: {}  Scores:", self.rules.show(self.table.rack().tiles()))?;
         self.table.seats().iter().try_for_each(|seat| write!(f, " {}", seat.score))
+    }
+}
+
+struct Drawing<'a, W, const N: usize>(&'a Position<W, N>);
+
+impl<W, const N: usize> fmt::Display for Drawing<'_, W, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        diagram::write(f, &self.0.table, &self.0.rules)
     }
 }
 

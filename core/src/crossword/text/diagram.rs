@@ -76,28 +76,27 @@ pub(in crate::crossword) fn read<const N: usize>(
     Ok(table)
 }
 
-pub(in crate::crossword) struct Diagram<'a, const N: usize>(pub &'a Table<N>, pub &'a Rules<N>);
-
-impl<const N: usize> fmt::Display for Diagram<'_, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(table, rules) = *self;
-        f.write_str("  ")?;
-        ('A'..='Z').take(rules.layout().cols()).try_for_each(|letter| write!(f, " {letter}"))?;
-        for square in rules.layout().squares() {
-            if square.col == 0 {
-                write!(f, "\n{}{}", if square.row < 9 { " " } else { "" }, square.row + 1)?;
-            }
-            f.write_char(' ')?;
-            match table.board.get(square) {
-                Some(tile) => tiles::write(f, rules.tiles(), tile, false)?,
-                None => {
-                    let symbol = rules.layout().premium(square).unwrap_or_default().symbol();
-                    f.write_char(
-                        EMPTY.iter().find(|pair| pair.0 == symbol).map_or('.', |pair| pair.1),
-                    )?;
-                }
+pub(in crate::crossword) fn write<const N: usize>(
+    f: &mut dyn Write,
+    table: &Table<N>,
+    rules: &Rules<N>,
+) -> fmt::Result {
+    f.write_str("  ")?;
+    ('A'..='Z').take(rules.layout().cols()).try_for_each(|letter| write!(f, " {letter}"))?;
+    for square in rules.layout().squares() {
+        if square.col == 0 {
+            write!(f, "\n{}{}", if square.row < 9 { " " } else { "" }, square.row + 1)?;
+        }
+        f.write_char(' ')?;
+        match table.board.get(square) {
+            Some(tile) => tiles::write(f, rules.tiles(), tile, false)?,
+            None => {
+                let symbol = rules.layout().premium(square).unwrap_or_default().symbol();
+                f.write_char(
+                    EMPTY.iter().find(|pair| pair.0 == symbol).map_or('.', |pair| pair.1),
+                )?;
             }
         }
-        Ok(())
     }
+    Ok(())
 }

@@ -12,6 +12,7 @@ use crate::{
         Direction, Error, Illegal, MAX_RACK, Move, Rules, Square, Tile,
         board::Board,
         moves::{Tiles, gathered},
+        spelling::push,
         table::Table,
     },
     text::{capital_letter, small_letter},
@@ -58,12 +59,14 @@ pub(in crate::crossword) fn read_typed<const N: usize>(
     for typed in text.chars() {
         let case =
             |letter| if small_letter(typed) == typed { letter } else { capital_letter(letter) };
-        let pushed = if typed.is_ascii() || is_space(typed) || on_a_tile(typed) {
-            plain.push(typed)
+        let mut push = |letter| push(&mut plain, letter).ok_or(NO_MOVE);
+        if typed.is_ascii() || is_space(typed) || on_a_tile(typed) {
+            push(typed)?;
         } else {
-            words.read(typed.encode_utf8(&mut [0; 4])).try_for_each(|c| plain.push(case(c)))
-        };
-        pushed.map_err(|_| NO_MOVE)?;
+            for letter in words.read(typed.encode_utf8(&mut [0; 4])) {
+                push(case(letter))?;
+            }
+        }
     }
     let action = read(&plain, rules, &table.board)?;
     let Some((first, direction)) = action.place() else { return Ok(action) };
@@ -87,7 +90,7 @@ pub(in crate::crossword) fn read_typed<const N: usize>(
 fn read_place(scan: &mut Scan<'_>) -> Option<(Square, Direction)> {
     let mut place = Scan::new(scan.field());
     let row_first = place.number();
-    let letter = place.0.next().filter(char::is_ascii_alphabetic)?;
+    let letter = place.pass().filter(char::is_ascii_alphabetic)?;
     let (row, direction) = match row_first {
         Some(row) => (row, Direction::Across),
         None => (place.number()?, Direction::Down),
@@ -110,7 +113,7 @@ fn read_word<const N: usize>(
     let mut laid = heapless::Vec::<Tile, MAX_RACK>::new();
     while let Some(next) = scan.peek() {
         if next == if is_through { ')' } else { '(' } {
-            is_through = scan.0.next() == Some('(');
+            is_through = scan.pass() == Some('(');
             continue;
         }
         rules.layout().premium(square).ok_or(Illegal::OffBoard)?;

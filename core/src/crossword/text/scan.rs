@@ -1,4 +1,6 @@
 //! Text, read from the front. `str::split` and slicing would keep panic paths.
+//!
+//! A chip keeps one copy of each small function here, since every copy would decode UTF-8 again.
 
 use core::str::Chars;
 
@@ -10,15 +12,24 @@ impl<'a> Scan<'a> {
         Self(text.chars())
     }
 
-    #[inline]
+    #[cfg_attr(feature = "std", inline)]
+    #[cfg_attr(not(feature = "std"), inline(never))]
     pub(super) fn peek(&self) -> Option<char> {
-        self.0.clone().next()
+        self.clone().pass()
     }
 
     /// Passes the next character if it is this one, and says whether it was.
-    #[inline]
+    #[cfg_attr(feature = "std", inline)]
+    #[cfg_attr(not(feature = "std"), inline(never))]
     pub(super) fn eat(&mut self, wanted: char) -> bool {
-        self.peek() == Some(wanted) && self.0.next().is_some()
+        self.peek() == Some(wanted) && self.pass().is_some()
+    }
+
+    /// Passes the next character, and gives it.
+    #[cfg_attr(feature = "std", inline)]
+    #[cfg_attr(not(feature = "std"), inline(never))]
+    pub(super) fn pass(&mut self) -> Option<char> {
+        self.0.next()
     }
 
     /// The text before the first character that `ends` it, which is left.
@@ -26,7 +37,7 @@ impl<'a> Scan<'a> {
     pub(super) fn until(&mut self, ends: impl Fn(char) -> bool) -> &'a str {
         let start = self.0.as_str();
         while self.peek().is_some_and(|next| !ends(next)) {
-            self.0.next();
+            self.pass();
         }
         start.get(..start.len().wrapping_sub(self.0.as_str().len())).unwrap_or_default()
     }
@@ -48,14 +59,15 @@ impl<'a> Scan<'a> {
         let mut value = None;
         while let Some(digit) = self.peek().and_then(|next| next.to_digit(10)) {
             value = Some(value.unwrap_or(0_u32).saturating_mul(10).saturating_add(digit));
-            self.0.next();
+            self.pass();
         }
         value
     }
 }
 
 /// A byte-order mark counts, so that a file reads like its text.
-#[inline]
+#[cfg_attr(feature = "std", inline)]
+#[cfg_attr(not(feature = "std"), inline(never))]
 pub(super) fn is_space(character: char) -> bool {
     character.is_whitespace() || character == '\u{FEFF}'
 }

@@ -32,7 +32,8 @@ impl<'a> Reader<'a> {
     /// The next tile of a word or a board, or else the character that starts none.
     ///
     /// In a script with one case, a `?` before a letter says that it is a blank.
-    #[inline]
+    #[cfg_attr(feature = "std", inline)]
+    #[cfg_attr(not(feature = "std"), inline(never))]
     pub(super) fn played(&self, scan: &mut Scan<'_>, bare: Bare) -> Result<Tile, char> {
         let is_marked = scan.eat(BLANK);
         let (kind, first) =
@@ -41,14 +42,15 @@ impl<'a> Reader<'a> {
     }
 
     /// The next tile's kind, and its first letter as it was written.
-    #[inline]
+    #[cfg_attr(feature = "std", inline)]
+    #[cfg_attr(not(feature = "std"), inline(never))]
     fn kind(&self, scan: &mut Scan<'_>, bare: Bare) -> Result<(Kind, char), char> {
         let first = scan.peek().unwrap_or(' ');
         // Most sets start with a to z.
         let guess = (u32::from(first) | 0x20).wrapping_sub('a'.into());
         let is_right = |kind: &TileKind| kind.letters().next() == Some(first.to_ascii_lowercase());
         if !self.has_long_tiles && self.tiles.kinds().get(guess as usize).is_some_and(is_right) {
-            scan.0.next();
+            scan.pass();
             return Ok((guess as Kind + 1, first));
         }
         self.search(scan, bare).ok_or(first)
@@ -63,7 +65,7 @@ impl<'a> Reader<'a> {
         };
         let first = scan.peek()?;
         let (kind, len) = spelling::longest_tile(self.tiles, scan.0.clone().map(stored), allowed)?;
-        (0..len).for_each(|_| _ = scan.0.next());
+        (0..len).for_each(|_| _ = scan.pass());
         (!is_bracketed || scan.eat(']')).then_some((kind, first))
     }
 }
