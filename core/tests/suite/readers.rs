@@ -37,8 +37,9 @@ pub fn dictionary(unsealed: &[u8]) {
         .for_each(|tiles| assert!(tiles.total() < 256));
     let mut solver = grid.solve(packed);
     (0..20).for_each(|_| _ = solver.next_within(50));
-    packed.anagrams("ta").unwrap().take(9).for_each(drop);
-    packed.matches("c[^b-dé]").take(9).for_each(drop);
+    // Crafted rules can make a rack or a pattern into any other.
+    packed.anagrams("ta").into_iter().flat_map(|rack| rack.until(|| true)).take(9).for_each(drop);
+    packed.matches("c[^b-dé]").until(|| true).take(9).for_each(drop);
     let hand = EnhancedHand::from_letters("a?").unwrap();
     Board::new(&[1, -2], packed).unwrap().plays(&hand).take(9).for_each(drop);
 
