@@ -20,7 +20,7 @@ import time
 from collections.abc import Container
 from pathlib import Path
 
-from timing import Contestant, in_process, in_two_processes, race, reporting, whole_run
+from timing import HEADER, Contestant, in_process, in_two_processes, race, reporting, whole_run
 
 import lexitile as lx
 
@@ -191,7 +191,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--only", nargs="+", choices=names, default=names)
     options = parser.parse_args()
-    print("| Work | lexitile | µs | Peer | µs | Times as fast |\n|---|---|--:|---|--:|--:|")
+    print(HEADER)
     with tempfile.TemporaryDirectory() as scratch:
         benchmarks = Benchmarks(options, Path(scratch))
         for name in options.only:

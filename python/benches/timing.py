@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+HEADER = "| Work | lexitile | µs | Peer | µs | Times as fast |\n|---|---|--:|---|--:|--:|"
+
 # Returns an answer that contestants must agree on, and the seconds that it took.
 Contestant = Callable[[], tuple[int, float]]
 
