@@ -1,6 +1,7 @@
 """Grids to order, and sheets to print."""
 
 import json
+import pickle
 from html.parser import HTMLParser
 
 import pytest
@@ -38,7 +39,7 @@ def test_a_family_list_keeps_rude_words_off_the_grid_even_after_house_rules(make
     def rude_points(words):
         return sum(make(words=words, min_words=60, rng=seed).score(rude) for seed in range(40))
 
-    assert rude_points(house) == 0 < rude_points(SMALL)
+    assert rude_points(pickle.loads(pickle.dumps(house))) == 0 < rude_points(SMALL)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +72,7 @@ def test_several_grids_follow_the_seed():
         ("--rows 5 --dice big", "--dice"),
         ("--rows 0", "rows 0"),
         ("--containing coffee", "--rows and --cols"),
-        ("--rows 1 --cols 1 --min-words 1", "--min-words"),
+        ("--min-words 5000 --english small", "--min-words"),
     ],
 )
 def test_a_refusal_names_the_option(options, cause):

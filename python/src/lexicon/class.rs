@@ -344,11 +344,20 @@ impl Lexicon {
         this
     }
 
+    /// Opens the pickle of a family list, which the compiled form alone would make plain words.
+    #[classmethod]
+    fn _family_from_bytes(class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self::from_bytes(class, data)?.words.for_family().into())
+    }
+
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         let class = py.get_type::<Self>();
         match built_in::size_of(&self.words) {
             Some(name) => {
                 (class.getattr("english")?, (name, self.words.is_family())).into_pyobject(py)
+            }
+            None if self.words.is_family() => {
+                (class.getattr("_family_from_bytes")?, (self.to_bytes(),)).into_pyobject(py)
             }
             None => (class.getattr("from_bytes")?, (self.to_bytes(),)).into_pyobject(py),
         }

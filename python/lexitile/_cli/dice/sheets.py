@@ -1,5 +1,6 @@
 """Puzzles to print, as one HTML file: a page for each, and then their answer keys."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,7 +12,7 @@ from .text import face_of
 Cell = tuple[int, int]
 
 PITCH = 40
-LINES_TO_WRITE_ON = 24
+COLUMNS, ROWS_UNDER_THE_GRID = 4, 10
 # Lines and type alone, to spare ink. It fits both A4 and Letter.
 STYLE = """
 @page { margin: 15mm; }
@@ -22,9 +23,9 @@ h2 { font-size: 12pt; margin: 5mm 0 2mm; }
 header span { flex: none; width: 70mm; border-bottom: 0.5pt solid; }
 svg { display: block; margin: auto; overflow: visible; font-weight: bold; text-anchor: middle; }
 rect, polyline, circle { fill: none; stroke: black; }
-polyline, circle { stroke: #888; stroke-width: 4; stroke-linejoin: round; stroke-linecap: round; }
+polyline, circle { stroke: #bbb; stroke-width: 7; stroke-linejoin: round; stroke-linecap: round; }
 .sheet { break-after: page; }
-.sheet svg { width: 100%; height: 110mm; }
+.sheet svg { width: 100%; height: 105mm; }
 ul { display: grid; grid-template-columns: repeat(4, 1fr); gap: 2mm 6mm; padding: 0; margin: 0; }
 li { list-style: none; overflow-wrap: anywhere; }
 .hidden li::before { content: ""; display: inline-block; padding: 1.6mm; margin-right: 2mm;
@@ -33,8 +34,8 @@ li { list-style: none; overflow-wrap: anywhere; }
 .key { break-inside: avoid; }
 .key div { display: grid; grid-template-columns: repeat(5, 1fr); gap: 3mm; }
 figure { margin: 0; text-align: center; font-size: 9pt; overflow-wrap: anywhere; }
-.key svg { width: 100%; height: 30mm; margin-bottom: 1mm; font-weight: normal; }
-.key p { font-size: 8pt; margin: 2mm 0 0; }
+.key svg { width: 100%; height: 26mm; margin-bottom: 1mm; font-weight: normal; }
+.key p { font-size: 7.5pt; margin: 2mm 0 0; }
 @media screen { section { margin: 12mm 0; } }
 """
 
@@ -70,7 +71,8 @@ class Sheets:
             items = "".join(_element("li", word) for word in self.hidden)
             parts += [_element("h2", "Find these words"), f'<ul class="hidden">{items}</ul>']
         task = f"{'Other words' if self.hidden else 'Words'} of {self.min_length} letters or more"
-        lines = "<li></li>" * (LINES_TO_WRITE_ON if self.hidden else 2 * LINES_TO_WRITE_ON)
+        rows = ROWS_UNDER_THE_GRID - math.ceil(len(self.hidden) / COLUMNS)
+        lines = "<li></li>" * COLUMNS * max(rows, 1)
         parts += [_element("h2", task), f'<ul class="lines">{lines}</ul>']
         return f'<section class="sheet">{"".join(parts)}</section>'
 
