@@ -125,6 +125,7 @@ USABLE = {
     **dict.fromkeys(["grid", "text"], "cat/qes"),
     **dict.fromkeys(["grids", "entries", "multiplier", "placements"], ()),
     "char": "a",
+    "words": WORDS,
     "name": "boggle",
     "hand": lx.EnhancedHand(),
     "rounds": {},

@@ -4,7 +4,7 @@ import json
 import pickle
 
 import pytest
-from command_line import output, refusal
+from command_line import output, refusal, run
 
 import lexitile as lx
 
@@ -80,3 +80,66 @@ def test_the_command_line_takes_a_language(listed, tmp_path):
     assert json.loads(scored) == {"grid": "ete/", "score": 1}
     assert "--language needs --words" in refusal("play", "dice", *french)
     assert output("match", "cat", "--language", "english") == "cat\n"
+
+
+def test_games_take_their_tiles_from_the_language():
+    french = lx.ShortcutGame(FRENCH, rng=1).hand
+    assert (
+        french
+        == lx.ShortcutGame(["ete"], tiles="french", rng=1).hand
+        != lx.ShortcutGame(rng=1).hand
+    )
+    assert (len(lx.Bag(tiles="french")), lx.Bag(tiles="english")) == (102, lx.Bag())
+    assert sorted(tile.letter for tile in lx.Bag(tiles={"É": (2, 3), "?": (1, 0)})) == [
+        "?",
+        "é",
+        "é",
+    ]
+    with pytest.raises(TypeError, match="not both"):
+        lx.Bag("abc", tiles="french")
+
+
+def test_dice_for_a_language_or_for_any_words():
+    words = lx.Lexicon(["żaba", "łąka", "koń"], language="polish")
+    assert "Q" in {face for die in lx.Boggle("french").get_dice() for face in die.get_faces()}
+    assert lx.Boggle.for_language(FRENCH) == lx.Boggle("french")
+    assert lx.Boggle.for_language(None) == lx.Boggle()
+    assert lx.Boggle.for_language(words) == lx.Boggle.for_words(words)
+    dice = lx.Boggle.for_words(words, size=5).get_dice()
+    assert len(dice) == 25 and {face for die in dice for face in die.get_faces()} == set("ŻABŁĄKOŃ")
+    with pytest.raises(lx.OutOfRangeError, match="size -1"):
+        lx.Boggle.for_words(words, -1)
+
+
+def test_pieces_that_do_not_fit_the_words_get_a_warning_that_says_what_to_pass(listed):
+    with pytest.warns(UserWarning, match="tiles have no É.*language=.*tiles="):
+        lx.ShortcutGame(["été"])
+    with pytest.warns(UserWarning, match="dice have no É.*for_words"):
+        lx.Boggle().simulate(1, ["été"])
+    for command, advice in [
+        ("play tiles", "--tiles"),
+        ("play dice", "--dice 4x4"),
+        ("generate", "--dice 4x4"),
+    ]:
+        (warning,) = run(*command.split(), "--words", listed("été")).err.splitlines()
+        assert "--language" in warning and advice in warning
+    output("play", "dice", "--words", listed("été"), "--dice", "4x4")
+
+
+def test_dice_and_tiles_from_files(listed, tmp_path):
+    dice, tiles = tmp_path / "dice.txt", tmp_path / "tiles.json"
+    dice.write_text("ÉÉÉÉÉÉ TTTTTT EEEEEE\n" * 3, encoding="utf-16")
+    tiles.write_text('{"E": [5, 1], "T": [3, 4]}')
+    french = ["--words", listed("été"), "--language", "french"]
+    assert sorted(output("generate", "--dice", dice, *french).strip()) == sorted("//eeeeeettt")
+    assert "ETE is a valid word" in output("play", "tiles", "--tiles", tiles, *french, stdin="Été")
+    assert "super_big" in refusal("solve", "--dice", "huge")
+    assert "tiles.json: line 1" in refusal("solve", "--dice", tiles)
+    assert "dice.txt is not JSON" in refusal("play", "tiles", "--tiles", dice)
+    assert "'french'" in refusal("play", "tiles", "--tiles", "klingon")
+
+
+def test_a_pickled_solution_keeps_its_language():
+    solution = lx.Grid("של/מו").solve(lx.Lexicon(["שלום"], language="hebrew"))
+    assert pickle.loads(pickle.dumps(solution)).words == solution.words == ["שלום"]
+    assert "été" in pickle.loads(pickle.dumps(lx.Grid("ete/").solve(FRENCH)))

@@ -278,3 +278,17 @@ async def test_every_square_stands_out_in_256_colours():
 def test_each_letter_of_an_alphabet_has_a_block_letter_of_its_own(letters):
     glyphs = {tuple(font.glyph(letter)) for letter in letters}
     assert len(glyphs - {()}) == len(letters)
+
+
+@in_event_loop
+async def test_accents_are_typed_as_people_type_them():
+    french = lx.Lexicon(["fée", "œuf"], language="french")
+    round_ = lx.Round("fee/xxx", french)
+    game = lx.ShortcutGame(french, tiles=dict.fromkeys("oeuf", (2, 1)), rng=1)
+    async with playing(round_, game) as pilot:
+        await pilot.press(*"Fée")
+        assert lit_dice(pilot) == [0, 1, 2]
+        await pilot.press("enter", "ctrl+f", "ctrl+n")
+        await pilot.pause()
+        await pilot.press(*"œuf")
+        assert (round_.found, game.board.read_board_word()) == (["fee"], "oeuf")

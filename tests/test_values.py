@@ -12,7 +12,8 @@ WORDS = ["cat", "cats", "café", "quest", "gas", "λόγος"]
 
 
 def game():
-    game = lx.ShortcutGame(WORDS, rng=3)
+    with pytest.warns(UserWarning, match="the tiles have no É"):
+        game = lx.ShortcutGame(WORDS, rng=3)
     game.apply(game.best_plays()[0])
     return game
 

@@ -44,5 +44,6 @@ def _show_warning(message: Warning | str, *_place: object, **_details: object) -
 
 def _with_options(message: str) -> str:
     """The library's advice names keyword arguments, which here are options."""
+    message = message.replace("Boggle.for_words(words)", "--dice 4x4")
     message = re.sub(CONDITION, lambda it: f"--{it[0].replace('_', '-')}", message)
     return re.sub(KEYWORD, lambda it: f"--{it[1].replace('_', '-')} {it[2]}".rstrip(), message)

@@ -1,13 +1,17 @@
-"""The dictionary that a command's options name."""
+"""The dictionary and the small files that a command's options name."""
 
+import json
 import os
 from argparse import Namespace
-from typing import Literal
+from operator import index
+from typing import BinaryIO, Literal
 
-from .. import Lexicon, LexitileError
+from .. import CapacityError, Lexicon, LexitileError
 from .._native import load_counting
 from .progress import ProgressBar
+from .streams import LEGACY_INPUT
 
+LARGEST_FILE = 1 << 16
 READING_OPTIONS = ["language", "column", "encoding", "fold_accents", "skip_capitalized"]
 
 
@@ -52,3 +56,29 @@ def dictionary_arguments(args: Namespace) -> list[str]:
 
 def _flag(name: str) -> str:
     return f"--{name.replace('_', '-')}"
+
+
+def read_text(file: BinaryIO, name: str) -> str:
+    """A small file's text, in UTF-8, UTF-16 or the system's own encoding."""
+    data = file.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise CapacityError(f"{name} is too large: the limit is {LARGEST_FILE} bytes")
+    # JSON's rule suits any text that opens in ASCII: a byte-order mark, or else where zeros fall.
+    encoding = json.detect_encoding(data)
+    return data.decode(encoding, LEGACY_INPUT if encoding == "utf-8" else "replace")
+
+
+def chosen_tiles(args: Namespace) -> str | dict[str, tuple[int, int]] | None:
+    """What `--tiles` gives for `tiles=`: a name, or each tile's count and points from a file."""
+    given: str | None = args.tiles
+    if given is None or not os.path.isfile(given):
+        return given
+    with open(given, "rb") as file:
+        text = read_text(file, given)
+    try:
+        return {tile: (index(n), index(points)) for tile, (n, points) in json.loads(text).items()}
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        example = '{"A": [9, 1], "?": [2, 0]}'
+        raise LexitileError(
+            f"{given} is not JSON of counts and points, such as {example}"
+        ) from None

@@ -16,25 +16,35 @@ use super::{
     scorer::{DEFAULT_MIN_LENGTH, Setup},
 };
 use crate::{
-    convert::{self, Arg, Choice, Int, Named, named},
+    convert::{self, Arg, Choice, Int, Named, Text, named},
+    errors,
     errors::OrRaise,
-    lexicon, results,
+    language, lexicon,
+    lexicon::Lexicon,
+    results,
     rng::with_rng,
     value::{self, Reduced, lock},
 };
 
 type CoreBoggle = lexitile::Boggle<36>;
 
-const SETS: [(&str, DiceSet); 4] = [
+const SETS: [(&str, DiceSet); 5] = [
     ("new", DiceSet::New),
     ("classic", DiceSet::Classic),
     ("big", DiceSet::Big),
     ("super_big", DiceSet::SuperBig),
+    ("french", DiceSet::French),
 ];
 
-/// Dice in a square tray: "new", "classic", "big", "super_big", or a list of 9, 16, 25 or 36 dice.
+/// Dice in a square tray: "new", "classic", "big", "super_big", "french", or a list of 9, 16, 25 or 36 dice.
 #[pyclass(frozen, module = "lexitile")]
 pub struct Boggle(Mutex<CoreBoggle>);
+
+impl From<CoreBoggle> for Boggle {
+    fn from(dice: CoreBoggle) -> Self {
+        Self(Mutex::new(dice))
+    }
+}
 
 impl Boggle {
     fn value(&self) -> CoreBoggle {
@@ -56,7 +66,46 @@ impl Boggle {
                 &convert::counted_items(dice, "dice", BoggleDie::convert).named("dice")?,
             ),
         };
-        Ok(Self(Mutex::new(game.or_raise()?)))
+        game.map(Self::from).or_raise()
+    }
+
+    /// Dice for a tray of `size` by `size`, designed for these words. They are the same each time.
+    #[staticmethod]
+    #[pyo3(signature = (words, size=Arg::of(Int::Fits(4))), text_signature = "(words, size=4)")]
+    fn for_words(
+        py: Python<'_>,
+        words: Option<&Bound<'_, PyAny>>,
+        size: Arg<Int>,
+    ) -> PyResult<Self> {
+        named!(size);
+        let words = lexicon::undotted_words(py, words)?;
+        size.explain(py.detach(|| CoreBoggle::for_words(&words, size.index()))).map(Self::from)
+    }
+
+    /// The dice of the words' language: the printed ones for English and French, else `for_words`.
+    #[staticmethod]
+    fn for_language(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let words = lexicon::undotted_words(py, words)?;
+        py.detach(|| CoreBoggle::for_language(&words)).map(Self::from).or_raise()
+    }
+
+    /// Read dice such as `AAEEGN` or `[th][q]EIO#`, set apart by spaces, commas or line ends.
+    #[staticmethod]
+    #[pyo3(signature = (text, *, language=None))]
+    fn from_text(text: Arg<Text>, language: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        named!(text);
+        let language = language::language(language)?.unwrap_or_default();
+        CoreBoggle::from_text(&text, &language).map(Self::from).or_raise()
+    }
+
+    /// Warn if the dice lack letters that many of the words need. For the command line too.
+    fn _check_fit(&self, py: Python<'_>, words: &Lexicon) -> PyResult<()> {
+        let dice = self.value();
+        py.detach(|| dice.misfit(&words.words)).map_or(Ok(()), |misfit| {
+            let advice =
+                "read the list with language= its language, and use Boggle.for_words(words)";
+            errors::doubt(py, format_args!("the dice have {misfit}: {advice}"))
+        })
     }
 
     /// The one shared game of this process, with the standard dice.
@@ -106,6 +155,7 @@ impl Boggle {
         let shakes = n.at_least("n", 0)?;
         let setup = Setup::new(DEFAULT_MIN_LENGTH, scoring)?.threads(threads)?;
         let (words, dice) = (lexicon::undotted(py, words)?, self.value());
+        self._check_fit(py, words.get())?;
         with_rng(py, rng, |rng| {
             let scores = setup.run(words.bind(py), |scorer| scorer.simulate(&dice, shakes, rng));
             results::numbers(py, scores?.or_raise()?)
@@ -159,6 +209,7 @@ impl Boggle {
             Conditions::new(containing, avoiding, min_words, max_words, no_dead_cells)?;
         let setup = Setup::new(min_length.unwrap_or(DEFAULT_MIN_LENGTH), None)?;
         let (words, dice) = (lexicon::undotted(py, words)?, self.value());
+        self._check_fit(py, words.get())?;
         with_rng(py, rng, |rng| {
             let grid =
                 setup.run(words.bind(py), |scorer| scorer.generate(&dice, &conditions.0, rng));

@@ -11,6 +11,7 @@ use crate::{
     convert::{self, Arg, Int, Named, Selection, Text, named},
     errors::OrRaise,
     interrupt,
+    language::{self, Language},
     value::{self, Reduced},
 };
 
@@ -150,23 +151,36 @@ impl Solution {
 
     /// Opens a pickle, whose `grid` is a Grid or its text.
     #[classmethod]
-    #[pyo3(signature = (grid, words, scoring=None))]
+    #[pyo3(signature = (grid, words, scoring=None, language=None))]
     fn _from_words(
         class: &Bound<'_, PyType>,
         grid: &Bound<'_, PyAny>,
         words: Vec<String>,
         scoring: Option<&Bound<'_, PyAny>>,
+        language: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let (grid, scoring) =
             (convert::parse(&convert::text(&grid.str()?), "grid")?, scoring::scoring(scoring)?);
+        let language = language::language(language)?;
         let solution = || {
-            lexitile::Solution::from_scored_words(&grid, &words, scoring, interrupt::should_stop)
+            lexitile::Solution::from_parts(
+                &grid,
+                &words,
+                scoring,
+                language.as_ref(),
+                interrupt::should_stop,
+            )
         };
         interrupt::detached(class.py(), solution)?.map(Self).or_raise()
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        let parts = (self.0.grid().to_string(), self.words(py)?, Scoring(self.0.scoring().clone()));
+        let parts = (
+            self.0.grid().to_string(),
+            self.words(py)?,
+            Scoring(self.0.scoring().clone()),
+            self.0.language().map(Language),
+        );
         (py.get_type::<Self>().getattr("_from_words")?, parts).into_pyobject(py)
     }
 }

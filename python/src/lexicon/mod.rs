@@ -3,11 +3,14 @@
 mod argument;
 mod built_in;
 mod class;
+mod command_line;
 mod file;
 mod file_cache;
 mod iterable;
+mod methods;
 mod search;
 
 pub use argument::{resolve, undotted, undotted_words, words_or_none};
-pub use class::{Lexicon, from_iterable, held_back, load_counting};
+pub use class::{Lexicon, from_iterable};
+pub use command_line::{held_back, load_counting};
 pub use file::read_words;

@@ -3,6 +3,7 @@
 use std::sync::Mutex;
 
 use pyo3::{
+    exceptions::PyTypeError,
     prelude::*,
     types::{PyIterator, PyList, PyString},
 };
@@ -15,6 +16,7 @@ use crate::{
     convert,
     convert::{Arg, Named, named},
     errors::{self, OrRaise},
+    language,
     rng::with_rng,
     value::{Reduced, lock},
 };
@@ -24,6 +26,7 @@ const MAX_TILES: usize = 1024;
 /// Tiles to draw: the standard 100 English tiles, or up to 1,024 others.
 ///
 /// `letters` is an iterable of Letters, or a string for tiles at standard English points.
+/// `tiles` is a tile set instead: its name, or each tile's count and points.
 #[pyclass(frozen, module = "lexitile")]
 pub struct Bag(Mutex<lexitile::Bag<MAX_TILES>>);
 
@@ -44,13 +47,19 @@ fn tile(object: &Bound<'_, PyAny>) -> PyResult<lexitile::Letter> {
 #[pymethods]
 impl Bag {
     #[new]
-    #[pyo3(signature = (letters=None))]
-    fn new(letters: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
-        let tiles = match letters {
-            Some(letters) => convert::items(letters, MAX_TILES, tile).named("letters")?,
-            None => lexitile::Bag::new().tiles().to_vec(),
+    #[pyo3(signature = (letters=None, *, tiles=None))]
+    fn new(letters: Option<&Bound<'_, PyAny>>, tiles: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let bag = match (letters, tiles) {
+            (Some(_), Some(_)) => {
+                return Err(PyTypeError::new_err("a Bag takes letters or tiles, not both"));
+            }
+            (Some(letters), None) => lexitile::Bag::from_tiles(
+                convert::items(letters, MAX_TILES, tile).named("letters")?,
+            ),
+            (None, Some(tiles)) => lexitile::Bag::from_set(&language::tile_set(tiles)?),
+            (None, None) => lexitile::Bag::from_tiles(lexitile::Bag::new().tiles().to_vec()),
         };
-        Ok(Self(Mutex::new(lexitile::Bag::from_tiles(tiles).or_raise()?)))
+        Ok(Self(Mutex::new(bag.or_raise()?)))
     }
 
     /// Take out a tile at random. Returns None if the bag is empty.

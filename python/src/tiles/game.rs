@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use lexitile::{Deal, STANDARD_MULTIPLIERS};
+use lexitile::{Deal, STANDARD_MULTIPLIERS, TileSet};
 use pyo3::{prelude::*, types::PyType};
 
 use super::{
@@ -13,8 +13,9 @@ use super::{
 };
 use crate::{
     convert::{self, Arg, Character, Choice, Int, Text, named},
+    errors,
     errors::OrRaise,
-    files,
+    files, language,
     lexicon::{self, Lexicon},
     rng::with_rng,
     value::{Reduced, lock},
@@ -24,7 +25,8 @@ type CoreGame = lexitile::ShortcutGame<lexitile::Lexicon>;
 
 /// A game of Shortcut Scrabble: eight tiles, dealt once, to arrange into the best word.
 ///
-/// `deal` is "bag" (the standard English tiles) or "uniform" (any of a to z, worth 0 to 4).
+/// `tiles` is a tile set, by default that of the words' language or else the English one. `deal` is
+/// "bag" (drawn from that set) or "uniform" (any of its letters, worth 0 to 4).
 #[pyclass(frozen, module = "lexitile")]
 pub struct ShortcutGame(Mutex<CoreGame>);
 
@@ -34,17 +36,26 @@ impl ShortcutGame {
     }
 }
 
+fn check_fit(py: Python<'_>, tiles: &TileSet, words: &lexitile::Lexicon) -> PyResult<()> {
+    let bag = lexitile::Bag::<{ TileSet::MAX_TILES }>::from_set(tiles).or_raise()?;
+    bag.misfit(words).map_or(Ok(()), |misfit| {
+        let advice = "read the list with language= its language, or pass tiles= that have them";
+        errors::doubt(py, format_args!("the tiles have {misfit}: {advice}"))
+    })
+}
+
 #[pymethods]
 impl ShortcutGame {
     #[new]
     #[pyo3(
-        signature = (words=None, *, multiplier=None, deal=Arg::of(Choice::of("bag")), rng=None),
-        text_signature = "(words=None, *, multiplier=(3, 1, 2, 1, 1, 2, 1, 3), deal='bag', rng=None)"
+        signature = (words=None, *, multiplier=None, tiles=None, deal=Arg::of(Choice::of("bag")), rng=None),
+        text_signature = "(words=None, *, multiplier=(3, 1, 2, 1, 1, 2, 1, 3), tiles=None, deal='bag', rng=None)"
     )]
     fn new(
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
         multiplier: Option<&Bound<'_, PyAny>>,
+        tiles: Option<&Bound<'_, PyAny>>,
         deal: Arg<Choice>,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
@@ -52,8 +63,11 @@ impl ShortcutGame {
         let multipliers = multiplier.map_or(Ok(STANDARD_MULTIPLIERS.into()), board::multipliers)?;
         let deal = deal.among("deal", &[("bag", Deal::Bag), ("uniform", Deal::Uniform)])?;
         let words = lexicon::undotted_words(py, words)?;
-        let game =
-            with_rng(py, rng, |rng| CoreGame::new(words, &multipliers, deal, rng).or_raise())?;
+        let tiles = language::tiles_for(&words, tiles)?;
+        check_fit(py, &tiles, &words)?;
+        let game = with_rng(py, rng, |rng| {
+            CoreGame::with_tiles(words, &multipliers, &tiles, deal, rng).or_raise()
+        })?;
         Ok(Self(Mutex::new(game)))
     }
 

@@ -6,6 +6,7 @@ from .. import options
 from ..options import Commands, Parser
 from .commands import SEARCH_SECONDS, optimize, solve
 from .generate import generate
+from .inputs import SETS, SIZES
 from .score import score
 from .scoring import add_scoring
 
@@ -112,11 +113,14 @@ def _add_min_length(parser: Parser) -> None:
 
 
 def _add_dice(parser: Parser) -> None:
-    parser.add_argument(
+    option = parser.add_argument(
         "--dice",
-        choices=["new", "classic", "big", "super_big"],
-        help="the set of dice: big is 5x5 and super_big is 6x6 (default: new)",
+        metavar="SET",
+        help="new, classic, big (5x5), super_big (6x6), french, a size from 3x3 to 6x6 for dice "
+        "designed for the dictionary, or a file of dice (default: the language's, or new)",
     )
+    # Any other value is a file, so these cannot be its `choices`.
+    vars(option)["names"] = [*SETS, *SIZES]
 
 
 def _add_grid_output(parser: Parser) -> None:

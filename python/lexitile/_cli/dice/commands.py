@@ -19,8 +19,9 @@ SEARCH_SECONDS = 10
 
 
 def solve(args: Namespace) -> None:
-    dice, words = chosen_dice(args), chosen_words(args)
-    grid = piped_grid(args, words) or typed_grid(args, words) or shaken(dice, args.seed)
+    words = chosen_words(args)
+    dice = chosen_dice(args, words)
+    grid = piped_grid(args, words) or typed_grid(args, words) or shaken(dice, words, args.seed)
     min_length, scoring = shortest_word(args, dice), chosen_scoring(args)
     solution = grid.solve(words, min_length=min_length, scoring=scoring)
     if args.dice is None and args.min_length is None and (name := big_dice_for(grid)):

@@ -66,7 +66,7 @@ def _maker(args: Namespace, words: Lexicon) -> tuple[Callable[[], Grid], int]:
         return partial(
             make_grid, rows, cols, words, min_length=min_length, **conditions
         ), min_length
-    dice = chosen_dice(args)
+    dice = chosen_dice(args, words)
     min_length = shortest_word(args, dice)
     maker = partial(dice.generate, words, min_length=min_length, **conditions)
     return maker, max(min_length, dice.min_length)

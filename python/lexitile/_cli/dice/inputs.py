@@ -1,18 +1,34 @@
 """The dice and the grid that a command's options name."""
 
-import json
+import os
 import sys
 from argparse import Namespace
-from typing import BinaryIO
 
-from ... import Boggle, CapacityError, Grid, Lexicon
-from ..streams import LEGACY_INPUT, has_input
+from ... import Boggle, Grid, Lexicon, LexitileError
+from ..inputs import read_text
+from ..streams import has_input
 
-LARGEST_FILE = 1 << 16
+SETS = ["new", "classic", "big", "super_big", "french"]
+SIZES = {f"{size}x{size}": size for size in range(3, 7)}
 
 
-def chosen_dice(args: Namespace) -> Boggle:
-    return Boggle(args.dice or "new")
+def chosen_dice(args: Namespace, words: Lexicon) -> Boggle:
+    if args.dice is None:
+        return Boggle.for_language(words)
+    if args.dice in SETS:
+        return Boggle(args.dice)
+    if args.dice in SIZES:
+        return Boggle.for_words(words, SIZES[args.dice])
+    if not os.path.exists(args.dice):
+        raise LexitileError(
+            f"--dice {args.dice} is no file, and none of {', '.join([*SETS, *SIZES])}"
+        )
+    with open(args.dice, "rb") as file:
+        text = read_text(file, args.dice)
+    try:
+        return Boggle.from_text(text, language=words.language)
+    except LexitileError as error:
+        raise LexitileError(f"{args.dice}: {error}") from None
 
 
 def big_dice_for(grid: Grid) -> str | None:
@@ -42,16 +58,7 @@ def piped_grid(args: Namespace, words: Lexicon) -> Grid | None:
     return Grid(text, language=words.language) if text.strip() or is_named else None
 
 
-def read_text(file: BinaryIO, name: str) -> str:
-    """A small file's text, in UTF-8, UTF-16 or the system's own encoding."""
-    data = file.read(LARGEST_FILE + 1)
-    if len(data) > LARGEST_FILE:
-        raise CapacityError(f"{name} is too large: the limit is {LARGEST_FILE} bytes")
-    # JSON's rule suits any text that opens in ASCII: a byte-order mark, or else where zeros fall.
-    encoding = json.detect_encoding(data)
-    return data.decode(encoding, LEGACY_INPUT if encoding == "utf-8" else "replace")
-
-
-def shaken(dice: Boggle, seed: int | None) -> Grid:
+def shaken(dice: Boggle, words: Lexicon, seed: int | None) -> Grid:
+    dice._check_fit(words)
     dice.shuffle_and_roll(seed)
     return dice.grid()

@@ -1,6 +1,7 @@
 """`lexitile play dice`."""
 
 from argparse import Namespace
+from copy import copy
 from typing import TYPE_CHECKING
 
 from ... import Boggle, Round
@@ -17,18 +18,20 @@ if TYPE_CHECKING:
 
 def play_dice(args: Namespace) -> None:
     words = chosen_words(args)
+    chosen = chosen_dice(args, words)
 
     def start(seed: int, before: DiceSession | None) -> DiceSession:
-        dice = chosen_dice(args)
+        dice = copy(chosen)
         if before is None:
-            grid = typed_grid(args, words) or shaken(dice, seed)
+            grid = typed_grid(args, words) or shaken(dice, words, seed)
             seconds, min_length = args.seconds, shortest_word(args, dice)
             scoring = chosen_scoring(args)
         else:  # A typed or a saved grid is followed by one like it, under the same rules.
             last = before.game
             if args.dice is None and (name := big_dice_for(last.grid)):
-                dice = Boggle(name)
-            grid, seconds, min_length = shaken(dice, seed), last.seconds, last.min_length
+                is_english = chosen == Boggle()
+                dice = Boggle(name) if is_english else Boggle.for_words(words, last.grid.rows)
+            grid, seconds, min_length = shaken(dice, words, seed), last.seconds, last.min_length
             scoring = last.scoring
         clock = Stopwatch()
         game = Round(

@@ -10,10 +10,16 @@ def add_game(games: Commands) -> None:
     parser = games.add("tiles", _play, "arrange eight tiles into the best word", "scrabble")
     options.add_play(parser)
     parser.add_argument(
+        "--tiles",
+        metavar="SET",
+        help='a name such as french, or a JSON file such as {"A": [9, 1], "?": [2, 0]} '
+        "(default: the language's, or english)",
+    )
+    parser.add_argument(
         "--deal",
         choices=["bag", "uniform"],
         default="bag",
-        help="the standard English tiles, or any of a to z worth 0 to 4 (default: bag)",
+        help="tiles from the bag, or any of their letters worth 0 to 4 (default: bag)",
     )
     options.add_seed(parser)
 

@@ -1,0 +1,280 @@
+//! The methods of `Lexicon`.
+
+use std::sync::Mutex;
+
+use lexitile::{WordGraph, Words};
+use pyo3::{
+    prelude::*,
+    types::{PyList, PyString, PyType},
+};
+
+use super::{
+    built_in::{self, SIZES},
+    class::{CoreLexicon, Lexicon, from_iterable},
+    command_line::load_counting,
+    file::Column,
+    iterable, search,
+};
+use crate::{
+    convert::{self, Arg, Choice, Int, Text, named},
+    errors::OrRaise,
+    files,
+    interrupt::should_stop,
+    language::{self, Language},
+    rng::with_rng,
+    value::{Reduced, lock},
+};
+
+#[pymethods]
+impl Lexicon {
+    #[new]
+    #[pyo3(signature = (words=None, *, language=None), text_signature = "(words=(), *, language=None)")]
+    fn new(
+        py: Python<'_>,
+        words: Option<&Bound<'_, PyAny>>,
+        language: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        let none = PyList::empty(py);
+        match (words.unwrap_or(&none), language::language(language)?) {
+            (words, Some(language)) => iterable::compile(words, Some(&language)),
+            (words, None) => from_iterable(words, None),
+        }
+        .map(Self::from)
+    }
+
+    /// A built-in dictionary: "small" (everyday words), "medium", "large" or "games".
+    ///
+    /// `family` leaves out slurs, swearing and sexual terms, and keeps them off the puzzles made with it.
+    #[classmethod]
+    #[pyo3(
+        signature = (size=Arg::of(Choice::of("large")), family=Arg::of(false)),
+        text_signature = "($cls, size='large', family=False)"
+    )]
+    fn english(
+        class: &Bound<'_, PyType>,
+        size: Arg<Choice>,
+        family: Arg<bool>,
+    ) -> PyResult<Py<Self>> {
+        named!(size, family);
+        Self::built_in(class.py(), size.among("size", &SIZES)?, family)
+    }
+
+    /// Read a word list or a compiled file, told apart by content.
+    ///
+    /// `language` spells the words for play, and stays with them.
+    /// `column` picks the words of a table or of JSON: a label, a key, or a number from 1.
+    /// `fold_accents` reads café as cafe. `skip_capitalized` drops entries such as Paris from a list
+    /// that is otherwise in lower case.
+    #[staticmethod]
+    #[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, language=None, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
+    fn load(
+        path: &Bound<'_, PyAny>,
+        language: Option<&Bound<'_, PyAny>>,
+        column: Option<Arg<Column>>,
+        encoding: Option<Arg<Text>>,
+        fold_accents: Arg<bool>,
+        skip_capitalized: Arg<bool>,
+    ) -> PyResult<Self> {
+        Ok(load_counting(path, language, column, encoding, fold_accents, skip_capitalized)?.0)
+    }
+
+    /// Open the compiled form. Raises FormatError if it is damaged.
+    #[classmethod]
+    fn from_bytes(class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let data = convert::bytes(data)?;
+        class.py().detach(|| lexitile::Lexicon::from_bytes(data)).map(Self::from).or_raise()
+    }
+
+    /// The compiled form, which firmware reads in place. The same words give the same bytes.
+    fn to_bytes(&self) -> &[u8] {
+        self.words.as_bytes()
+    }
+
+    /// Write `to_bytes()` to a file, whole or not at all.
+    fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
+        files::write_atomically(path, self.to_bytes())
+    }
+
+    /// A 64-bit hash that depends on the words alone. Saves record it.
+    #[getter]
+    fn fingerprint(&self) -> u64 {
+        self.words.fingerprint()
+    }
+
+    /// The language that the words were read in, or None.
+    #[getter(language)]
+    fn read_language(&self) -> Option<Language> {
+        self.language.as_deref().cloned().map(Language)
+    }
+
+    /// Typed text as this dictionary reads it, in lower case: in French, Été is ete.
+    fn spell(&self, text: Arg<Text>) -> PyResult<String> {
+        named!(text);
+        Ok(lexitile::Language::default().spell(&self.words.spell(&text)))
+    }
+
+    /// Whether any word is, or starts with, this text.
+    fn has_prefix(&self, text: Arg<Text>) -> PyResult<bool> {
+        named!(text);
+        Ok(self.words.has_prefix(&text))
+    }
+
+    /// The sorted words that up to 64 letters can make. `?` is a blank.
+    #[pyo3(
+        signature = (letters, *, use_all=Arg::of(false), min_length=Arg::of(Int::Fits(2))),
+        text_signature = "($self, letters, *, use_all=False, min_length=2)"
+    )]
+    fn anagrams<'py>(
+        this: &Bound<'py, Self>,
+        letters: Arg<Text>,
+        use_all: Arg<bool>,
+        min_length: Arg<Int>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, words) = (this.py(), Self::undotted(this)?);
+        let found = search::anagrams(py, &words.get().words, letters, use_all, min_length)?;
+        search::to_list(py, found.until(should_stop))
+    }
+
+    /// The anagrams as dicts of "word", "blanks" (their places in it), "score" and "probability".
+    ///
+    /// `sort` is "alphabet", "length", "score" or "probability". The tiles are the language's.
+    #[pyo3(
+        signature = (letters, *, use_all=Arg::of(false), min_length=Arg::of(Int::Fits(2)), sort=Arg::of(Choice::of("alphabet")), tiles=None),
+        text_signature = "($self, letters, *, use_all=False, min_length=2, sort='alphabet', tiles=None)"
+    )]
+    fn study<'py>(
+        this: &Bound<'py, Self>,
+        letters: Arg<Text>,
+        use_all: Arg<bool>,
+        min_length: Arg<Int>,
+        sort: Arg<Choice>,
+        tiles: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let (py, words) = (this.py(), Self::undotted(this)?);
+        let tiles = language::tiles_for(&words.get().words, tiles)?;
+        let found = search::anagrams(py, &words.get().words, letters, use_all, min_length)?;
+        search::study(py, found, &tiles, sort)
+    }
+
+    /// The sorted words that match a pattern.
+    ///
+    /// `?` is one letter, `*` any run, `[aeiou]` one of those letters and `[^s]` any other.
+    #[pyo3(name = "match")]
+    fn matches<'py>(&self, py: Python<'py>, pattern: Arg<Text>) -> PyResult<Bound<'py, PyAny>> {
+        named!(pattern);
+        search::matches(py, &self.words, &pattern)
+    }
+
+    /// The letters that make a word in front of this one, and those behind it, as two sorted lists.
+    fn hooks(&self, word: Arg<Text>) -> PyResult<(Vec<char>, Vec<char>)> {
+        named!(word);
+        let (front, back) = self.words.hooks(&word);
+        Ok((front.collect(), back.collect()))
+    }
+
+    /// n different words, chosen at random.
+    #[pyo3(signature = (n, rng=None))]
+    fn sample<'py>(
+        &self,
+        py: Python<'py>,
+        n: Arg<Int>,
+        rng: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        named!(n);
+        with_rng(py, rng, |rng| {
+            let words = n.explain(py.detach(|| self.words.sample(n.index(), rng)))?;
+            search::to_list(py, words.into_iter().map(Ok))
+        })
+    }
+
+    fn __contains__(&self, word: &Bound<'_, PyAny>) -> bool {
+        let Ok(Ok(word)) = word.cast::<PyString>().map(|word| word.to_str()) else { return false };
+        // Composing would cost every word a pass over its bytes, and few need it.
+        self.words.contains(word)
+            || !word.is_ascii() && self.words.contains(&lexitile::compose(word))
+    }
+
+    fn __len__(&self) -> usize {
+        self.words.len()
+    }
+
+    fn __iter__(&self) -> WordIterator {
+        WordIterator(Mutex::new(self.words.clone().into_iter()))
+    }
+
+    fn __or__(&self, other: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.combine(other, CoreLexicon::union_until)
+    }
+
+    fn __sub__(&self, other: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.combine(other, CoreLexicon::difference_until)
+    }
+
+    fn __and__(&self, other: &Bound<'_, PyAny>) -> PyResult<Self> {
+        self.combine(other, CoreLexicon::intersection_until)
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.words == other.words
+    }
+
+    fn __hash__(&self) -> u64 {
+        self.fingerprint()
+    }
+
+    fn __repr__(&self) -> String {
+        match built_in::size_of(&self.words) {
+            Some(name) if self.words.is_family() => {
+                format!("Lexicon.english('{name}', family=True)")
+            }
+            Some(name) => format!("Lexicon.english('{name}')"),
+            None => match self.words.language_name() {
+                Some(name) => format!("<Lexicon of {} words in {name}>", self.words.len()),
+                None => format!("<Lexicon of {} words>", self.words.len()),
+            },
+        }
+    }
+
+    fn __copy__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __deepcopy__(this: Py<Self>, memo: &Bound<'_, PyAny>) -> Py<Self> {
+        let _ = memo;
+        this
+    }
+
+    /// Opens the pickle of a family list, which the compiled form alone would make plain words.
+    #[classmethod]
+    fn _family_from_bytes(class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
+        Ok(Self::from_bytes(class, data)?.words.for_family().into())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let class = py.get_type::<Self>();
+        match built_in::size_of(&self.words) {
+            Some(name) => {
+                (class.getattr("english")?, (name, self.words.is_family())).into_pyobject(py)
+            }
+            None if self.words.is_family() => {
+                (class.getattr("_family_from_bytes")?, (self.to_bytes(),)).into_pyobject(py)
+            }
+            None => (class.getattr("from_bytes")?, (self.to_bytes(),)).into_pyobject(py),
+        }
+    }
+}
+
+#[pyclass(frozen, module = "lexitile._native")]
+struct WordIterator(Mutex<Words<lexitile::Lexicon>>);
+
+#[pymethods]
+impl WordIterator {
+    fn __iter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __next__<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyString>> {
+        let word = lock(&self.0).next();
+        word.map(|word| PyString::new(py, &word))
+    }
+}
