@@ -17,7 +17,8 @@ pub struct Move {
     score: Reverse<i32>,
     sort: Sort,
     first: Square,
-    tiles: Tiles,
+    /// Each tile's byte, and then zeros. Unlike [`Tiles`], a generator can write them all at once.
+    tiles: [u8; MAX_RACK],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,15 +35,19 @@ impl Move {
         score: Reverse(0),
         sort: Sort::Pass,
         first: Square { row: 0, col: 0 },
-        tiles: [None; MAX_RACK],
+        tiles: [0; MAX_RACK],
     };
 
     /// Tiles on the empty squares from `first` on.
     #[inline]
-    pub(super) const fn play(
-        first: Square,
-        direction: Direction,
-        tiles: Tiles,
+    pub(super) fn play(first: Square, direction: Direction, tiles: Tiles, score: i32) -> Self {
+        Self::of_bytes((first, direction), to_bytes(tiles), score)
+    }
+
+    #[inline]
+    pub(super) const fn of_bytes(
+        (first, direction): (Square, Direction),
+        tiles: [u8; MAX_RACK],
         score: i32,
     ) -> Self {
         let sort = match direction {
@@ -55,7 +60,7 @@ impl Move {
     /// Swapping `tiles` for others from the bag. With no tiles it is a pass.
     pub fn exchange(tiles: Rack) -> Self {
         let sort = if tiles.is_empty() { Sort::Pass } else { Sort::Exchange };
-        Self { sort, tiles: gathered(tiles.tiles()), ..Self::PASS }
+        Self { sort, tiles: to_bytes(gathered(tiles.tiles())), ..Self::PASS }
     }
 
     #[inline]
@@ -84,7 +89,7 @@ impl Move {
     /// The tiles that leave the rack, in the order that they are laid.
     #[inline]
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone + use<> {
-        self.tiles.into_iter().map_while(|tile| tile)
+        self.tiles.into_iter().map_while(Tile::from_own_byte)
     }
 
     /// Whether it swaps tiles with the bag.
@@ -96,6 +101,11 @@ impl Move {
     pub const fn is_pass(&self) -> bool {
         matches!(self.sort, Sort::Pass)
     }
+}
+
+#[inline]
+fn to_bytes(tiles: Tiles) -> [u8; MAX_RACK] {
+    tiles.map(|tile| tile.map_or(0, Tile::to_byte))
 }
 
 /// The first nine of `tiles`.

@@ -90,7 +90,6 @@ impl Tile {
     }
 
     /// For a byte that is 0, or that [`to_byte`](Self::to_byte) gave.
-    #[cfg(feature = "std")]
     #[inline]
     pub(super) fn from_own_byte(byte: u8) -> Option<Self> {
         NonZeroU8::new(byte).map(Self)

@@ -63,9 +63,13 @@ fn leave_files_read_back() {
         assert_eq!(read(text.as_bytes()).as_ref(), Ok(&table), "{text}");
     }
     assert_eq!(read(&table.to_bytes()), Ok(table));
-    for (text, line) in
-        [("A,1\nW,2", Some(2)), ("A,1\nB,nan", Some(2)), ("A,1,5", Some(1)), ("", None)]
-    {
+    for (text, line) in [
+        ("A,1\nW,2", Some(2)),
+        ("A,1\nB,nan", Some(2)),
+        ("A,1,5", Some(1)),
+        ("A,1\nE,é ", Some(2)),
+        ("", None),
+    ] {
         assert_eq!(read(text.as_bytes()).unwrap_err().line, line, "{text}");
     }
 }

@@ -119,13 +119,12 @@ impl Generator {
     fn rank_plays<const N: usize>(&mut self, position: &Position<Lexicon, N>, tables: &Tables) {
         let Self { holes, subsets, words, ranking, spans, room, .. } = self;
         let (tiles, mut steps) = (position.rack().len(), [NO_SPAN; STEPS]);
-        let (bounds, spans) = (
-            bounds(subsets, tiles),
-            holes.spans(&position.rules, tiles, &subsets.completions, spans),
-        );
+        let (bounds, spans) =
+            (bounds(subsets, tiles), holes.spans(tiles, &subsets.completions, spans));
         for (span, at) in spans.iter_mut().zip(0..) {
-            let bound = &bounds[usize::from(span.holes)][usize::from(span.lone == 1)];
-            span.bound = (span.points + span.extra) * POINT + bound.with_factor(span.word_factor);
+            let bound = &bounds[usize::from(span.holes)][usize::from(span.len == span.holes)];
+            span.bound =
+                (holes.points(span) + span.extra()) * POINT + bound.with_factor(span.word_factor);
             let step = &mut steps[(span.bound / STEP).clamp(0, STEPS as i32 - 1) as usize];
             span.next = core::mem::replace(step, at);
         }
@@ -139,10 +138,11 @@ impl Generator {
                 if span.bound < ranking.floor {
                     continue;
                 }
-                let (needed, tight) = (ranking.floor - span.points * POINT, holes.tightest(span));
-                let spare = holes.spare_factors(span);
+                let (needed, tight) =
+                    (ranking.floor - holes.points(span) * POINT, holes.tightest(span));
+                let (most, spare) = (span.extra(), holes.spare_factors(span));
                 let may_win = |subset: &Subset| {
-                    let extra = span.extra.min(spare * i32::from(subset.dearest));
+                    let extra = most.min(spare * i32::from(subset.dearest));
                     ((span.word_factor * subset.points + extra) * POINT + subset.kept >= needed)
                         & (subset.kinds & tight != 0)
                 };

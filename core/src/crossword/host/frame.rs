@@ -8,12 +8,11 @@ use super::{
 };
 use crate::crossword::{
     Direction, Move, Square, Tile,
-    tile::{KINDS, Kind},
+    tile::{self, KINDS, Kind},
 };
 
 /// The tiles of a play, a byte each from the lowest.
 type Laid = u128;
-const EACH_BYTE: Laid = Laid::MAX / 0xFF;
 
 struct Frame<'a> {
     holes: &'a [Hole],
@@ -40,7 +39,10 @@ pub(super) fn each_play(
     let may_fit =
         |word: &Word| fit_a >> (word.letters[a] % 64) & fit_b >> (word.letters[b] % 64) & 1 == 1;
     let likely = select(words, room, may_fit);
-    let holes = all.of(span);
+    if likely.is_empty() {
+        return;
+    }
+    let (holes, base) = (all.of(span), all.points(span));
     let frame = Frame {
         holes,
         points: &all.points,
@@ -51,19 +53,36 @@ pub(super) fn each_play(
         if fits.iter().zip(word.letters).fold(1, |all, (fit, kind)| all & fit >> (kind % 64)) == 0 {
             continue;
         }
-        let (mut laid, mut score) = (0, span.points);
+        let (mut laid, mut score, mut places) = (0, base, 0);
         for hole in holes.iter().rev() {
             let kind = word.letters[(usize::from(hole.cell) - start) % 32];
             laid = laid << 8 | Laid::from(Tile::played(kind, false).to_byte());
+            places = places << 1 | u32::from(kind == word.blanks as Kind);
             score += frame.worth(hole, kind);
         }
-        let mut give = |play| each(play, word.kept);
-        if word.blanks == 0 {
-            give(frame.play(laid, score));
-        } else {
-            frame.place_blanks(laid, score, word.blanks, Laid::MAX, &mut give);
+        let mut give = |(laid, score): (Laid, i32)| {
+            each(
+                Move::of_bytes(
+                    frame.place,
+                    core::array::from_fn(|at| laid.to_le_bytes()[at]),
+                    score,
+                ),
+                word.kept,
+            )
+        };
+        match word.blanks {
+            0 => give((laid, score)),
+            kind @ ..=0xFF => {
+                bits(places).for_each(|at| give(frame.blanked((laid, score), at, kind as Kind)))
+            }
+            blanks => frame.place_blanks((laid, score), blanks, 0, &mut give),
         }
     }
+}
+
+#[inline(always)]
+fn bits(places: u32) -> impl Iterator<Item = usize> {
+    tile::each(places.into()).map(usize::from)
 }
 
 impl Frame<'_> {
@@ -75,49 +94,28 @@ impl Frame<'_> {
         self.points[usize::from(kind) % KINDS] * factor
     }
 
+    /// With a blank in place of the tile `at`, which is of this kind.
     #[inline(always)]
-    fn play(&self, laid: Laid, score: i32) -> Move {
-        let bytes = laid.to_le_bytes();
-        Move::play(
-            self.place.0,
-            self.place.1,
-            core::array::from_fn(|at| Tile::from_own_byte(bytes[at])),
-            score,
-        )
+    fn blanked(&self, (laid, score): (Laid, i32), at: usize, kind: Kind) -> (Laid, i32) {
+        let change = Tile::played(0, false).to_byte() ^ Tile::BLANK.to_byte();
+        (laid ^ Laid::from(change) << (8 * (at % 16)), score - self.worth(&self.holes[at], kind))
     }
 
-    /// Each way to put `blanks` in place of tiles with their letters, the first in an `allowed` byte.
+    /// Each way to put `blanks` in place of tiles with their letters, the first at `from` or later.
     fn place_blanks(
         &self,
-        laid: Laid,
-        score: i32,
+        play: (Laid, i32),
         blanks: Blanks,
-        allowed: Laid,
-        each: &mut impl FnMut(Move),
+        from: usize,
+        each: &mut impl FnMut((Laid, i32)),
     ) {
-        let (kind, rest) = (blanks as Kind, blanks >> 8);
-        let [lettered, blank] =
-            [false, true].map(|is_blank| Laid::from(Tile::played(kind, is_blank).to_byte()));
-        // The top bit of each byte that is the lettered tile.
-        let (other, low_bits) = (laid ^ (lettered * EACH_BYTE), 0x7F * EACH_BYTE);
-        let mut places = !(((other & low_bits) + low_bits) | other | low_bits) & allowed;
-        while places != 0 {
-            let at = places.trailing_zeros() as usize / 8;
-            places &= places - 1;
-            let (laid, score) =
-                (laid ^ (lettered ^ blank) << (8 * at), score - self.worth(&self.holes[at], kind));
-            if rest == 0 {
-                each(self.play(laid, score));
-            } else {
-                // Blanks for the same letter take their places in order, so that no play comes twice.
-                self.place_blanks(
-                    laid,
-                    score,
-                    rest,
-                    if rest as Kind == kind { places } else { Laid::MAX },
-                    each,
-                );
-            }
+        let (kind, rest, tiles) = (blanks as Kind, blanks >> 8, play.0.to_le_bytes());
+        let lettered = Tile::played(kind, false).to_byte();
+        for at in (from..self.holes.len()).filter(|&at| tiles[at] == lettered) {
+            // Blanks for the same letter take their places in order, so that no play comes twice.
+            let (play, from) =
+                (self.blanked(play, at, kind), if rest as Kind == kind { at } else { 0 });
+            if rest == 0 { each(play) } else { self.place_blanks(play, rest, from, each) }
         }
     }
 }

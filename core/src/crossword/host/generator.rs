@@ -68,21 +68,20 @@ impl Generator {
         shared.resize(KINDS, Default::default());
         let mut is_known: [Kinds; MAX_RACK + 1] = [0; MAX_RACK + 1];
         words.found.clear();
-        for span in holes.spans(&position.rules, position.rack().len(), &subsets.completions, spans)
-        {
-            let (len, end) = (usize::from(span.holes), words.found.len());
-            let range = &mut shared[span.lone.trailing_zeros() as usize % KINDS][len];
-            if is_known[len] & span.lone == 0 {
-                let tight = if span.lone == 0 { holes.tightest(span) } else { Kinds::MAX };
+        for span in holes.spans(position.rack().len(), &subsets.completions, spans) {
+            let (len, lone, end) = (usize::from(span.holes), span.lone(), words.found.len());
+            let range = &mut shared[lone.trailing_zeros() as usize % KINDS][len];
+            if is_known[len] & lone == 0 {
+                let tight = if lone == 0 { holes.tightest(span) } else { Kinds::MAX };
                 words.find(tables, span, subsets.of_len(len), |subset| subset.kinds & tight != 0);
-                if span.lone == 0 {
+                if lone == 0 {
                     frame::each_play(holes, span, &words.found[end..], room, |play, _| {
                         plays.push(play)
                     });
                     words.found.truncate(end);
                     continue;
                 }
-                is_known[len] |= span.lone;
+                is_known[len] |= lone;
                 *range = end as u32..words.found.len() as u32;
             }
             let found = &words.found[range.start as usize..range.end as usize];

@@ -14,54 +14,61 @@ use crate::crossword::{
     tile::{KINDS, Kind, Kinds, only},
 };
 
+/// What each tile that a span holds adds to its `held`, beside its kind. The sum tells a lone tile.
+const HELD: u16 = KINDS as u16;
+
+/// The places of the sums that a span keeps over its holes: the points of the tiles that it holds,
+/// those of its cross-words' other tiles, and the most that letter premiums and cross-words can add.
+const THROUGH: usize = 0;
+const CROSSING: usize = 1;
+const ON_LETTERS: usize = 2;
+const ON_CROSSES: usize = 3;
+
 /// An empty square, and the tiles that follow it. Each line starts with one that nothing fits.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hole {
+    sums: [i32; 4],
     /// The playable kinds that its cross-word allows.
     fit: Kinds,
     after_key: u64,
-    after_points: i32,
-    /// The points of its cross-word's other tiles, times `cross_factor`.
-    cross_points: i32,
+    after_held: u16,
     /// Its index in [`Holes::fits`].
     pub cell: u16,
     after_len: u8,
-    /// The kind of a tile that follows it, or 0.
-    after_kind: Kind,
     pub letter_factor: u8,
     word_factor: u8,
     /// The word factor if it has a cross-word, and else 0.
     pub cross_factor: u8,
-    /// The points of the rack's dearest tile that fits.
-    dearest: u8,
     /// How many holes from this one on it takes to touch the board.
     reach: u8,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Span {
+    sums: [i32; 4],
     /// The key of the tiles that it holds already.
     pub key: u64,
-    /// The kind of the one tile that it holds, or the kind 0 if it holds none. Empty if it holds more.
-    pub lone: Kinds,
-    /// What it scores for those tiles, for its cross-words' other tiles, and as a bingo.
-    pub points: i32,
     pub word_factor: i32,
-    /// The most that letter premiums and cross-words can add to the plain points of its new tiles.
-    pub extra: i32,
+    held: u16,
     first: u16,
     pub holes: u8,
     pub len: u8,
-    /// For the search of the best moves: the most that it can be worth, and the next span to try.
-    pub bound: i32,
+    /// For the search of the best moves: the next span to try, and the most that this can be worth.
     pub next: u16,
+    pub bound: i32,
 }
 
 impl Span {
-    /// False only if tiles with these [`completions`](super::subsets::Subset) make no word here.
+    /// The kind of the one tile that it holds, or the kind 0 if it holds none. Empty if it holds more.
     #[inline]
-    pub(super) fn may_complete(&self, completions: Kinds) -> bool {
-        completions & self.lone == self.lone
+    pub(super) fn lone(&self) -> Kinds {
+        Kinds::from(self.held < 2 * HELD) << (self.held % HELD)
+    }
+
+    /// The most that letter premiums and cross-words can add to the plain points of its new tiles.
+    #[inline]
+    pub(super) fn extra(&self) -> i32 {
+        self.sums[ON_LETTERS] * self.word_factor + self.sums[ON_CROSSES]
     }
 }
 
@@ -73,6 +80,8 @@ pub(super) struct Holes {
     /// For each line, the places that hold a tile and those that have a cross-word, as bits.
     marks: Vec<[u32; 2]>,
     lines_across: usize,
+    /// For each number of tiles, the bonus.
+    bonuses: [i32; MAX_RACK + 1],
     /// The points of each kind.
     pub points: [i32; KINDS],
     cross_checks: CrossChecks,
@@ -81,7 +90,16 @@ pub(super) struct Holes {
 impl Default for Holes {
     fn default() -> Self {
         let (fits, marks, cross_checks) = Default::default();
-        Self { all: vec![], len: 0, fits, marks, lines_across: 0, points: [0; KINDS], cross_checks }
+        Self {
+            all: vec![],
+            len: 0,
+            fits,
+            marks,
+            lines_across: 0,
+            bonuses: [0; MAX_RACK + 1],
+            points: [0; KINDS],
+            cross_checks,
+        }
     }
 }
 
@@ -94,10 +112,11 @@ struct Holding {
 
 impl Holding {
     #[inline]
-    fn dearest(&self, fit: Kinds) -> u8 {
+    fn dearest(&self, fit: Kinds) -> i32 {
         self.tiles
             .iter()
             .fold(0, |most, &(kind, points)| most.max(points * u8::from(kind & fit != 0)))
+            .into()
     }
 }
 
@@ -119,9 +138,10 @@ impl Holes {
         let (layout, [rows, cols]) =
             (rules.layout(), &Lines::of(board, rules.layout().rows(), &self.points));
         (self.len, self.lines_across) = (0, layout.rows());
+        self.bonuses = core::array::from_fn(|tiles| rules.bonus_for(tiles));
         self.fits.resize(layout.rows() + layout.cols(), [0; WIDTH]);
         self.marks.resize(self.fits.len(), [0; 2]);
-        self.all.resize(self.fits.len() * (N + 1) + 1, Hole::default());
+        self.all.resize(self.fits.len() * (N + 1) + MAX_RACK + 1, Hole::default());
         let centre = Some(layout.centre()).filter(|_| board.len() == 0);
         self.add_lines(
             tables,
@@ -155,11 +175,8 @@ impl Holes {
         centre: Option<(u8, u8)>,
     ) {
         let (count, len) = rules.layout().lines(direction);
-        let plain = Hole {
-            fit: holding.playable,
-            dearest: holding.dearest(holding.playable),
-            ..Hole::default()
-        };
+        let (plain, dearest) =
+            (Hole { fit: holding.playable, ..Hole::default() }, holding.dearest(holding.playable));
         for line in 1..=usize::from(count) {
             let taken = lines.taken[line];
             let crossed = (lines.taken[line - 1] | lines.taken[line + 1]) & !taken;
@@ -180,6 +197,7 @@ impl Holes {
                 let premium =
                     rules.layout().premium_on(direction.square(line as u8 - 1, place - 1));
                 holes[last + 1] = Hole {
+                    sums: [0, 0, dearest * (premium.letter() - 1), 0],
                     cell: (index * WIDTH) as u16 + u16::from(place),
                     letter_factor: premium.letter() as u8,
                     word_factor: premium.word() as u8,
@@ -193,9 +211,10 @@ impl Holes {
             for place in places(taken) {
                 let (hole, kind) =
                     (&mut holes[usize::from(hole_at[place])], lines.kinds[line][place]);
-                (hole.after_key, hole.after_kind, fits[place]) =
-                    (hole.after_key.wrapping_add(key(kind)), kind, only(kind));
-                hole.after_points += i32::from(lines.points[line][place]);
+                (hole.after_key, fits[place]) =
+                    (hole.after_key.wrapping_add(key(kind)), only(kind));
+                hole.after_held += HELD + u16::from(kind);
+                hole.sums[THROUGH] += i32::from(lines.points[line][place]);
                 hole.after_len += 1;
             }
             for place in places(crossed) {
@@ -203,10 +222,16 @@ impl Holes {
                     &mut holes[usize::from(hole_at[place])],
                     self.cross_checks.at(tables, crossing, place, line),
                 );
-                (hole.fit, hole.dearest, fits[place]) =
-                    (fit & holding.playable, holding.dearest(fit), fit);
-                (hole.cross_factor, hole.cross_points) =
-                    (hole.word_factor, points * i32::from(hole.word_factor));
+                (hole.fit, hole.cross_factor, fits[place]) =
+                    (fit & holding.playable, hole.word_factor, fit);
+                let (dearest, [letter, word]) =
+                    (holding.dearest(fit), [hole.letter_factor, hole.word_factor].map(i32::from));
+                hole.sums = [
+                    hole.sums[THROUGH],
+                    points * word,
+                    dearest * (letter - 1),
+                    dearest * letter * word,
+                ];
             }
             self.len += last + 1;
         }
@@ -214,9 +239,8 @@ impl Holes {
 
     /// Every span of at most `tiles` holes that touches the board and may hold a word.
     #[inline(always)]
-    pub(super) fn spans<'a, const N: usize>(
+    pub(super) fn spans<'a>(
         &self,
-        rules: &Rules<N>,
         tiles: usize,
         completions: &[Kinds; MAX_RACK + 1],
         room: &'a mut Vec<Span>,
@@ -235,30 +259,26 @@ impl Holes {
             let is_no_play =
                 (before.after_len + opening.after_len == 0) | is_down & (opening.cross_factor > 0);
             let fewest = opening.reach.max(1 + u8::from(is_no_play));
-            let (mut key, mut through, mut held, mut kinds) =
-                (before.after_key, before.after_points, before.after_len, before.after_kind);
-            let (mut word_factor, mut cross_points, mut on_letters, mut on_crosses) = (1, 0, 0, 0);
-            for holes in 1..=tiles.min(MAX_RACK) {
-                let hole = &self.all[first + holes];
-                if hole.fit == 0 {
-                    break;
-                }
-                (key, through) = (key.wrapping_add(hole.after_key), through + hole.after_points);
-                (held, kinds) = (held + hole.after_len, kinds | hole.after_kind);
-                let dearest = i32::from(hole.dearest) * i32::from(hole.letter_factor);
-                word_factor *= i32::from(hole.word_factor);
-                cross_points += hole.cross_points;
-                on_letters += dearest - i32::from(hole.dearest);
-                on_crosses += dearest * i32::from(hole.cross_factor);
-                let span = &mut spans[count];
-                (span.key, span.lone, span.word_factor) =
-                    (key, Kinds::from(held <= 1) << (kinds % 64), word_factor);
-                span.points = through * word_factor + cross_points + rules.bonus_for(holes);
-                span.extra = on_letters * word_factor + on_crosses;
-                (span.first, span.holes, span.len) =
-                    (first as u16 + 1, holes as u8, holes as u8 + held);
-                count +=
-                    usize::from((holes as u8 >= fewest) & span.may_complete(completions[holes]));
+            let mut span = Span {
+                sums: [before.sums[THROUGH], 0, 0, 0],
+                key: before.after_key,
+                word_factor: 1,
+                held: before.after_held,
+                first: first as u16 + 1,
+                len: before.after_len,
+                ..Span::default()
+            };
+            let holes = self.all[first + 1..][..tiles].iter().zip(&completions[1..]);
+            for (hole, completions) in holes.take_while(|(hole, _)| hole.fit != 0) {
+                span.sums = core::array::from_fn(|at| span.sums[at] + hole.sums[at]);
+                span.key = span.key.wrapping_add(hole.after_key);
+                span.word_factor *= i32::from(hole.word_factor);
+                span.held += hole.after_held;
+                (span.holes, span.len) = (span.holes + 1, span.len + 1 + hole.after_len);
+                spans[count] = span;
+                let may_be_word =
+                    (span.held >= 2 * HELD) | (completions >> (span.held % HELD) & 1 == 1);
+                count += usize::from((span.holes >= fewest) & may_be_word);
             }
         }
         &mut spans[..count]
@@ -267,6 +287,14 @@ impl Holes {
     #[inline]
     pub(super) fn of(&self, span: &Span) -> &[Hole] {
         &self.all[span.first.into()..][..span.holes.into()]
+    }
+
+    /// What a span scores for the tiles that it holds, for its cross-words' other tiles, and as a bingo.
+    #[inline]
+    pub(super) fn points(&self, span: &Span) -> i32 {
+        span.sums[THROUGH] * span.word_factor
+            + span.sums[CROSSING]
+            + self.bonuses[usize::from(span.holes)]
     }
 
     /// The index in `fits` of a span's first square.

@@ -161,8 +161,8 @@ fn read_row(line: &str, tiles: &TileSet) -> Result<(Rack, i32), Error> {
         why: "a line must be a leave and up to 10,000 points, as in ERS?,40.1",
     };
     let (leave, value) = line.split_once([',', ';', '\t']).ok_or(wrong)?;
+    let has_decimal_comma = !line[leave.len()..].starts_with(',') || value.trim().starts_with('"');
     let [leave, value] = [leave, value].map(|field| field.trim().trim_matches('"'));
-    let has_decimal_comma = !line[..line.len() - value.len()].contains(',') || line.ends_with('"');
     let value =
         if has_decimal_comma { value.replace(',', ".").parse() } else { value.parse::<f64>() };
     let value = value.ok().filter(|value| value.abs() <= MAX_POINTS).ok_or(wrong)?;

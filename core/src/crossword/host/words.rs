@@ -56,6 +56,7 @@ pub(super) struct Words {
     pub found: Vec<Word>,
     /// Those with one blank still to choose, and the letters that may complete each.
     open: Vec<(Guess, tile::Kinds)>,
+    filled: Vec<Guess>,
     whole: Vec<(Guess, Anagrams)>,
     likely: Vec<u32>,
 }
@@ -71,9 +72,18 @@ impl Words {
         wanted: impl Fn(&Subset) -> bool,
     ) {
         let shelf = tables.shelf(span.len.into());
-        let likely = select(subsets, &mut self.likely, |subset| {
-            wanted(subset) & span.may_complete(subset.completions)
-        });
+        let may_be_word = |subset: &Subset| {
+            (subset.blanks > 0) | shelf.may_have(span.key.wrapping_add(subset.key))
+        };
+        let likely = match span.lone() {
+            0 => select(subsets, &mut self.likely, |subset| wanted(subset) & may_be_word(subset)),
+            lone => select(subsets, &mut self.likely, |subset| {
+                wanted(subset) & (subset.completions & lone != 0)
+            }),
+        };
+        if likely.is_empty() {
+            return;
+        }
         self.open.clear();
         self.whole.clear();
         for subset in likely.iter().map(|&at| &subsets[at as usize]) {
@@ -84,19 +94,20 @@ impl Words {
                 tile::each(guess.next_letters(tables)).map(move |kind| guess.with(kind))
             };
             match subset.blanks {
-                0 if span.lone == 0 && !shelf.may_have(guess.key) => {}
                 0 => self.whole.push((guess, shelf.first_try(guess.key))),
                 1 => open(guess),
                 2 => letters(guess).for_each(open),
                 _ => letters(guess).flat_map(letters).for_each(open),
             }
         }
+        self.filled.clear();
         for &(guess, kinds) in &self.open {
-            for guess in tile::each(kinds & guess.next_letters(tables)).map(|kind| guess.with(kind))
-            {
-                self.whole.push((guess, shelf.first_try(guess.key)));
-            }
+            tile::each(kinds & guess.next_letters(tables))
+                .for_each(|kind| self.filled.push(guess.with(kind)));
         }
+        let likely = select(&self.filled, &mut self.likely, |guess| shelf.may_have(guess.key));
+        let filled = likely.iter().map(|&at| self.filled[at as usize]);
+        self.whole.extend(filled.map(|guess| (guess, shelf.first_try(guess.key))));
         for &(Guess { key, blanks, kept }, first_try) in &self.whole {
             shelf.each_word(key, first_try, |&letters| {
                 self.found.push(Word { letters, blanks, kept })
