@@ -11,7 +11,7 @@ use super::{
 use crate::crossword::{
     Direction, MAX_RACK, Rack, Rules, Square,
     board::Board,
-    tile::{KINDS, Kind, Kinds, only},
+    tile::{KINDS, Kinds, only},
 };
 
 /// What each tile that a span holds adds to its `held`, beside its kind. The sum tells a lone tile.
