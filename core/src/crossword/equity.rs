@@ -2,7 +2,7 @@
 
 use core::{cmp::Reverse, fmt, task::Poll};
 
-use super::{LeaveValues, Move, Position, Rack, Rules, Search, table::Table};
+use super::{LeaveValues, MAX_RACK, Move, Position, Rack, Rules, Search, table::Table};
 use crate::WordGraph;
 
 /// What a move is worth, in hundredths of a point. It displays in points, as `-12.50`.
@@ -79,10 +79,11 @@ impl<'a, const N: usize> Valuer<'a, N> {
 
     pub(super) fn equity(&self, action: &Move) -> Equity {
         let leave = self.rack.without(action.tiles()).unwrap_or_default();
-        Equity(action.score().saturating_mul(Equity::POINT).saturating_add(self.kept(leave)))
+        with_leave(action, self.kept(leave))
     }
 
     /// The pass and every exchange.
+    #[cfg(feature = "std")]
     pub(super) fn scoreless_moves(&self) -> impl Iterator<Item = Move> + use<N> {
         let most = self.most_to_exchange;
         self.rack.subsets().filter(move |tiles| tiles.len() <= most).map(Move::exchange)
@@ -113,7 +114,9 @@ impl<'a, const N: usize> Valuer<'a, N> {
 #[derive(Clone, Debug, Default)]
 #[must_use = "a search does nothing until it is resumed"]
 pub struct Chooser<const N: usize = 15> {
-    best: Option<(Reverse<Equity>, Move)>,
+    best: Option<Ranked>,
+    /// For each number of tiles laid, the most that the leave can add. Few plays then need a value.
+    ceilings: Option<[i32; MAX_RACK + 1]>,
     search: Search<N>,
 }
 
@@ -121,12 +124,12 @@ impl<const N: usize> Chooser<N> {
     /// A search that has not begun.
     #[inline(always)]
     pub const fn new() -> Self {
-        Self { best: None, search: Search::new() }
+        Self { best: None, ceilings: None, search: Search::new() }
     }
 
     /// Begins again, for any position, without building another search on the stack.
     pub const fn restart(&mut self) {
-        self.best = None;
+        (self.best, self.ceilings) = (None, None);
         self.search.restart();
     }
 
@@ -142,18 +145,50 @@ impl<const N: usize> Chooser<N> {
     ) -> Poll<Move> {
         let (valuer, best) =
             (Valuer::new(&position.rules, &position.table, leaves), &mut self.best);
-        let mut consider = |action: Move| {
-            let ranked = (Reverse(valuer.equity(&action)), action);
-            *best = best.filter(|best| *best < ranked).or(Some(ranked));
-        };
-        core::task::ready!(self.search.resume(position, steps, &mut consider));
-        if leaves.is_some() {
-            valuer.scoreless_moves().for_each(consider);
-        }
+        let ceilings = self.ceilings.get_or_insert_with(|| Self::weigh_leaves(&valuer, best));
+        core::task::ready!(self.search.resume(position, steps, |play| {
+            let ceiling = ceilings.get(play.tiles().count()).copied().unwrap_or(i32::MAX);
+            if best.as_ref().is_none_or(|best| with_leave(&play, ceiling) >= best.0.0) {
+                keep_better(best, valuer.equity(&play), play);
+            }
+        }));
         Poll::Ready(
             self.best.map_or_else(|| last_resort(&position.rules, &position.table), |best| best.1),
         )
     }
+
+    /// Finds the ceilings, and on the way the best exchange or pass.
+    #[inline(never)]
+    fn weigh_leaves(valuer: &Valuer<'_, N>, best: &mut Option<Ranked>) -> [i32; MAX_RACK + 1] {
+        let mut ceilings = [i32::MIN; MAX_RACK + 1];
+        for spent in valuer.rack.subsets() {
+            let action = Move::exchange(spent);
+            let equity = valuer.equity(&action);
+            if let Some(ceiling) = ceilings.get_mut(spent.len()) {
+                *ceiling = equity.0.max(*ceiling);
+            }
+            if valuer.leaves.is_some() && spent.len() <= valuer.most_to_exchange {
+                keep_better(best, equity, action);
+            }
+        }
+        ceilings
+    }
+}
+
+/// The better of two is the smaller.
+type Ranked = (Reverse<Equity>, Move);
+
+fn keep_better(best: &mut Option<Ranked>, equity: Equity, action: Move) {
+    let ranked = (Reverse(equity), action);
+    if best.as_ref().is_none_or(|best| ranked < *best) {
+        *best = Some(ranked);
+    }
+}
+
+/// A move's equity, if its leave is worth `kept`.
+#[inline]
+fn with_leave(action: &Move, kept: i32) -> Equity {
+    Equity(action.score().saturating_mul(Equity::POINT).saturating_add(kept))
 }
 
 /// What a bot that looks only at scores does when it has no play.
