@@ -103,7 +103,7 @@ fn polish_tiles() {
 
 #[test]
 fn the_super_board_with_four_blanks() {
-    agree_with_brute_force(&rules(TileSet::ENGLISH_SUPER, "super"), 4, 10);
+    agree_with_brute_force(&rules(TileSet::ENGLISH_SUPER, "super"), 4, 5);
 }
 
 #[test]

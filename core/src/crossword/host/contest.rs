@@ -19,10 +19,6 @@ use crate::{
 const MAX_GAMES: usize = 10_000_000;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
-pub(super) fn check_games(games: usize) -> Result<(), Error> {
-    if games > MAX_GAMES { Err(Error::capacity("games for one call", MAX_GAMES)) } else { Ok(()) }
-}
-
 /// The deal of a game for two.
 pub(super) fn deal<const N: usize>(rules: &Rules<N>, mut luck: Luck) -> Result<State<N>, Error> {
     State::dealt(Table::EMPTY, rules, &mut FnRng(|| luck.next()))
@@ -71,7 +67,9 @@ impl Engine {
         rng: &mut R,
         mut progress: impl FnMut(usize),
     ) -> Result<Vec<[i32; 2]>, Error> {
-        check_games(games)?;
+        if games > MAX_GAMES {
+            return Err(Error::capacity("games for a match", MAX_GAMES));
+        }
         if games % 2 == 1 {
             return Err(Error::count(
                 "games",

@@ -8,11 +8,7 @@ use std::{vec, vec::Vec};
 
 use rand_core::Rng;
 
-use super::{
-    Engine, Leaves,
-    contest::{check_games, deal},
-    generator::Generator,
-};
+use super::{Engine, Leaves, contest::deal, generator::Generator};
 use crate::{
     Lexicon,
     batch::Stop,
@@ -28,6 +24,8 @@ use crate::{
 const ROUNDS: [usize; 5] = [1, 1, 2, 3, 9];
 /// On each board, so many random racks are tried beside the player's own.
 const RANDOM_RACKS: usize = 2;
+/// A game's samples take about 2 KB.
+const MAX_GAMES: usize = 500_000;
 const EPOCHS: usize = 24;
 const BATCH: usize = 512;
 /// The network's output is in tens of points, and a stored weight in 32nds.
@@ -156,7 +154,7 @@ fn fit(
         }
         for _ in 0..BATCH {
             let sample = &samples[((u64::from(luck.next()) * samples.len() as u64) >> 32) as usize];
-            // The kept tiles and none, an eighth, a half or three quarters of the drawn ones.
+            // The kept tiles and none, a quarter, a half or three quarters of the drawn ones.
             let (drawn, bits) =
                 (sample.rack.without(sample.kept.tiles()).unwrap_or_default(), luck.next());
             let places = match bits >> 30 {
@@ -200,7 +198,7 @@ impl Engine {
     /// The result depends on `rng`, and not on the number of threads.
     ///
     /// # Errors
-    /// Those of `play_match`.
+    /// More than 500,000 games, too few tiles for two racks, or an interruption.
     pub fn train<const N: usize, R: Rng + ?Sized>(
         &mut self,
         words: &Lexicon,
@@ -209,7 +207,9 @@ impl Engine {
         rng: &mut R,
         mut progress: impl FnMut(usize),
     ) -> Result<Leaves, Error> {
-        check_games(games)?;
+        if games > MAX_GAMES {
+            return Err(Error::capacity("games to train on", MAX_GAMES));
+        }
         let (empty, mut work) = (Position::new(words.clone(), rules.clone()), self.work());
         work.expect(&empty, 60 * games)?;
         let (mut luck, mut done, mut shares) = (Luck::new(rng), 0, 0);
