@@ -1,7 +1,7 @@
 """The whole command line, put together from each room's commands."""
 
 from .. import __version__
-from . import dice, lexicon, tiles
+from . import crossword, dice, lexicon, tiles
 from .options import Commands, Parser
 
 
@@ -12,6 +12,8 @@ def build_parser() -> Parser:
     games = Commands(commands.add("play", None, "play a game in the terminal"), "game")
     tiles.add_game(games)
     dice.add_game(games)
+    crossword.add_game(games)
     dice.add_commands(commands)
+    crossword.add_commands(commands)
     lexicon.add_commands(commands)
     return parser

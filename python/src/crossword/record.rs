@@ -61,6 +61,18 @@ impl Record {
         )
     }
 
+    /// Read the bytes of a GCG file, as `load` does.
+    #[classmethod]
+    #[pyo3(signature = (data, *, rules=None))]
+    fn from_bytes(
+        class: &Bound<'_, PyType>,
+        data: &Bound<'_, PyAny>,
+        rules: RulesArg<'_>,
+    ) -> PyResult<Self> {
+        let (py, bytes, rules) = (class.py(), convert::bytes(data)?, given(rules)?);
+        Self::warning(py, py.detach(|| CoreRecord::from_bytes(&bytes, rules)).or_raise()?, "")
+    }
+
     /// Read the text of a GCG file, as `load` does.
     #[classmethod]
     #[pyo3(signature = (text, *, rules=None))]

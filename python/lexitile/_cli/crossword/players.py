@@ -1,0 +1,30 @@
+"""Who sits at the table. A bot is known by its name, which is all that a save keeps of it."""
+
+import re
+from argparse import Namespace
+
+from ... import LexitileError
+from . import DEFAULT_LEVEL, LEVELS
+
+YOU = "You"
+BOT_NAME = re.compile(rf"({'|'.join(LEVELS)})(?: bot(?: \d)?)?", re.IGNORECASE)
+
+
+def chosen_names(args: Namespace) -> list[str]:
+    listed = f"{YOU},{args.level or DEFAULT_LEVEL}" if args.players is None else args.players
+    given = [name.strip() for name in listed.split(",")]
+    if not (2 <= len(given) <= 4 and all(given)):
+        raise LexitileError("--players needs 2 to 4 names or levels, such as Ann,Bob,strong")
+    levels, names = [level_of(name) for name in given], []
+    for seat, (name, level) in enumerate(zip(given, levels, strict=True)):
+        number = f" {levels[: seat + 1].count(level)}" if levels.count(level) > 1 else ""
+        names.append(name if level is None else f"{level.title()} bot{number}")
+    if len(set(names)) < len(names):
+        raise LexitileError("--players has one name twice")
+    return names
+
+
+def level_of(name: str) -> str | None:
+    """None for a person."""
+    match = BOT_NAME.fullmatch(name) if name.isascii() else None
+    return match[1].lower() if match else None

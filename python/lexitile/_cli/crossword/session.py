@@ -1,0 +1,216 @@
+"""A crossword game as both front ends see it."""
+
+import copy
+import random
+import zlib
+from collections.abc import Callable
+from functools import cached_property
+
+from ... import Lexicon, LexitileError
+from ...crossword import Bot, Game, IllegalMoveError, Move, Position, Tile
+from ..play.session import Reply, Session
+from ..play.summary import Summary
+from ..streams import describe
+from ..text import count
+from . import record_file, story
+from .players import level_of
+
+ADVISER = Bot("expert", seconds=0.5)
+HINT_STAGES = 3
+
+
+class CrosswordSession(Session[Game]):
+    def __init__(self, game: Game, seconds: float | None = None) -> None:
+        super().__init__(game)
+        levels = map(level_of, game.players)
+        self.bots = [Bot(level, seconds=seconds) if level else None for level in levels]
+        self.people = [seat for seat, bot in enumerate(self.bots) if bot is None]
+        self.record_path: str | None = None
+        self.hint_stage = 0
+        self._advice: Move | None = None
+        self._has_accepted_end = False
+        self._rack_orders: list[list[Tile]] = [[] for _ in self.bots]
+
+    @cached_property
+    def offered(self) -> Lexicon:
+        """What bots play and hints suggest: a built-in dictionary less its rude words."""
+        for size in ("games", "large", "medium", "small"):
+            if self.game.words == Lexicon.english(size):
+                return Lexicon.english(size, family=True)
+        return self.game.words
+
+    @property
+    def standing(self) -> str:
+        return story.standing(self.game)
+
+    @property
+    def view(self) -> Position:
+        """The board, with the rack of the person who moves now or moved last."""
+        return self.game.position.with_rack(self.game.racks[self._viewer])
+
+    @property
+    def rack(self) -> list[Tile]:
+        """The tiles of `view`. Those that were kept stay in the order that they were given."""
+        drawn, kept = self.view.rack_tiles, []
+        for tile in self._rack_orders[self._viewer]:
+            if tile in drawn:
+                drawn.remove(tile)
+                kept.append(tile)
+        self._rack_orders[self._viewer] = kept + drawn
+        return kept + drawn
+
+    @property
+    def last_laid(self) -> set[tuple[int, int]]:
+        """The squares that the last turn filled."""
+        before = copy.copy(self.game)
+        try:
+            before.undo()
+        except IllegalMoveError:
+            return set()
+        return self.game.position.board.keys() - before.position.board.keys()
+
+    @property
+    def waits_for_bot(self) -> bool:
+        is_bot = self.bots[self.game.turn] is not None and not self._gave_up
+        return is_bot and (not self.game.over or self._can_be_challenged_off())
+
+    @property
+    def is_last_call(self) -> bool:
+        """Whether one person has ended the game with a play that another may yet challenge."""
+        game = self.game
+        between_people = {game.turn, (game.turn - 1) % len(self.bots)} <= set(self.people)
+        return game.over and game.can_challenge and between_people and not self._has_accepted_end
+
+    @property
+    def finished(self) -> bool:
+        return self._gave_up or (self.game.over and not (self.waits_for_bot or self.is_last_call))
+
+    def play(self, move: Move | str) -> Reply:
+        """Make a move, which as text is read as a person types it."""
+        if isinstance(move, str):
+            return self._act(lambda: self.game.play(self.game.position._typed_move(move)))
+        return self._act(lambda: self.game.play(move))
+
+    def challenge(self) -> Reply:
+        if self.game.rules.challenge == "void":
+            return Reply("Only valid words are accepted here: see --challenge.", ok=False)
+        verdict = "" if self._can_be_challenged_off() else " The play is valid."
+        return self._act(self.game.challenge, f"{self._mover} challenged.{verdict}")
+
+    def accept_end(self) -> None:
+        self._has_accepted_end = True
+
+    def bot_choice(self) -> Move | None:
+        """What the bot to move will do, where None is a challenge. It changes nothing."""
+        bot = self.bots[self.game.turn]
+        if bot is None or self._can_be_challenged_off():
+            return None
+        return self._choice(bot)
+
+    def bot_act(self, choice: Move | None) -> Reply:
+        return self.challenge() if choice is None else self.play(choice)
+
+    def undo(self) -> Reply:
+        """Go back to before the last thing that a person did."""
+        game = copy.copy(self.game)
+        try:
+            game.undo()
+            while game.turn not in self.people:
+                game.undo()
+        except IllegalMoveError:
+            return Reply("There is no turn to undo.", ok=False)
+        self.game = game
+        return self._changed(f"Undone. {self._mover} to play.")
+
+    def shuffle(self) -> None:
+        self._rack_orders[self._viewer] = random.sample(rack := self.rack, len(rack))
+
+    def advice(self) -> Move:
+        """The move that hints lead to. Finding it takes a moment."""
+        if self._advice is None:
+            self._advice = self._choice(ADVISER)
+        return self._advice
+
+    def hint(self) -> Reply:
+        """Where a good play is, then its tiles, and then the play itself."""
+        if self.game.over:
+            return Reply("There is nothing left to play.", ok=False)
+        move = self.advice()
+        self.hint_stage = min(self.hint_stage + 1, HINT_STAGES)
+        if move.kind != "play":
+            return Reply(f"Try swapping {move.tiles}." if move.tiles else "Try passing.")
+        place, points = str(move).split()[0], count(move.score, "point")
+        where = f"{count(len(move.word), 'letter')} {move.direction} from {place}, for {points}"
+        tiles = sorted("?" if tile.is_blank else tile.letters for tile in move.placements.values())
+        hints = [
+            f"Look for {where}.",
+            f"Lay {' '.join(tiles)} to make {where}.",
+            f"Try {move}, for {points}.",
+        ]
+        return Reply(hints[self.hint_stage - 1])
+
+    def unseen(self) -> dict[str, int]:
+        unseen = self.view.unseen
+        return {tile: unseen[tile] for tile in self.game.rules.distribution if unseen[tile]}
+
+    def export(self, path: str | None = None) -> Reply:
+        """Write the game as GCG, now and after every move."""
+        try:
+            if path is None:
+                path = self.record_path or record_file.free_path(record_file.DEFAULT_PATH)
+            record_file.write(record_file.claim(path, self.game), self.game)
+        except (LexitileError, OSError) as error:
+            return Reply(describe(error), ok=False)
+        self.record_path = path
+        return Reply(f"The game is recorded in {path}, which `lexitile analyze` reads.")
+
+    def save(self) -> None:
+        super().save()
+        if self.record_path is not None:
+            record_file.write(self.record_path, self.game)
+
+    def summary(self) -> Summary:
+        lines = [story.result(self.game)]
+        history = self.game.history
+        following = [event.kind for event in history[1:]] + [""]
+        plays = [
+            event
+            for event, after in zip(history, following, strict=False)
+            if event.kind == "play" and after != "taken_back"
+        ]
+        if best := max(plays, key=lambda event: event.score, default=None):
+            lines.append(f"Top play: {story.sentence(self.game, best)}")
+        return Summary("\n".join(lines))
+
+    @property
+    def _viewer(self) -> int:
+        turn = self.game.turn
+        return min(self.people or [turn], key=lambda seat: (turn - seat) % len(self.bots))
+
+    @property
+    def _mover(self) -> str:
+        return self.game.players[self.game.turn]
+
+    def _choice(self, bot: Bot) -> Move:
+        # A seed from the game itself makes a replayed or resumed game go the same way.
+        seed = zlib.adler32(self.game.to_bytes())
+        return bot.choose(self.game.position.with_words(self.offered), seed)
+
+    def _can_be_challenged_off(self) -> bool:
+        return self.game.can_challenge and copy.copy(self.game).challenge()
+
+    def _act(self, action: Callable[[], object], opening: str = "") -> Reply:
+        """Do something to the game, and tell the events that follow from it."""
+        before = self.game.history
+        try:
+            action()
+        except IllegalMoveError as error:
+            return Reply(story.refusal(error), ok=False)
+        # The points for the tiles left stand last, and go again if the last play is taken back.
+        told = sum(event.kind not in ("went_out", "rack_deducted") for event in before)
+        news = [story.sentence(self.game, event) for event in self.game.history[told:]]
+        return self._changed(" ".join([opening, *news]).strip())
+
+    def _changed(self, text: str) -> Reply:
+        self._advice, self.hint_stage, self._has_accepted_end = None, 0, False
+        return self.moved(text)

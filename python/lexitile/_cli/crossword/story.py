@@ -1,0 +1,50 @@
+"""A game's events and its result, in words."""
+
+from ...crossword import Event, Game, IllegalMoveError, Position
+from ..text import count
+
+
+def shown_move(game: Game, event: Event) -> str:
+    """The notation, less what the other players may not know."""
+    if event.kind == "exchange":
+        tiles = Position(None, game.words, rules=game.rules).with_rack(event.notation[1:])
+        return f"swap {len(tiles.rack_tiles)}"
+    words = {"pass": "pass", "taken_back": "challenged off", "challenge_bonus": "challenge bonus"}
+    return words.get(event.kind, event.notation)
+
+
+def sentence(game: Game, event: Event) -> str:
+    name, points = game.players[event.player], count(abs(event.score), "point")
+    shown = shown_move(game, event)
+    match event.kind:
+        case "play":
+            return f"{name} played {shown} for {points}."
+        case "exchange":
+            return f"{name} swapped {count(int(shown.split()[1]), 'tile')}."
+        case "pass":
+            return f"{name} passed."
+        case "taken_back":
+            return f"It is taken back: {name} lost {points}."
+        case "challenge_bonus":
+            return f"{name} gained {points}."
+        case "went_out":
+            return f"{name} gained {points} for the tiles left {shown}."
+        case _:
+            return f"{name} lost {points} for the tiles left {shown}."
+
+
+def refusal(error: IllegalMoveError) -> str:
+    return str(error)[:1].upper() + str(error)[1:]
+
+
+def standing(game: Game) -> str:
+    scores = zip(game.players, game.scores, strict=True)
+    return ", ".join(f"{name} {score}" for name, score in scores)
+
+
+def result(game: Game) -> str:
+    if not game.over:
+        return f"The game was left at {standing(game)}."
+    top = max(game.scores)
+    winners = [game.players[seat] for seat, score in enumerate(game.scores) if score == top]
+    return f"{' and '.join(winners)} {'won' if len(winners) == 1 else 'tied'}: {standing(game)}."
