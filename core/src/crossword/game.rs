@@ -166,12 +166,12 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     }
 
     pub(super) fn act(&mut self, deed: Deed) -> Result<bool, Error> {
-        let (entry, full) = (log::entry(deed), Error::capacity("bytes in the game's log", LOG));
-        if self.log.len() + entry.len() > LOG {
+        let full = Error::capacity("bytes in the game's log", LOG);
+        if self.log.len() + log::entry(deed, true).len() > LOG {
             return Err(full);
         }
         let is_valid = self.now.act(&self.rules, &self.words, deed, &mut |_| ())?;
-        self.log.extend_from_slice(&entry).map(|()| is_valid).map_err(|_| full)
+        self.log.extend_from_slice(&log::entry(deed, is_valid)).map(|()| is_valid).map_err(|_| full)
     }
 
     /// Takes back the last move or challenge, with its draws. Doing it again draws the same tiles.

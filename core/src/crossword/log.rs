@@ -9,15 +9,20 @@ use super::{
 const EXCHANGE: u8 = 0x00;
 const ACROSS: u8 = 0x10;
 const DOWN: u8 = 0x20;
-const CHALLENGE: u8 = 0x30;
+/// A challenge says how it ended, so that another dictionary cannot change a game unnoticed.
+const STOOD: u8 = 0x30;
+const TAKEN_BACK: u8 = 0x40;
 const COUNT: u8 = 0x0F;
 
-pub(super) fn entry(deed: Deed) -> heapless::Vec<u8, { 3 + MAX_RACK }> {
+/// Whether the words were valid matters only to a challenge.
+pub(super) fn entry(deed: Deed, is_valid: bool) -> heapless::Vec<u8, { 3 + MAX_RACK }> {
     let mut bytes = heapless::Vec::new();
     let action = deed.unwrap_or(Move::PASS);
     let count = action.tiles().count() as u8;
     let _ = match action.place() {
-        _ if deed.is_none() => bytes.extend_from_slice(&[CHALLENGE]),
+        _ if deed.is_none() => {
+            bytes.extend_from_slice(&[if is_valid { STOOD } else { TAKEN_BACK }])
+        }
         None => bytes.extend_from_slice(&[EXCHANGE | count]),
         Some((first, Direction::Across)) => {
             bytes.extend_from_slice(&[ACROSS | count, first.row, first.col])
@@ -52,7 +57,7 @@ pub(super) fn read<const N: usize>(
         gathered(bytes.iter().filter_map(|&byte| Tile::from_byte(byte, rules.tiles())))
     };
     let deed = match *bytes {
-        [CHALLENGE] => None,
+        [STOOD | TAKEN_BACK] => return Some(None),
         [head, row, col, ref laid @ ..] if head >= ACROSS => {
             let direction = if head < DOWN { Direction::Across } else { Direction::Down };
             let laid = Some(tiles(laid)).filter(|laid| !laid.contains(&Some(Tile::BLANK)))?;
@@ -63,5 +68,5 @@ pub(super) fn read<const N: usize>(
         }
         [] => return None,
     };
-    (entry(deed) == bytes).then_some(deed)
+    (entry(deed, true) == bytes).then_some(deed)
 }

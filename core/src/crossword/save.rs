@@ -1,8 +1,8 @@
 //! A crossword game as bytes. `docs/formats.md` describes them.
 
 use super::{
-    Challenge, Error, Game, Layout, MAX_NAME_LEN, Rack, Rules, Square, Tile, bag::Luck, log,
-    spelling::push, state::State, table::Table,
+    Challenge, Error, Game, Illegal, Layout, MAX_NAME_LEN, Rack, Rules, Square, Tile, bag::Luck,
+    log, spelling::push, state::State, table::Table,
 };
 use crate::{
     TileSet, WordGraph,
@@ -10,6 +10,11 @@ use crate::{
 };
 
 const FORMAT: Format = Format { what: "saved crossword game", magic: CROSSWORD_MAGIC, version: 1 };
+
+const MISJUDGED: Error = Error::Common(crate::Error::BadBytes {
+    what: FORMAT.what,
+    why: "this dictionary judges one of its plays otherwise",
+});
 
 impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     /// Writes the game, with its rules, into `buffer`, and returns the part that it took.
@@ -35,28 +40,70 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     /// the game does not fit this type's `N` or `LOG`.
     #[inline]
     pub fn from_bytes(bytes: &[u8], words: W) -> Result<Self, Error> {
+        Self::opened(bytes, words, true)
+    }
+
+    /// [`from_bytes`](Self::from_bytes) for a dictionary whose words have changed since the save.
+    ///
+    /// # Errors
+    /// Those of `from_bytes`, but another dictionary is refused only if it would change the game
+    /// so far: if it refuses a play that was made, or decides a challenge the other way.
+    ///
+    /// ```
+    /// use lexitile::{Lexicon, crossword::{Challenge, Game, Position, Rules}};
+    ///
+    /// let [cat, more, dog] = ["cat", "cat cats", "dog"].map(|w| Lexicon::from_words(w.split(' ')).unwrap());
+    /// for challenge in [Challenge::Void, Challenge::Single] {
+    ///     let rules = Rules::standard().with_challenge(challenge);
+    ///     let position = Position::new(&cat, rules).with_rack("CAT")?;
+    ///     let mut game: Game<_> = Game::from_position(position, &mut lexitile::FnRng(|| 7))?;
+    ///     game.play(&game.position().judge("8G CAT")?)?;
+    ///     if game.can_challenge() {
+    ///         game.challenge()?;
+    ///     }
+    ///     let open = |words| Game::<_>::from_bytes_with_any_words(&game.to_bytes(), words);
+    ///     assert!(open(&more)?.scores().eq([10, 0]));
+    ///     assert!(open(&dog).unwrap_err().to_string().contains("judges"));
+    /// }
+    /// # Ok::<(), lexitile::crossword::Error>(())
+    /// ```
+    #[inline]
+    pub fn from_bytes_with_any_words(bytes: &[u8], words: W) -> Result<Self, Error> {
+        Self::opened(bytes, words, false)
+    }
+
+    #[inline(always)]
+    fn opened(bytes: &[u8], words: W, needs_same_words: bool) -> Result<Self, Error> {
         let rules = Rules::<N>::placeholder();
         let mut game =
             Self::starting(State::new(Table::EMPTY, Luck { key: [0; 2], used: 0 }), rules, words);
-        game.open(bytes).map(|()| game)
+        game.open(bytes, needs_same_words).map(|()| game)
     }
 
     /// Fills in a game that has had no turn, a part at a time so that the stack stays small.
     #[inline(never)]
-    fn open(&mut self, bytes: &[u8]) -> Result<(), Error> {
+    fn open(&mut self, bytes: &[u8], needs_same_words: bool) -> Result<(), Error> {
         let inconsistent = Error::from(FORMAT.inconsistent());
         let or_inconsistent = |error| match error {
             Error::Common(crate::Error::Capacity { .. }) => error,
             _ => inconsistent,
         };
         let mut reader = FORMAT.open(bytes)?;
-        reader.fingerprint(&FORMAT, self.words.fingerprint())?;
-        self.rules = read_rules(&mut reader).ok_or(inconsistent)?.map_err(or_inconsistent)?;
+        let misjudged = match reader.fingerprint(&FORMAT, self.words.fingerprint()) {
+            Ok(()) => inconsistent,
+            Err(crate::Error::WrongDictionary { .. }) if !needs_same_words => MISJUDGED,
+            Err(error) => return Err(error.into()),
+        };
+        read_rules(&mut reader, &mut self.rules).ok_or(inconsistent)?.map_err(or_inconsistent)?;
         self.read_start(&mut reader).ok_or(inconsistent)?;
         // Playing the turns again holds them to every rule.
         for entry in log::entries(reader.rest()) {
             let deed = log::read(entry, &self.rules, &self.now.table.board).ok_or(inconsistent)?;
-            self.act(deed).map_err(or_inconsistent)?;
+            match self.act(deed) {
+                Ok(_) if self.log.last() == entry.last() => {}
+                Ok(_) | Err(Error::Illegal(Illegal::InvalidWords(_))) => return Err(misjudged),
+                Err(error) => return Err(or_inconsistent(error)),
+            }
         }
         Ok(())
     }
@@ -169,23 +216,39 @@ fn write_rules<const N: usize>(out: &mut Writer<'_>, rules: &Rules<N>) {
 }
 
 #[inline(never)]
-fn read_rules<const N: usize>(reader: &mut Reader<'_>) -> Option<Result<Rules<N>, Error>> {
-    let (tiles, [rows, cols]) = (read_tiles(reader)?, reader.array()?);
+fn read_layout<const N: usize>(reader: &mut Reader<'_>) -> Option<Result<Layout<N>, Error>> {
+    let [rows, cols] = reader.array()?;
     let mut read_row = || {
         let mut row = heapless::String::<26>::new();
         (0..cols).try_for_each(|_| push(&mut row, byte(reader)?.into())).map(|()| row)
     };
-    let layout = match Layout::from_rows((0..rows).map_while(|_| read_row())) {
-        Ok(layout) => Some(layout).filter(|layout| layout.rows() == usize::from(rows))?,
-        Err(error) => return Some(Err(error)),
-    };
+    let layout = Layout::from_rows((0..rows).map_while(|_| read_row()));
+    (!layout.as_ref().is_ok_and(|layout| layout.rows() != usize::from(rows))).then_some(layout)
+}
+
+#[inline(never)]
+fn read_options<const N: usize>(
+    reader: &mut Reader<'_>,
+    tiles: &TileSet,
+    layout: &Layout<N>,
+    rules: &mut Rules<N>,
+) -> Option<Result<(), Error>> {
     let ([rack_size, exchange_limit, challenge], bingo) = (reader.array()?, reader.number()?);
     let challenge = *Challenge::ALL.get(usize::from(challenge))?;
-    Some(Rules::restored(
-        tiles,
-        layout,
-        [rack_size, exchange_limit],
-        bingo.try_into().ok()?,
-        challenge,
-    ))
+    let (sizes, bingo) = ([rack_size, exchange_limit], bingo.try_into().ok()?);
+    Some(Rules::restored(*tiles, layout.clone(), sizes, bingo, challenge).map(|read| *rules = read))
+}
+
+/// The parts pass by reference between functions of their own, so that a chip's stack holds few copies.
+#[inline(never)]
+fn read_rules<const N: usize>(
+    reader: &mut Reader<'_>,
+    rules: &mut Rules<N>,
+) -> Option<Result<(), Error>> {
+    let tiles = read_tiles(reader);
+    let tiles = tiles.as_ref()?;
+    match read_layout(reader).as_ref()? {
+        Ok(layout) => read_options(reader, tiles, layout, rules),
+        Err(error) => Some(Err(*error)),
+    }
 }

@@ -16,8 +16,10 @@ pub(super) const TAKEN: Kinds = 1;
 #[derive(Clone, Copy)]
 #[repr(align(4))] // So that moving one is a load and a store.
 pub(super) struct Start {
-    pub line: u8,
-    pub place: u8,
+    /// Its square, counted along the lines.
+    at: u16,
+    /// The squares from there to the line's end.
+    room: u8,
     /// The fewest squares that reach a tile, or the centre, and lay one.
     pub shortest: u8,
 }
@@ -35,7 +37,7 @@ impl<const N: usize> Lines<N> {
     pub(super) const EMPTY: Self = Self {
         direction: Direction::Across,
         start_count: 0,
-        starts: [[Start { line: 0, place: 0, shortest: 0 }; N]; N],
+        starts: [[Start { at: 0, room: 0, shortest: 0 }; N]; N],
         fits: [[0; N]; N],
     };
 
@@ -49,6 +51,12 @@ impl<const N: usize> Lines<N> {
     #[inline]
     pub(super) fn fit(&self, start: Start, offset: usize) -> Kinds {
         fit(&self.fits, start, offset)
+    }
+
+    /// The square that is `offset` after a start.
+    pub(super) fn square(&self, start: Start, offset: u8) -> Square {
+        let (line, place) = (usize::from(start.at) / N, (N as u8).wrapping_sub(start.room));
+        self.direction.square(line as u8, place.wrapping_add(offset))
     }
 
     /// Of the first `count` starts, moves to the front those that have `wanted` at `offset`, and
@@ -114,7 +122,8 @@ impl<const N: usize> Lines<N> {
                 && tiles <= position.rack().len()
                 && board.get(square.step(direction, -1)).is_none()
             {
-                *start = Start { line, place, shortest: squares.max(2) };
+                let at = u16::from(line) * N as u16 + u16::from(place);
+                *start = Start { at, room: N as u8 - place, shortest: squares.max(2) };
                 self.start_count += 1;
             }
         }
@@ -123,8 +132,8 @@ impl<const N: usize> Lines<N> {
 
 #[inline]
 fn fit<const N: usize>(fits: &[[Kinds; N]; N], start: Start, offset: usize) -> Kinds {
-    let line = fits.get(usize::from(start.line));
-    line.and_then(|line| line.get(usize::from(start.place) + offset)).copied().unwrap_or(0)
+    let fit = fits.as_flattened().get(usize::from(start.at) + offset);
+    fit.filter(|_| offset < start.room.into()).copied().unwrap_or(0)
 }
 
 /// The `playable` kinds that make the word through `square` valid, which runs in direction `cross`.

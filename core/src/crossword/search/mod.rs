@@ -236,7 +236,7 @@ impl<const N: usize> Search<N> {
         laid.iter_mut().zip(tiles).for_each(|(place, (_, &tile))| *place = Some(tile));
         let (offset, blanks) = (self.laid.trailing_zeros() as u8, self.rack.get(0));
         for start in core::iter::once(first).chain(ends) {
-            let square = direction.square(start.line, start.place.wrapping_add(offset));
+            let square = self.lines.square(*start, offset);
             let is_repeat = laid[1].is_none()
                 && direction == Direction::Down
                 && board.joins(square, Direction::Across);
