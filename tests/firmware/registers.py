@@ -1,5 +1,6 @@
-"""The nRF51's registers that the tests watch."""
+"""The nRF51's registers and flash that the tests watch."""
 
+SAVE_PAGES = range(0x3F800, 0x40000)
 NVMC_ERASEPAGE = 0x4001_E508
 UART_ERROR = 0x4000_2124
 UART_TXD = 0x4000_251C

@@ -15,6 +15,11 @@ BUDGETS = {
     "instructions_per_grid": 1_000_000,
     "instructions_per_lookup": 12_500,
 }
+CROSSWORD_BUDGETS = {
+    "flash_bytes": 254 * 1024,
+    "ram_bytes": 12 * 1024,
+    "instructions_per_move": 30_000_000,
+}
 
 
 def measure(*args, cwd):
@@ -29,10 +34,10 @@ def figures(*args, cwd):
     return json.loads(done.stdout)
 
 
-def assert_within_budgets(measured):
-    assert measured.keys() == {"elf", *BUDGETS}
+def assert_within_budgets(measured, budgets=BUDGETS):
+    assert measured.keys() == {"elf", *budgets}
     assert {
-        name: measured[name] for name in BUDGETS if not 0 < measured[name] <= BUDGETS[name]
+        name: measured[name] for name in budgets if not 0 < measured[name] <= budgets[name]
     } == {}
 
 
@@ -47,6 +52,20 @@ def test_the_medium_list_is_within_the_budgets(tmp_path):
 def test_all_of_enable2k_is_within_the_budgets(tmp_path):
     words = folder_from("LEXITILE_REFERENCE").resolve() / "enable2k.txt"
     assert_within_budgets(figures("--words", words, cwd=tmp_path))
+
+
+def test_the_crossword_game_with_all_of_enable2k_is_within_the_budgets(tmp_path):
+    words = folder_from("LEXITILE_REFERENCE").resolve() / "enable2k.txt"
+    measured = figures("--game", "crossword", "--words", words, cwd=tmp_path)
+    assert_within_budgets(measured, CROSSWORD_BUDGETS)
+
+
+def test_the_crossword_game_with_its_own_list_is_within_the_budgets(tmp_path):
+    measured = figures("--game", "crossword", cwd=tmp_path)
+    assert_within_budgets(measured, CROSSWORD_BUDGETS)
+    image = Path(measured["elf"]).read_bytes()
+    assert (REPOSITORY / "core/data/english-medium-family.lxd").read_bytes() in image
+    assert [name for name in [b"Boggle", b"ShortcutGame"] if name in image] == []
 
 
 def test_a_compiled_dictionary_goes_into_the_image_as_it_is():

@@ -4,11 +4,11 @@ import re
 
 import pytest
 from bare_metal import emulator
-from registers import NVMC_ERASEPAGE, UART_TXD, timer_us
+from registers import NVMC_ERASEPAGE, SAVE_PAGES, UART_TXD, timer_us
+from screens import grid_on
 
 import lexitile
 
-SAVE_PAGES = range(0x3F800, 0x40000)
 PAGE_BYTES = 1024
 WORDS = lexitile.Lexicon.english("medium")
 
@@ -17,10 +17,6 @@ def shake(seed):
     dice = lexitile.Boggle()
     dice.shuffle_and_roll(seed)
     return dice.grid()
-
-
-def grid_on(screen):
-    return lexitile.Grid([row.split() for row in screen.splitlines()[:4]])
 
 
 def restart(device):

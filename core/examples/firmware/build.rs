@@ -4,10 +4,11 @@ use std::{
     env,
     error::Error,
     ffi::OsString,
+    fs,
     path::{Path, PathBuf},
 };
 
-use lexitile::{Language, ListOptions, WordGraph, WordList};
+use lexitile::{Boggle, Face, Language, Lexicon, ListOptions, WordGraph, WordList};
 
 fn main() {
     println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
@@ -42,12 +43,21 @@ fn compile(path: &Path, language: Option<OsString>) -> Result<(), Box<dyn Error>
     }
     let (words, out) = (list.to_lexicon()?, PathBuf::from(env::var("OUT_DIR")?));
     words.save(out.join("words.lxd"))?;
-    words.undotted()?.save(out.join("undotted.lxd"))?;
+    let undotted = words.undotted()?;
+    undotted.save(out.join("undotted.lxd"))?;
     println!("cargo::rustc-cfg=own_words");
     if words.language_name().is_some() {
         println!("cargo::rustc-cfg=language");
+        fs::write(out.join("dice.rs"), dice_listing(&undotted)?)?;
     }
     Ok(())
+}
+
+/// The faces of the language's dice as Rust, since designing them takes a PC.
+fn dice_listing(words: &Lexicon) -> Result<String, lexitile::Error> {
+    let text = |face: Face| format!("[{}]", String::from_iter(face.letters()));
+    let dice = Boggle::<16>::for_language(words)?;
+    Ok(format!("{:?}", Vec::from_iter(dice.dice().iter().map(|die| die.faces().map(text)))))
 }
 
 fn named(name: &str) -> Result<Language, String> {

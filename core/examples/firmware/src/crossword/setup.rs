@@ -13,7 +13,7 @@ const LOG_LEN: usize = 512;
 /// What a page of flash holds.
 pub const LONGEST_SAVE: usize = 1016;
 /// A millisecond or two at 16 MHz, between two looks at the input.
-const STEPS_PER_SLICE: u32 = 20;
+const STEPS_PER_SLICE: u32 = 50;
 
 pub type Game<'a> = crossword::Game<Words<'a>, 15, LOG_LEN>;
 pub type Position<'a> = crossword::Position<Words<'a>>;

@@ -2,24 +2,24 @@
 
 use core::hint::black_box;
 
-use lexitile::{Boggle, Grid, WordGraph};
+use lexitile::{Error, Grid, WordGraph};
 use microbit::{Device, Words, chip::stack};
 
-use crate::command::Screen;
+use crate::{command::Screen, round};
 
 const SHAKES: u32 = 100;
 const LOOKUPS: usize = 1000;
 
 #[inline(never)] // Each screen has its own frame, so that they share the same RAM.
-pub fn run(device: &mut Device, words: Words<'_>) -> Screen {
-    time_shakes(device, words);
+pub fn run(device: &mut Device, words: Words<'_>) -> Result<Screen, Error> {
+    time_shakes(device, words)?;
     time_lookups(device, words);
-    Screen::Menu
+    Ok(Screen::Menu)
 }
 
 #[inline(never)]
-fn time_shakes(device: &mut Device, words: Words<'_>) {
-    let mut dice = Boggle::new();
+fn time_shakes(device: &mut Device, words: Words<'_>) -> Result<(), Error> {
+    let mut dice = round::dice()?;
     let (mut points, mut solving_us, mut deepest) = (0, 0, 0);
     for seed in 0..SHAKES {
         dice.shuffle_and_roll(&mut device.rng(Some(seed)));
@@ -31,6 +31,7 @@ fn time_shakes(device: &mut Device, words: Words<'_>) {
     }
     writeln!(device.console, "shakes={SHAKES} points={points} solving_us={solving_us}");
     writeln!(device.console, "solver_stack_bytes={deepest}");
+    Ok(())
 }
 
 /// Spells out every word with its path, as a game would, and adds up the points.

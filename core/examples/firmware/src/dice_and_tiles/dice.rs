@@ -1,18 +1,18 @@
 //! Boggle: three minutes of typed words.
 
-use lexitile::{Boggle, Error, ROUND_MS};
+use lexitile::{Error, ROUND_MS};
 use microbit::{Console, Device, Game, Start, Words};
 
 use crate::{
     command::{Command, HELP, Screen},
-    round::{LONGEST_SAVE, Round},
+    round::{self, LONGEST_SAVE, Round},
     search::Search,
 };
 
 #[inline(never)] // Each screen has its own frame, so that they share the same RAM.
 pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Screen, Error> {
     let mut round = match start {
-        Start::New(seed) => Ok(shake(device, words, seed)),
+        Start::New(seed) => shake(device, words, seed),
         Start::Saved => Round::from_bytes(device.saves.latest()?.bytes, words),
     };
     // By reference, since `?` on the round itself would keep a second copy on the stack.
@@ -20,10 +20,10 @@ pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Scree
 }
 
 #[inline(never)]
-fn shake<'a>(device: &mut Device, words: Words<'a>, seed: Option<u32>) -> Round<'a> {
-    let mut dice = Boggle::new();
+fn shake<'a>(device: &mut Device, words: Words<'a>, seed: Option<u32>) -> Result<Round<'a>, Error> {
+    let mut dice = round::dice()?;
     dice.shuffle_and_roll(&mut device.rng(seed));
-    Round::with_rules(dice.grid(), words, Some(ROUND_MS), dice.min_length())
+    Ok(Round::with_rules(dice.grid(), words, Some(ROUND_MS), dice.min_length()))
 }
 
 #[inline(never)]

@@ -34,7 +34,7 @@ fn main() -> ! {
 fn show(screen: Screen, device: &mut Device, words: Words<'_>) -> Result<Screen, Error> {
     let (game, start) = match screen {
         Screen::Menu => return Ok(menu(device)),
-        Screen::Bench => return Ok(bench::run(device, words)),
+        Screen::Bench => return bench::run(device, words),
         Screen::New(game, seed) => (game, Start::New(seed)),
         Screen::Resume => (device.saves.latest()?.game, Start::Saved),
     };

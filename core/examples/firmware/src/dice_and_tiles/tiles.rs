@@ -1,7 +1,7 @@
 //! Shortcut Scrabble: eight tiles to arrange on one row.
 
 use lexitile::{Deal, Error, Play, STANDARD_MULTIPLIERS, ShortcutGame};
-use microbit::{Console, Device, Game, Start, Words};
+use microbit::{Console, Device, Game, Start, Words, words::HAS_LANGUAGE};
 
 use crate::command::{Command, HELP, Screen};
 
@@ -52,7 +52,8 @@ pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Scree
 fn open<'a>(device: &mut Device, words: Words<'a>, start: Start) -> Result<Tiles<'a>, Error> {
     match start {
         Start::New(seed) => {
-            Tiles::new(words, &STANDARD_MULTIPLIERS, Deal::Bag, &mut device.rng(seed))
+            let deal = if HAS_LANGUAGE { Tiles::for_language } else { Tiles::new };
+            deal(words, &STANDARD_MULTIPLIERS, Deal::Bag, &mut device.rng(seed))
         }
         Start::Saved => Tiles::from_bytes(device.saves.latest()?.bytes, words),
     }

@@ -32,6 +32,7 @@ fn hand(hand: &mut EnhancedHand) {
 
 fn bag(bag: &mut Bag) {
     keep(&(Bag::new(), Bag::<100>::from_tiles(any::<&[Letter]>().iter().copied())));
+    keep(&Bag::<255>::from_set(any()));
     keep(&(bag.tiles(), bag.len(), bag.is_empty()));
     keep(&(bag.draw(&mut rng()), bag.fill(any(), &mut rng())));
     hash::<Bag>();
@@ -69,6 +70,8 @@ fn game(game: &mut ShortcutGame<Words>) {
     keep(&(game.take_back(any()), game.apply(any())));
     keep(&game.place_word(any(), any()));
     keep(&ShortcutGame::<Words>::from_bytes_with_any_words(any(), any()));
+    keep(&ShortcutGame::<Words>::with_tiles(any(), any(), any(), any(), &mut rng()));
+    keep(&ShortcutGame::<Words>::for_language(any(), any(), any(), &mut rng()));
     game.clear();
     compare::<ShortcutGame<Words>>();
 }

@@ -11,6 +11,7 @@ fn game<const N: usize>(game: &mut Game<Words, N>) {
     keep(&Game::<Words, N>::new(any(), any(), any(), &mut rng()));
     keep(&Game::<Words, N>::from_position(any(), &mut rng()));
     keep(&(Game::<Words, N>::from_bytes(any(), any()), game.save(any())));
+    keep(&Game::<Words, N>::from_bytes_with_any_words(any(), any()));
     keep(&(game.rules(), game.words(), game.position(), game.turn()));
     keep(&(game.is_over(), game.can_challenge()));
     drain(game.names());
