@@ -4,7 +4,7 @@ use defmt::{Format, Formatter, write};
 
 use crate::{
     Bag, Board, BoardWord, Boggle, BoggleDie, EnhancedHand, Face, Found, Grid, PackedLexicon, Path,
-    PathBuilder, Play, Round, Sheet, ShortcutGame, Word, WordGraph, text,
+    PathBuilder, Play, Round, Scoring, Sheet, ShortcutGame, Word, WordGraph, text,
 };
 
 /// The items that a function yields, as `[a, b]`.
@@ -126,6 +126,19 @@ impl Format for Found {
     fn format(&self, f: Formatter<'_>) {
         let (word, points, path) = (self.word(), self.points(), self.path());
         write!(f, "Found {{ word: {=str}, points: {=u32}, path: {} }}", word, points, path);
+    }
+}
+
+impl Format for Scoring {
+    fn format(&self, f: Formatter<'_>) {
+        write!(
+            f,
+            "Scoring {{ lengths: {}, letters: {}, letter_bonuses: {}, word_bonuses: {} }}",
+            List(|| self.lengths()),
+            List(|| self.letters()),
+            List(|| self.letter_bonuses()),
+            List(|| self.word_bonuses()),
+        );
     }
 }
 

@@ -23,8 +23,9 @@ pub(super) const TOO_MANY_POINTS: Error =
 /// scoring.set_word_bonus((1, 1), 3)?;
 /// let grid: Grid = "cat/#t#".parse()?;
 /// let words = PackedLexicon::english_small();
-/// let cat = grid.solve_scored(words, MinLength::THREE, &scoring)?.next().unwrap();
-/// assert_eq!((cat.word(), cat.points()), ("cat", 15));
+/// let mut found = grid.solve_scored(words, MinLength::THREE, &scoring)?;
+/// let cat = found.find(|found| found.word() == "cat").unwrap();
+/// assert_eq!(cat.points(), 15);
 /// assert!(cat.path().cells().eq([(0, 0), (0, 1), (1, 1)]));
 /// # Ok::<(), lexitile::Error>(())
 /// ```

@@ -1,11 +1,11 @@
 //! All the words of a grid.
 
 use core::hash::{Hash, Hasher};
-use std::{string::String, sync::Arc, vec::Vec};
+use std::{borrow::Cow, string::String, sync::Arc, vec::Vec};
 
 use crate::{
-    Error, Found, Grid, Language, Lexicon, Scoring, Word, dice::scoring::TOO_MANY_POINTS,
-    lexicon::Edges, text,
+    Error, Found, Grid, Language, Lexicon, MAX_WORD_LEN, Scoring, Word,
+    dice::scoring::TOO_MANY_POINTS, lexicon::Edges, text,
 };
 
 /// The words of a grid, alphabetically. Their paths are traced only when asked for.
@@ -62,7 +62,7 @@ impl Solution {
     ) -> Result<Self, Error> {
         scoring.on(grid)?;
         let words = words.iter().map(AsRef::as_ref);
-        let is_short = |word: &str| word.chars().count() <= crate::MAX_WORD_LEN;
+        let is_short = |word: &str| word.chars().count() <= MAX_WORD_LEN;
         if !words.clone().is_sorted_by(|a, b| a < b) || !words.clone().all(is_short) {
             return Err(Error::IllegalMove("these are not the words of a solution"));
         }
@@ -78,17 +78,6 @@ impl Solution {
             });
         }
         Ok(Self { score: checked_total(sum)?, ..solution })
-    }
-
-    /// [`from_parts`](Self::from_parts) with no language.
-    #[doc(hidden)]
-    pub fn from_scored_words(
-        grid: &Grid,
-        words: &[impl AsRef<str>],
-        scoring: Scoring,
-        stop: impl FnMut() -> bool,
-    ) -> Result<Self, Error> {
-        Self::from_parts(grid, words, scoring, None, stop)
     }
 
     /// The language of the dictionary that the words are from.
@@ -156,7 +145,7 @@ impl Solution {
 
     /// One of the words without its final form.
     fn stored(&self, word: &str) -> impl Iterator<Item = char> + Clone {
-        let alphabet = self.reader.as_ref().map(Lexicon::alphabet);
+        let alphabet = self.reader.as_ref().filter(|_| !word.is_ascii()).map(Lexicon::alphabet);
         word.chars()
             .map(move |letter| alphabet.map_or(text::lower(letter), |known| known.lower(letter)))
     }
@@ -174,12 +163,20 @@ impl Solution {
         let bounds = self.bounds.get(index..).and_then(<[_]>::first_chunk);
         let &[start, end] = bounds.ok_or(Error::index("word", index, self.len()))?;
         let word = &self.text[start..end];
-        let mut grid = self.grid.clone();
-        self.reader.iter().for_each(|reader| grid.lower(reader.alphabet()));
+        let mut grid = Cow::Borrowed(&self.grid);
+        if let Some(reader) = self.reader.as_ref().filter(|_| !word.is_ascii()) {
+            // The dictionary may take a face's letter for another, as it does a final form.
+            grid.to_mut().lower(reader.alphabet());
+        }
         let pricing = self.scoring.on(&grid)?;
-        let path = grid.best_path(self.stored(word), Some(pricing), &mut { stop })?;
+        let letters = heapless::Vec::<char, MAX_WORD_LEN>::from_iter(self.stored(word));
+        let path = grid.best_path(letters.iter().copied(), Some(pricing), &mut { stop })?;
         let path = path.ok_or(Error::IllegalMove("the word is not on the solution's grid"))?;
-        let points = pricing.points(path.numbers.iter().copied());
+        let points = if self.scoring.is_by_length() {
+            self.scoring.for_length(letters.len())
+        } else {
+            pricing.points(path.numbers.iter().copied())
+        };
         Ok(Found { word: Word::from_letters(word.chars()), points, path })
     }
 
