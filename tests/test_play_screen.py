@@ -292,3 +292,13 @@ async def test_accents_are_typed_as_people_type_them():
         await pilot.pause()
         await pilot.press(*"œuf")
         assert (round_.found, game.board.read_board_word()) == (["fee"], "oeuf")
+
+
+@pytest.mark.parametrize("side", [5, 6])
+@in_event_loop
+async def test_a_small_die_shows_its_face_value_and_bonus(side):
+    scoring = lx.Scoring(letters="english", word_bonus={(0, 0): 3})
+    async with playing(lx.Round("q" * side * side, scoring=scoring)) as pilot:
+        await pilot.pause()
+        drawn = pilot.app.screen.tray.pieces[0].render().plain
+        assert "Qu" in drawn and "11" in drawn and "3W" in drawn

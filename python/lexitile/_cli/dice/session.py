@@ -65,13 +65,13 @@ class DiceSession(Session[Round]):
         return face_of(self.game.grid, cell, self.words)
 
     def notes(self, cell: Cell) -> tuple[str, str]:
-        """A cell's bonuses, such as 3W, and its letters' values, where the scoring has them."""
+        """A cell's bonuses, such as 3W, and its letters' value, where the scoring has them."""
         scoring, face = self.game.scoring, self.game.grid[cell].lower()
         if not (values := scoring.letters) or face == "#":
             return "", ""
         kinds = {"L": scoring.letter_bonus, "W": scoring.word_bonus}
         bonuses = "".join(f"{cells[cell]}{kind}" for kind, cells in kinds.items() if cell in cells)
-        return bonuses, "+".join(str(values.get(letter, 0)) for letter in face)
+        return bonuses, str(sum(values.get(letter, 0) for letter in face))
 
     def turn_view(self) -> None:
         """A quarter clockwise, as players turn the tray to see new words."""

@@ -124,7 +124,7 @@ def _draw(look: Look, width: int, height: int) -> Text:
     write(look.badge, 0, 0)
     if height > 3:
         write(look.left_note, height - 2, 1)
-    if height > LARGE or (height > 3 and not glyph):
+    if height > LARGE:
         write(look.right_note, height - 2, width - 1 - len(look.right_note))
     elif height > 2:  # The face leaves room only in the corner.
         write(look.right_note, height - 1, width - len(look.right_note))
