@@ -58,7 +58,7 @@ def test_a_round_of_dice_survives_a_reset(device):
     assert score == f"The round is over. Score {sheet.score}."
     assert [word.strip() for word in missed] == sheet.missed()
     assert total == f"Missed points: {sum(points[word] for word in sheet.missed())}."
-    assert device.ask(second) == "the round is over"
+    assert device.ask(second) == "The round is over"
 
 
 def test_a_game_of_tiles_survives_a_reset(device):

@@ -12,6 +12,13 @@ pub enum Start {
 pub fn name_and_number(line: &str) -> Option<(&str, Option<u32>)> {
     let mut parts = line.split_ascii_whitespace();
     let name = parts.next().unwrap_or_default();
-    let number = parts.next().map(str::parse).transpose().ok()?;
-    parts.next().is_none().then_some((name, number))
+    let Some(digits) = parts.next() else { return Some((name, None)) };
+    parts.next().is_none().then_some((name, Some(number(digits)?)))
+}
+
+/// `str::parse` takes more flash.
+fn number(digits: &str) -> Option<u32> {
+    digits.bytes().try_fold(0_u32, |value, digit| {
+        value.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
+    })
 }

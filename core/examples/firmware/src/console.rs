@@ -84,6 +84,12 @@ impl Console {
         let _ = fmt::write(self, text);
     }
 
+    /// Prints a value as a line, in less flash than `writeln!`.
+    #[inline(never)]
+    pub fn say(&mut self, value: &dyn fmt::Display) {
+        writeln!(self, "{value}");
+    }
+
     /// The next `poll` draws the prompt again, with what was typed after it.
     fn hide_prompt(&mut self) {
         if core::mem::take(&mut self.shows_prompt) {

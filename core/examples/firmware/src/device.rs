@@ -10,7 +10,7 @@ use rand_xoshiro::Xoshiro128PlusPlus;
 use crate::{
     chip::{self, Clock, Entropy},
     console::{Console, Line},
-    saves::{Game, Saves},
+    saves::{Game, Saves, Writer},
 };
 
 /// A paste has ended when nothing has come for this long. A byte takes 87 µs.
@@ -36,7 +36,7 @@ impl Device {
     pub fn or_halt<T>(&mut self, result: Result<T, Error>) -> T {
         result.unwrap_or_else(|error| {
             loop {
-                writeln!(self.console, "{error}");
+                self.console.say(&error);
                 self.read_line();
             }
         })
@@ -63,10 +63,11 @@ impl Device {
     }
 
     /// Keeps what `save` writes into a buffer of `CAPACITY` bytes, and says so.
+    #[inline(never)] // The buffer should leave the stack afterwards.
     pub fn save<const CAPACITY: usize, E>(
         &mut self,
         game: Game,
-        save: impl FnOnce(&mut [u8]) -> Result<&[u8], E>,
+        save: Writer<'_, E>,
     ) -> Result<(), E> {
         self.let_input_settle();
         self.saves.store::<CAPACITY, E>(game, save)?;

@@ -25,6 +25,9 @@ pub struct Saved<'a> {
     serial: u8,
 }
 
+/// A game's `save`.
+pub type Writer<'a, E> = &'a dyn Fn(&mut [u8]) -> Result<&[u8], E>;
+
 pub struct Saves(pub Flash);
 
 impl Saves {
@@ -38,11 +41,10 @@ impl Saves {
     }
 
     /// Keeps what `save` writes into a buffer of `CAPACITY` bytes.
-    #[inline(never)] // The buffer should leave the stack afterwards.
     pub fn store<const CAPACITY: usize, E>(
         &mut self,
         game: Game,
-        save: impl FnOnce(&mut [u8]) -> Result<&[u8], E>,
+        save: Writer<'_, E>,
     ) -> Result<(), E> {
         const { assert!(CAPACITY <= Flash::PAGE_LEN - 4 * HEADER_WORDS) };
         self.write(game, save(&mut [0; CAPACITY])?);

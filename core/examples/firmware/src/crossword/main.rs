@@ -32,7 +32,7 @@ fn main() -> ! {
             Screen::Bench => bench::run(&mut device, &words, leaves),
         };
         screen = next.unwrap_or_else(|error| {
-            writeln!(device.console, "{error}");
+            device.console.say(&error);
             Screen::Menu
         });
     }
@@ -42,7 +42,7 @@ fn menu(device: &mut Device) -> Screen {
     loop {
         match Command::parse(&device.read_line()) {
             Command::Open(screen) => return screen,
-            _ => writeln!(device.console, "{HELP}"),
+            _ => device.console.say(&HELP),
         }
     }
 }

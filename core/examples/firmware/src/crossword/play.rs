@@ -85,11 +85,11 @@ fn turn(device: &mut Device, game: &Game<'_>, leaves: &LeaveModel) -> Outcome {
             Command::Show => show(console, game, &position),
             Command::Save => {
                 let kind = microbit::Game::Crossword;
-                if let Err(error) = device.save::<LONGEST_SAVE, _>(kind, |to| game.save(to)) {
-                    writeln!(device.console, "{error}");
+                if let Err(error) = device.save::<LONGEST_SAVE, _>(kind, &|to| game.save(to)) {
+                    device.console.say(&error);
                 }
             }
-            Command::Help => writeln!(console, "{HELP}"),
+            Command::Help => console.say(&HELP),
         }
     }
 }
@@ -104,7 +104,7 @@ fn read(position: &Position<'_>, text: &str) -> Result<Move, Error> {
 #[inline(never)]
 fn make(console: &mut Console, game: &mut Game<'_>, action: &Move) {
     if let Err(error) = game.play(action) {
-        writeln!(console, "{error}");
+        console.say(&error);
         if game.turn() != PLAYER {
             undo(console, game);
         }
@@ -118,7 +118,7 @@ fn undo(console: &mut Console, game: &mut Game<'_>) {
         match game.undo() {
             Ok(()) if game.turn() != PLAYER => {}
             Ok(()) => return,
-            Err(error) => return writeln!(console, "{error}"),
+            Err(error) => return console.say(&error),
         }
     }
 }

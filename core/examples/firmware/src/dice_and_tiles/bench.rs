@@ -49,9 +49,16 @@ fn solve(grid: &Grid, words: Words<'_>) -> u32 {
 #[inline(never)]
 fn time_lookups(device: &mut Device, words: Words<'_>) {
     let (mut lookups, mut lookups_us) = (0, 0);
-    for word in words.iter().step_by(words.len() / LOOKUPS + 1) {
+    let (mut all, mut to_skip) = (words.iter(), 0);
+    // `step_by` takes more flash.
+    while let Some(word) = &all.next() {
+        if to_skip > 0 {
+            to_skip -= 1;
+            continue;
+        }
+        to_skip = words.len() / LOOKUPS;
         let start_us = device.clock.now_us();
-        lookups += u32::from(black_box(words.contains(black_box(&word))));
+        lookups += u32::from(black_box(words.contains(black_box(word))));
         lookups_us += device.clock.us_since(start_us);
     }
     writeln!(device.console, "lookups={lookups} lookups_us={lookups_us}");

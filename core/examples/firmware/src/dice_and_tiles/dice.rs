@@ -9,6 +9,8 @@ use crate::{
     search::Search,
 };
 
+const OVER: &str = "The round is over";
+
 #[inline(never)] // Each screen has its own frame, so that they share the same RAM.
 pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Screen, Error> {
     let mut round = match start {
@@ -49,25 +51,25 @@ fn run(device: &mut Device, round: &mut Round<'_>) -> Screen {
         };
         match Command::parse(&line) {
             Command::Open(screen) => return screen,
-            Command::Play(_, None) if is_over => writeln!(console, "the round is over"),
+            Command::Play(_, None) if is_over => console.say(&OVER),
             Command::Play(word, None) => match round.submit(word) {
                 Ok(points) => writeln!(console, "+{points}, score {}", round.score()),
-                Err(error) => writeln!(console, "{error}"),
+                Err(error) => console.say(&error),
             },
             Command::Hint => search.start_hint(round),
             Command::End => {
                 round.set_elapsed_ms(ROUND_MS);
                 is_over = true;
-                finish(console, round, &mut search, "The round is over");
+                finish(console, round, &mut search, OVER);
             }
             Command::Show => show(console, round),
             Command::Save => {
-                if let Err(error) = device.save::<LONGEST_SAVE, _>(Game::Dice, |to| round.save(to))
+                if let Err(error) = device.save::<LONGEST_SAVE, _>(Game::Dice, &|to| round.save(to))
                 {
-                    writeln!(device.console, "{error}");
+                    device.console.say(&error);
                 }
             }
-            _ => writeln!(console, "{HELP}"),
+            _ => console.say(&HELP),
         }
     }
 }

@@ -24,7 +24,7 @@ fn main() -> ! {
     let mut screen = Screen::Menu;
     loop {
         screen = show(screen, &mut device, &words).unwrap_or_else(|error| {
-            writeln!(device.console, "{error}");
+            device.console.say(&error);
             Screen::Menu
         });
     }
@@ -41,7 +41,7 @@ fn show(screen: Screen, device: &mut Device, words: Words<'_>) -> Result<Screen,
     match game {
         Game::Dice => dice::play(device, words, start),
         Game::Tiles => tiles::play(device, words, start),
-        Game::Crossword => Err(Error::NotFound("the save is the crossword image's")),
+        Game::Crossword => Err(Error::NotFound("that is a crossword save")),
     }
 }
 
@@ -49,7 +49,7 @@ fn menu(device: &mut Device) -> Screen {
     loop {
         match Command::parse(&device.read_line()) {
             Command::Open(screen) => return screen,
-            _ => writeln!(device.console, "{HELP}"),
+            _ => device.console.say(&HELP),
         }
     }
 }

@@ -5,6 +5,7 @@ use microbit::Words;
 
 /// Room for about 100 words.
 const SHEET_LEN: usize = 448;
+/// A game of tiles takes less, and shares the code that saves.
 pub const LONGEST_SAVE: usize = SHEET_LEN + 45;
 
 pub type Round<'a> = lexitile::Round<Words<'a>, heapless::Vec<u8, SHEET_LEN>>;

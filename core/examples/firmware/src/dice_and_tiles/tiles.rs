@@ -1,11 +1,15 @@
 //! Shortcut Scrabble: eight tiles to arrange on one row.
+//!
+//! A standard game's numbers are small and positive. They are printed as `u32`, because each other
+//! type's formatting would cost flash.
 
 use lexitile::{Deal, Error, Play, STANDARD_MULTIPLIERS, ShortcutGame};
 use microbit::{Console, Device, Game, Start, Words, words::HAS_LANGUAGE};
 
-use crate::command::{Command, HELP, Screen};
-
-const LONGEST_SAVE: usize = 170;
+use crate::{
+    command::{Command, HELP, Screen},
+    round::LONGEST_SAVE,
+};
 
 type Tiles<'a> = ShortcutGame<Words<'a>>;
 
@@ -25,25 +29,26 @@ pub fn play(device: &mut Device, words: Words<'_>, start: Start) -> Result<Scree
                 Ok(())
             }
             Command::Show => Ok(()),
-            Command::Save => device.save::<LONGEST_SAVE, _>(Game::Tiles, |to| game.save(to)),
+            Command::Save => device.save::<LONGEST_SAVE, _>(Game::Tiles, &|to| game.save(to)),
             Command::Hint => {
                 show_best(console, &game, "Hint");
                 continue;
             }
             Command::End => {
-                writeln!(console, "The game is over. Score {}.", game.score() as i32);
+                write!(console, "The game is over. ");
+                show_score(console, &game);
                 game.clear();
                 show_best(console, &game, "Best");
                 return Ok(Screen::Menu);
             }
             Command::Play(_, None) | Command::Help => {
-                writeln!(console, "{HELP}");
+                console.say(&HELP);
                 continue;
             }
         };
         match outcome {
             Ok(()) => show(&mut device.console, &game),
-            Err(error) => writeln!(device.console, "{error}"),
+            Err(error) => device.console.say(&error),
         }
     }
 }
@@ -68,8 +73,7 @@ fn show_best(console: &mut Console, game: &Tiles<'_>, label: &str) {
     match best.first() {
         _ if console.has_line() => {}
         Some(play) => {
-            // Formatting 64 bits would cost flash, and a standard game's score is small.
-            let score = play.score() as i32;
+            let score = play.score() as u32;
             writeln!(console, "{label}: {} {} for {score}.", play.word(), play.start());
         }
         None => writeln!(console, "{label}: no word fits."),
@@ -79,8 +83,13 @@ fn show_best(console: &mut Console, game: &Tiles<'_>, label: &str) {
 fn show(console: &mut Console, game: &Tiles<'_>) {
     write!(console, "Squares:");
     for (square, multiplier) in game.board().multipliers().iter().enumerate() {
-        write!(console, " {square}(x{multiplier})");
+        write!(console, " {square}(x{})", *multiplier as u32);
     }
     writeln!(console, "\nBoard: {}\nHand: {}", game.board(), game.hand());
-    writeln!(console, "Score {}.", game.score() as i32);
+    show_score(console, game);
+}
+
+#[inline(never)]
+fn show_score(console: &mut Console, game: &Tiles<'_>) {
+    writeln!(console, "Score {}.", game.score() as u32);
 }
