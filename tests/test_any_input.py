@@ -133,6 +133,7 @@ USABLE = {
 }
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize(("place", "name"), [call for call in calls() if call[1][0] != "_"])
 def test_a_type_error_names_its_argument(place, name):
     call = getattr(lx if place is None else objects()[place], name)

@@ -15,7 +15,7 @@ use crate::{
 /// A set's name, or a mapping such as `{"A": (count, points), "CH": (1, 5), "?": (2, 0)}`.
 pub fn tile_set(tiles: &Bound<'_, PyAny>) -> PyResult<TileSet> {
     if tiles.is_instance_of::<PyString>() {
-        return Ok(*tiles.extract::<Choice>()?.among("the tile set", &TileSet::NAMED)?);
+        return Ok(*tiles.extract::<Choice>()?.among("the tile set", TileSet::NAMED)?);
     }
     let kinds = convert::mapping(tiles, "kinds of tile", |label, numbers| {
         let [count, points] = convert::pair(numbers, "a tile's count and points")?;

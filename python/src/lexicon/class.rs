@@ -2,7 +2,7 @@
 
 use std::{any::Any, sync::Mutex};
 
-use lexitile::{EnglishSize, Error, WordGraph};
+use lexitile::{EnglishSize, Error};
 use pyo3::{prelude::*, sync::PyOnceLock};
 
 use super::{
