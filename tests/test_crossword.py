@@ -402,7 +402,7 @@ def test_an_endgame_is_a_line_that_can_be_played():
 LONG_CALLS = [
     lambda **options: cw.play_match("strong", "strong", 1_000_000, **options),
     lambda **options: cw.simulate(played(2).position, seconds=1000, **options),
-    lambda **options: cw.Leaves.train(games=1_000_000, **options),
+    lambda **options: cw.Leaves.train(games=100_000, **options),
 ]
 
 

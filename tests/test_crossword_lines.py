@@ -83,6 +83,13 @@ def test_a_resumed_game_has_its_bots_and_goes_the_same_way(tmp_path):
     assert (tmp_path / "gcg").read_text("utf-8") == game.to_gcg()
 
 
+def test_another_dictionary_has_to_be_asked_for(tmp_path):
+    play("--players", "Ann,Bob", "--save", tmp_path / "save", lines=["8h rot"])
+    resume = ["--resume", tmp_path / "save", "--english", "small"]
+    assert "--any-words" in refusal("play", "crossword", *resume)
+    assert "Ann 6, Bob 0" in play(*resume, "--any-words")
+
+
 def test_no_record_is_written_over(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     play("--gcg", "game.gcg", lines=["8d rotula", "/new", "-"])

@@ -190,6 +190,14 @@ async def test_the_board_stays_in_sight_when_the_game_ends(tmp_path, monkeypatch
         assert "Top play: " in text_on(pilot)
 
 
+@in_event_loop
+async def test_a_narrow_window_keeps_the_board_and_the_scores():
+    async with playing(against_bot(), (60, 24)) as pilot:
+        await press(pilot)
+        assert not pilot.app.screen.panels.display
+        assert "You to play. You 0, Greedy bot 0." in text_on(pilot)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
 def test_on_a_terminal_leaving_does_not_wait_for_a_bot(tmp_path):
     options = ["--seed", 7, "--level", "expert", "--seconds", 1000, "--save", tmp_path / "save"]

@@ -198,16 +198,23 @@ impl Game {
         files::write_atomically(path, &self.to_bytes())
     }
 
-    /// Open a save. `words` must be those that it was played with.
+    /// Open a save. `words` must be those that it was played with, unless `any_words` is set.
     #[classmethod]
-    #[pyo3(signature = (data, words=None))]
+    #[pyo3(
+        signature = (data, words=None, *, any_words=Arg::of(false)),
+        text_signature = "($cls, data, words=None, *, any_words=False)"
+    )]
     fn from_bytes(
         class: &Bound<'_, PyType>,
         data: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
+        any_words: Arg<bool>,
     ) -> PyResult<Self> {
+        named!(any_words);
+        let open =
+            if any_words { CoreGame::from_bytes_with_any_words } else { CoreGame::from_bytes };
         let lexicon = setting::dictionary(class.py(), words)?.get().words.clone();
-        let game = CoreGame::from_bytes(&convert::bytes(data)?, lexicon).or_raise()?;
+        let game = open(&convert::bytes(data)?, lexicon).or_raise()?;
         setting::check_language(words, game.rules().tiles()).map(|()| game.into())
     }
 

@@ -123,7 +123,7 @@ impl Leaves {
         value.or_raise_about(|| format!("leave {}", errors::quoted(&leave)))
     }
 
-    pub fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let tiles = repr(py, self.tiles(py)?)?;
         Ok(match self.0.model() {
             _ if self.0 == CoreLeaves::for_tiles(self.0.tiles()) => format!("Leaves({tiles})"),

@@ -9,6 +9,7 @@ mod game;
 mod leaves;
 mod moves;
 mod position;
+mod position_methods;
 mod record;
 mod rules;
 mod sequence;

@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from ...crossword import Tile
-from .draft import ACROSS, Draft, Square
+from .draft import ACROSS, DOWN, Draft, Square
 
 GUTTER = 3
 CELL_SIZES = [(6, 3), (5, 2), (4, 2), (3, 1)]
@@ -29,6 +29,7 @@ PREMIUMS = {
 }
 TILE, LAST_TILE, GOOD_TILE, OTHER_TILE = "#ffd7af", "#ffff87", "#afffaf", "#ffffff"
 CURSOR, INK, BLANK_INK, FAINT_INK, CHALK = "#ffaf00", "#080808", "#d70000", "#875f00", "#eeeeee"
+ARROWS = {ACROSS: "→", DOWN: "↓"}
 LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -73,13 +74,17 @@ class BoardView(Widget):
             return text, f"bold {CURSOR}" if is_current and self._has_cursor else "#8a8a8a"
 
         letters = (label(_centred(ascii_uppercase[col], width), col == cursor_col) for col in cols)
-        lines = [Text.assemble(margin, " " * GUTTER, *letters)]
+        corner = ARROWS[self._draft.step] if self._has_cursor else ""
+        lines = [Text.assemble(margin, label(_centred(corner, GUTTER), True), *letters)]
+        more = {rows[0]: "▲", rows[-1]: "▼"} | {0: " ", len(self._premiums) - 1: " "}
         for row in rows:
             cells = [self._cell((row, col), width, height) for col in cols]
             for y in range(height):
-                number = f"{row + 1:>2} " if y == (height - 1) // 2 else " " * GUTTER
+                number = f"{row + 1:>2}{more.get(row, ' ')}" if y == (height - 1) // 2 else ""
                 parts = (cell[y] for cell in cells)
-                lines.append(Text.assemble(margin, label(number, row == cursor_row), *parts))
+                lines.append(
+                    Text.assemble(margin, label(number.ljust(GUTTER), row == cursor_row), *parts)
+                )
         return Text("\n", no_wrap=True, overflow="crop").join(lines)
 
     def _cell_size(self) -> tuple[int, int]:
@@ -111,7 +116,7 @@ class BoardView(Widget):
         face, style = "★" if square == self._centre else face, f"{CHALK} on "
         style += colour or PLAIN[sum(square) % 2]
         if is_cursor:
-            face, style = "→" if draft.step == ACROSS else "↓", f"bold {INK} on {CURSOR}"
+            face, style = ARROWS[draft.step], f"bold {INK} on {CURSOR}"
         faces = [face if y == (height - 1) // 2 else "" for y in range(height)]
         return [Text(_centred(each, width), style) for each in faces]
 
@@ -121,18 +126,18 @@ def _tile(tile: Tile, colour: str, width: int, height: int) -> list[Text]:
     face = tile.letters.lower() if tile.is_blank else tile.letters
     points = "" if tile.is_blank else str(tile.points)
     ink, faint = f"bold {BLANK_INK if tile.is_blank else INK} on {colour}", f"not bold {FAINT_INK}"
-    lines = [Text(" " * width, ink) for _ in range(height)]
-    if height > 1:
-        lines[(height - 1) // 2] = Text(_centred(face, width), ink)
-        lines[-1] = Text.assemble((points.rjust(width), faint), style=ink)
-    elif cell_len(face + points) <= width and width > NARROW[0]:
+    if height > 1:  # There is room for an edge below it and to its right.
+        faces = [face if y == (height - 1) // 2 else "" for y in range(height - 1)]
+        lines = [Text.assemble(_centred(it, width - 1), ("▕", faint), style=ink) for it in faces]
+        foot = f"{points.rjust(width - 1)}▕", f"{faint} underline"
+        return [*lines, Text.assemble(foot, style=ink)]
+    if cell_len(face + points) <= width and width > NARROW[0]:
         lead = " " * (cell_len(face + points) < width)
-        lines[0] = Text.assemble(lead + face, (points.translate(LOWERED), faint), style=ink)
-        lines[0].pad_right(width - lines[0].cell_len)
-    else:
-        lines[0] = Text(_centred(face.replace("·", "") if width < 3 else face, width), ink)
-    return lines
+        line = Text.assemble(lead + face, (points.translate(LOWERED), faint), style=ink)
+        line.pad_right(width - line.cell_len)
+        return [line]
+    return [Text(_centred(face.replace("·", "") if width < 3 else face, width), ink)]
 
 
 def _centred(text: str, width: int) -> str:
-    return set_cell_size(" " * ((width - cell_len(text) + width % 2) // 2) + text, width)
+    return set_cell_size(" " * ((width - cell_len(text) + 1) // 2) + text, width)

@@ -35,7 +35,7 @@ class Panels(VerticalGroup):
         ]
         self._fill("#scores", Text("\n", "bold").join(scores), "Crossword")
         self._fill("#history", Text("\n").join(history), "")
-        title = f"Unseen {sum(unseen.values())}, in the bag {session.view.bag_size}"
+        title = f"{sum(unseen.values())} unseen, {session.view.bag_size} in bag"
         self._fill("#unseen", Text(" ").join(tiles), title)
         self.query_one("#turns").scroll_end(animate=False)
 

@@ -44,7 +44,7 @@ def run(args: Namespace) -> None:
         return session
 
     def resume(data: bytes) -> CrosswordSession:
-        return seated(Game.from_bytes(data, words), None)
+        return seated(Game.from_bytes(data, words, any_words=args.any_words), None)
 
     play(args, start=start, resume=resume, lines=CrosswordDialogue, screen=_screen)
 

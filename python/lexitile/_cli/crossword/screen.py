@@ -29,6 +29,7 @@ Result = TypeVar("Result")
 TILE, CHOSEN_TILE = Colours("#ffd7af", "#af875f"), Colours("#ffaf00", "#af5f00")
 BOT_PAUSE = 0.6
 """The least time that a bot takes, in seconds, so that each move can be seen."""
+WIDTH_FOR_PANELS = 76
 ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 KEYS = [
     Binding("enter", "play", "Play"),
@@ -87,7 +88,12 @@ class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
-        self._follow(Reply("Pick a square with the arrows or a click, and type a word."))
+        advice = "Pick a square with the arrows or a click, and type. Space turns across to down."
+        self._follow(Reply("" if self.session.game.over else advice))
+
+    def on_resize(self) -> None:
+        self.panels.display = self.size.width >= WIDTH_FOR_PANELS
+        self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "challenge" or self.session.game.rules.challenge != "void"
@@ -258,7 +264,7 @@ class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
             deed = f"swaps {count(len(draft.swapped), 'tile')}" if draft.swapped else "passes"
             return f"Type or click the tiles to swap. Enter {deed}, and Esc goes back.", False
         if not draft.laid:
-            return f"{name} to play.", False
+            return f"{name} to play." + f" {session.standing}." * (not self.panels.display), False
         try:
             move = draft.move()
         except IllegalMoveError as error:

@@ -1,0 +1,249 @@
+//! The methods of `Position`.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyString, PyType},
+};
+
+use super::{
+    CorePosition, CoreRules, engine,
+    errors::OrRaise,
+    leaves::Leaves,
+    moves::Move,
+    position::Position,
+    rules::{self, Rules},
+    sequence::Moves,
+    setting::{self, RulesArg},
+    values::{self, Object},
+};
+use crate::{
+    convert::{self, Arg, Choice, Int, Named, Text, named},
+    errors,
+    lexicon::Lexicon,
+    value::{Reduced, repr},
+};
+
+#[pymethods]
+impl Position {
+    #[new]
+    #[pyo3(signature = (cgp=None, words=None, *, rules=None))]
+    fn new(
+        py: Python<'_>,
+        cgp: Option<&Bound<'_, PyAny>>,
+        words: Option<&Bound<'_, PyAny>>,
+        rules: RulesArg<'_>,
+    ) -> PyResult<Self> {
+        let Some(cgp) = cgp else {
+            let (words, rules) = setting::settle(py, words, rules)?;
+            return Ok(Self(CorePosition::new(words, rules)));
+        };
+        named!(rules);
+        let cgp = cgp.cast::<PyString>().map_err(|_| errors::wrong_type("cgp", "a str", cgp))?;
+        let (cgp, lexicon) = (convert::text(cgp), setting::dictionary(py, words)?);
+        let rules = match rules {
+            Some(rules) => rules::for_words(Some(rules.get()), &lexicon.get().words)?,
+            None => setting::rules_of_cgp(&cgp, lexicon.get())?,
+        };
+        setting::check_language(words, rules.tiles())?;
+        CorePosition::from_cgp(&cgp, lexicon.get().words.clone(), rules).map(Self).or_raise()
+    }
+
+    /// Read a board that is typed as rows, with . for an empty square, or as `str()` draws it.
+    ///
+    /// Only the board is read: add the rack with `with_rack`.
+    #[classmethod]
+    #[pyo3(signature = (text, words=None, *, rules=None))]
+    fn from_diagram(
+        class: &Bound<'_, PyType>,
+        text: Arg<Text>,
+        words: Option<&Bound<'_, PyAny>>,
+        rules: RulesArg<'_>,
+    ) -> PyResult<Self> {
+        named!(text);
+        let (words, rules) = setting::settle(class.py(), words, rules)?;
+        CorePosition::from_diagram(&text, words, rules).map(Self).or_raise()
+    }
+
+    /// The mover's tiles, such as "?AEINRS".
+    #[getter]
+    fn rack(&self) -> String {
+        self.0.rules().show(self.0.rack().tiles()).to_string()
+    }
+
+    /// The mover's tiles, as a list of Tile.
+    #[getter]
+    fn rack_tiles<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.0.rack().tiles().map(|tile| values::tile(py, tile, self.0.rules().tiles())).collect()
+    }
+
+    /// A Counter of the tiles in the bag and on the other racks.
+    #[getter]
+    fn unseen<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let tiles = self.0.unseen().map(|tile| values::letters(tile, self.0.rules().tiles()));
+        py.import("collections")?.call_method1("Counter", (Vec::from_iter(tiles),))
+    }
+
+    /// A dict of the Tile on each (row, col) that has one, counted from 0.
+    #[getter]
+    fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let rules = self.0.rules();
+        let placed = rules.layout().squares().filter_map(|at| Some((at, self.0.tile(at)?)));
+        values::placements(py, placed, rules.tiles())
+    }
+
+    /// Each player's score, the mover's first.
+    #[getter]
+    fn scores(&self) -> Vec<i32> {
+        self.0.scores().collect()
+    }
+
+    /// How many tiles the bag has once every rack is filled.
+    #[getter]
+    fn bag_size(&self) -> usize {
+        self.0.bag_len()
+    }
+
+    /// How many turns in a row have laid no tile. Six end the game.
+    #[getter]
+    fn scoreless_turns(&self) -> usize {
+        self.0.scoreless_turns()
+    }
+
+    /// The rules, with the tiles settled.
+    #[getter]
+    fn rules(&self) -> Rules {
+        self.0.rules().into()
+    }
+
+    /// The dictionary.
+    #[getter]
+    fn words(&self) -> Lexicon {
+        self.0.words().clone().into()
+    }
+
+    /// The same position with other tiles for the mover, such as "AEINRS?".
+    fn with_rack(&self, text: Arg<Text>) -> PyResult<Self> {
+        named!(text);
+        let position = self.0.clone().with_rack(&text);
+        position.map(Self).or_raise_about(|| format!("rack {}", errors::quoted(&text)))
+    }
+
+    /// The same position, with the same tiles, and another dictionary.
+    fn with_words(&self, py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        setting::check_language(words, self.0.rules().tiles())?;
+        Ok(Self(self.0.clone().with_words(setting::dictionary(py, words)?.get().words.clone())))
+    }
+
+    /// Every legal play of tiles, as a sequence of Move with the highest score first.
+    fn moves(this: &Bound<'_, Self>) -> PyResult<Moves> {
+        let position = &this.get().0;
+        Ok(Moves::new(this, engine::run(this.py(), None, |engine| engine.plays(position))?))
+    }
+
+    /// A list of the top moves by "equity", exchanges and the pass included, or plays by "score".
+    ///
+    /// `limit=None` gives them all. Ties go to the higher score, then across before down, then the
+    /// first tile's row and column, and then the tiles in their set's order.
+    #[pyo3(
+        signature = (limit=Some(Arg::of(Int::Fits(1))), *, by=Arg::of(Choice::of("equity")), leaves=None),
+        text_signature = "($self, limit=1, *, by='equity', leaves=None)"
+    )]
+    fn best(
+        this: &Bound<'_, Self>,
+        limit: Option<Arg<Int>>,
+        by: Arg<Choice>,
+        leaves: Option<Arg<Bound<'_, Leaves>>>,
+    ) -> PyResult<Vec<Move>> {
+        named!(limit, by, leaves);
+        let (position, limit) = (&this.get().0, convert::count(limit, "limit")?);
+        let by_equity = by.among("by", &[("equity", true), ("score", false)])?;
+        let tiles = position.rules().tiles();
+        let leaves = match leaves {
+            Some(leaves) => {
+                leaves.get().0.check(tiles).or_raise().map(|()| leaves.get().0.clone())?
+            }
+            None => engine::default_leaves(tiles),
+        };
+        let best = engine::run(this.py(), None, |engine| {
+            engine.best(position, limit.unwrap_or(usize::MAX), by_equity.then_some(&leaves))
+        })?;
+        let valued = best.into_iter().map(|(action, equity)| {
+            let equity = if by_equity { equity } else { position.equity(&action, &leaves) };
+            Move::new(this, action).valued(equity)
+        });
+        Ok(valued.collect())
+    }
+
+    /// The Move that text such as "8D WORD", "D8 WORD", "-ABC" or "-" means here.
+    ///
+    /// Raises IllegalMoveError with the reason. With `any_words` an invalid word is let through.
+    #[pyo3(
+        name = "move",
+        signature = (text, *, any_words=Arg::of(false)),
+        text_signature = "($self, text, *, any_words=False)"
+    )]
+    fn judge(this: &Bound<'_, Self>, text: Arg<Text>, any_words: Arg<bool>) -> PyResult<Move> {
+        named!(text, any_words);
+        let read = if any_words { CorePosition::read_move } else { CorePosition::judge };
+        Ok(Move::new(this, this.get().explain(read(&this.get().0, &text))?))
+    }
+
+    /// A move as it is typed at the terminal's prompt. Its words are not judged.
+    fn _typed_move(this: &Bound<'_, Self>, text: Arg<Text>) -> PyResult<Move> {
+        named!(text);
+        Ok(Move::new(this, this.get().explain(this.get().0.read_typed_move(&text))?))
+    }
+
+    /// The position after a Move or its text, with the next player to move. Nothing is drawn.
+    fn after(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let action = Move::argument(self, r#move, CorePosition::judge)?;
+        self.explain(self.0.after(&action)).map(Self)
+    }
+
+    /// The position as a line of CGP, with an opcode for each rule that is not the default.
+    fn to_cgp(&self) -> String {
+        self.0.cgp().to_string()
+    }
+
+    /// A picture of the board and the rack, with a Move or its text laid on it if one is given.
+    #[pyo3(signature = (r#move=None))]
+    fn to_svg(this: &Bound<'_, Self>, r#move: Option<&Bound<'_, PyAny>>) -> PyResult<String> {
+        let read = |given| Move::argument(this.get(), given, CorePosition::read_move);
+        let action = r#move.map(read).transpose().named("move")?;
+        values::picture(this.py(), (this, action.map(|action| Move::new(this, action))))
+    }
+
+    fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {
+        Self::to_svg(this, None)
+    }
+
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.to_cgp().hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let cgp = self.to_cgp();
+        let mut parts = vec![repr(py, &cgp)?];
+        if setting::dictionary(py, None)?.get().words != *self.0.words() {
+            parts.push(repr(py, self.words())?);
+        }
+        if CoreRules::from_cgp(&cgp, None).as_ref() != Ok(self.0.rules()) {
+            parts.push(format!("rules={}", self.rules().__repr__(py)?));
+        }
+        Ok(format!("Position({})", parts.join(", ")))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        let keywords = PyDict::new(py);
+        keywords.set_item("rules", self.rules())?;
+        values::reduced::<Self>((self.to_cgp(), self.words()).into_pyobject(py)?, &keywords)
+    }
+}
