@@ -2,7 +2,7 @@
 
 use core::{cmp::Reverse, fmt, task::Poll};
 
-use super::{LeaveValues, MAX_RACK, Move, Position, Rack, Rules, Search, table::Table};
+use super::{MAX_RACK, Move, Position, Rack, Rules, Search, table::Table};
 use crate::WordGraph;
 
 /// What a move is worth, in hundredths of a point. It displays in points, as `-12.50`.
@@ -22,6 +22,12 @@ impl fmt::Display for Equity {
         let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
         write!(f, "{sign}{}.{}{}", size / 100, size / 10 % 10, size % 10)
     }
+}
+
+/// What the tiles that a player keeps are worth.
+pub trait LeaveValues {
+    /// How much more than usual a player can expect to score after keeping these.
+    fn value(&self, leave: Rack) -> Equity;
 }
 
 /// A pass keeps the rack, but a bot that valued it so would wait for ever with good tiles.

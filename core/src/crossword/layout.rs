@@ -237,6 +237,21 @@ impl<const N: usize> Layout<N> {
         }
     }
 
+    /// The most that the word premiums of one line multiply to.
+    pub(super) fn greatest_word_factor(&self) -> u32 {
+        let mut greatest = 1;
+        for direction in [Direction::Across, Direction::Down] {
+            for line in 0..N as u8 {
+                let premiums =
+                    (0..N as u8).filter_map(|at| self.premium(direction.square(line, at)));
+                let factor = premiums
+                    .fold(1, |factor: u32, premium| (factor * premium.word() as u32).min(1 << 20));
+                greatest = factor.max(greatest);
+            }
+        }
+        greatest
+    }
+
     /// Whether each first play down has a twin across.
     pub(super) fn is_symmetric(&self) -> bool {
         let twin = |Square { row, col }| Square { row: col, col: row };

@@ -4,16 +4,10 @@
 //! rectified sums adds what tiles are worth together: the balance of vowels, Q with U, a likely bingo.
 
 use super::{
-    Equity, Rack,
+    Equity, LeaveValues, Rack,
     tile::{KINDS, Kind},
 };
 use crate::{TileSet, wire::CHECKSUM_LEN};
-
-/// What the tiles that a player keeps are worth.
-pub trait LeaveValues {
-    /// How much more than usual a player can expect to score after keeping these.
-    fn value(&self, leave: Rack) -> Equity;
-}
 
 pub(super) const COPIES: usize = 3;
 pub(super) const SUMS: usize = 24;

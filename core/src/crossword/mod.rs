@@ -33,7 +33,7 @@ mod table;
 mod text;
 mod tile;
 
-pub use equity::{Chooser, Equity};
+pub use equity::{Chooser, Equity, LeaveValues};
 #[cfg(feature = "std")]
 pub use error::FileError;
 pub use error::{Error, Illegal};
@@ -41,7 +41,7 @@ pub use game::{Game, LONGEST_LOG, MAX_NAME_LEN};
 #[cfg(feature = "std")]
 pub use host::*;
 pub use layout::{Layout, Premium};
-pub use leaves::{LeaveModel, LeaveValues};
+pub use leaves::LeaveModel;
 pub use moves::Move;
 pub use position::Position;
 pub use rack::{MAX_RACK, Rack};

@@ -160,11 +160,10 @@ impl<const N: usize> Rules<N> {
     #[inline(always)]
     fn checked(self) -> Result<Self, Error> {
         let dearest = self.tiles.kinds().iter().map(|kind| u32::from(kind.points())).max();
-        let factors = self.layout.squares().filter_map(|square| self.layout.premium(square));
-        let factor = factors.map(|premium| premium.word() as u32).max().unwrap_or(1);
         let (rack, side) = (u32::from(self.rack_size), self.layout.rows().max(self.layout.cols()));
         let word = dearest.unwrap_or(0) * (side as u32 + 3 * rack);
-        let most = word.saturating_mul(factor.saturating_pow(rack) + factor * rack);
+        let main_factor = self.layout.greatest_word_factor().min(1 << (2 * rack));
+        let most = word.saturating_mul(main_factor + 4 * rack);
         let too_much = Error::capacity("points that one play might score", MAX_PLAY_SCORE as usize);
         if most > MAX_PLAY_SCORE { Err(too_much) } else { Ok(self) }
     }

@@ -110,9 +110,7 @@ fn the_super_board_with_four_blanks() {
 fn an_asymmetric_board_with_other_racks() {
     let rows = ["T.d...q..", "..D.t...Q", ".d..d.D..", "t...D..d.", "..Q...t..", "d..T....D"];
     for (seed, tiles, rack_size) in [(5, TileSet::NORWEGIAN, 9), (6, TileSet::PORTUGUESE, 4)] {
-        let rules =
-            Rules::new(tiles, Layout::from_rows(rows.map(|row| row.replace('Q', "T"))).unwrap())
-                .unwrap();
+        let rules = Rules::new(tiles, Layout::from_rows(rows).unwrap()).unwrap();
         agree_with_brute_force(
             &rules.with_rack_size(rack_size).unwrap().with_bingo(7).unwrap(),
             seed,

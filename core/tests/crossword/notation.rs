@@ -189,7 +189,7 @@ fn a_diagram_reads_back_as_does_a_typed_board() {
         .replace('6', "......")
         .replace('8', "........")
         .replace('/', "\r\n");
-    assert_eq!(from(&typed), Ok(position));
+    assert_eq!(from(&format!("```\n{typed}\n```")), Ok(position));
     assert_eq!(from(&typed.to_lowercase()), Ok(crate::support::position(&CAT.to_uppercase(), "")));
     assert_eq!(
         message(from(&typed.replace("CAT", "CATS"))),
@@ -205,6 +205,7 @@ fn rules_past_the_limits_are_refused() {
     assert!(message(Layout::<15>::from_rows([".x"])).contains("'x' in row 1"));
     assert!(message(Layout::<15>::from_rows(std::iter::repeat(".."))).contains("the limit is 15"));
     assert!(message(standard().with_rack_size(10)).contains("2 to 9"));
+    assert!(rules(TileSet::ENGLISH_SUPER, "super").with_rack_size(9).is_ok());
     let dear = TileSet::new([("a", 99, 255)]).unwrap();
     assert!(
         message(Rules::<15>::new(dear, Layout::from_rows(["QQQQQQQ"]).unwrap()))

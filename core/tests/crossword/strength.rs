@@ -57,7 +57,7 @@ fn leave_files_read_back() {
     );
     for text in [
         "\u{FEFF}leave,value\r\n\"?\",29.0\r\n[CH]E,-1.50\r\n,\r\n",
-        "?;29\r[CH]E;-1,5",
+        "?;29;;\r[CH]E;-1,5;;",
         "?,29\nE[CH],\"-1,5\"",
     ] {
         assert_eq!(read(text.as_bytes()).as_ref(), Ok(&table), "{text}");
@@ -69,6 +69,7 @@ fn leave_files_read_back() {
         ("A,1,5", Some(1)),
         ("A,1\nE,é ", Some(2)),
         ("", None),
+        (",1\n,2", None),
     ] {
         assert_eq!(read(text.as_bytes()).unwrap_err().line, line, "{text}");
     }

@@ -77,8 +77,8 @@ impl Leaves {
                 Err(cause) => return Err(FileError { line: Some(number), cause }),
             }
         }
-        if table.is_empty() {
-            return Err(whole_file(FORMAT.refuse("it holds no values")));
+        if table.keys().all(|leave| leave.is_empty()) {
+            return Err(whole_file(FORMAT.refuse("it holds no leaves")));
         }
         Ok(Self(Arc::new((*tiles, Values::Table(table)))))
     }
@@ -160,6 +160,8 @@ fn read_row(line: &str, tiles: &TileSet) -> Result<(Rack, i32), Error> {
         part: "leave values",
         why: "a line must be a leave and up to 10,000 points, as in ERS?,40.1",
     };
+    // A spreadsheet may add empty columns.
+    let line = line.trim_end_matches([',', ';', '\t', ' ']);
     let (leave, value) = line.split_once([',', ';', '\t']).ok_or(wrong)?;
     let has_decimal_comma = !line[leave.len()..].starts_with(',') || value.trim().starts_with('"');
     let [leave, value] = [leave, value].map(|field| field.trim().trim_matches('"'));

@@ -23,10 +23,10 @@ fn is_gap(character: char) -> bool {
     is_space(character) || matches!(character, '|' | ',' | ';')
 }
 
-/// Whether a line is the columns' letters, or the racks and scores below the board.
+/// Whether a line is the columns' letters, the racks and scores below the board, or a Markdown fence.
 fn is_caption(line: &str, cols: usize) -> bool {
     let letters = line.chars().filter(|&next| !is_gap(next)).map(|next| next.to_ascii_uppercase());
-    letters.eq(('A'..='Z').take(cols)) || line.chars().any(|next| next == ':')
+    letters.eq(('A'..='Z').take(cols)) || line.chars().any(|next| matches!(next, ':' | '`'))
 }
 
 /// Reads the rows. A board with no capital letter on it has no blanks.
