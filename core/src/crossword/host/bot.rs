@@ -7,7 +7,7 @@ use rand_core::Rng;
 use super::{
     Engine, Leaves, Limits,
     engine::Work,
-    simulate::{Tally, Trials, rank},
+    simulate::{Tally, Trials, worth_of_a_point},
 };
 use crate::{
     FnRng, Lexicon, PackedLexicon, WordGraph,
@@ -16,9 +16,11 @@ use crate::{
 };
 
 /// How many candidates the expert tries in each of its rounds. The worse half drops out each time.
-const ROUNDS: [usize; 3] = [14, 7, 3];
+const ROUNDS: [usize; 3] = [10, 5, 3];
 /// A move this far behind the best is not worth the expert's time, until the bag is nearly empty.
-const HOPELESS: i32 = 22 * Equity::POINT;
+const HOPELESS: i32 = 13 * Equity::POINT;
+/// The expert trusts a move's equity as much as so many trials, and less once the bag is nearly empty.
+const TRIALS_LIKE_EQUITY: [f64; 2] = [120.0, 12.0];
 /// The endgame positions that an expert searches for each step of its limit.
 const NODES_PER_STEP: u64 = 100;
 
@@ -58,7 +60,7 @@ pub struct Bot {
     pub level: Level,
     /// The leave values of `Strong` and `Expert`, or `None` for the tiles' own.
     pub leaves: Option<Leaves>,
-    /// How long `Expert` thinks: a second, if there is no limit. A step is about 40 play-outs.
+    /// How long `Expert` thinks: a second, if there is no limit. A step is about 30 play-outs.
     pub limits: Limits,
 }
 
@@ -177,7 +179,20 @@ impl Work<'_> {
                     (steps, deadline.first_of((ROUNDS.len() - round) as u32)),
                     &mut |_| true,
                 )?;
-                rank(&mut tallies);
+                let (prior, leader) =
+                    (TRIALS_LIKE_EQUITY[usize::from(is_late)], tallies[0].outcome());
+                let point = worth_of_a_point(
+                    leader.win,
+                    position.rules.tiles().total() - position.table.board.len(),
+                );
+                // A few trials are mostly luck, and would pick worse moves than equity alone.
+                let merit = |tally: &Tally| {
+                    let equity =
+                        best.iter().find(|best| best.0 == tally.action).map_or(0, |best| best.1.0);
+                    tally.merit() * leader.trials as f64
+                        + point * f64::from(equity) / f64::from(Equity::POINT) * prior
+                };
+                tallies.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
             }
         }
         Ok(tallies.first().map_or(Move::PASS, |tally| tally.action))

@@ -24,6 +24,7 @@ use crate::{
 const CANDIDATES: usize = 10;
 /// A chance is summed in these parts of 1.
 const CERTAIN: f64 = 1e6;
+const MERIT_OF_EQUITY: f64 = 1.0 / 5000.0;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// What [`Engine::simulate`] tries, and for how long. Start from `Simulation::default()`.
@@ -83,6 +84,12 @@ impl Tally {
         self.wins += u128::from(win);
     }
 
+    /// The chance to win, with a little for equity to tell apart the moves of a game that is decided.
+    pub(super) fn merit(&self) -> f64 {
+        let outcome = self.outcome();
+        outcome.win + outcome.equity * MERIT_OF_EQUITY
+    }
+
     pub(super) fn outcome(&self) -> Outcome {
         let (trials, point) = (self.trials.max(1) as f64, f64::from(Equity::POINT));
         let mean = self.gains as f64 / trials;
@@ -97,12 +104,6 @@ impl Tally {
             trials: self.trials,
         }
     }
-}
-
-/// Best first: by the chance to win, with equity to tell apart those of a game that is decided.
-pub(super) fn rank(tallies: &mut [Tally]) {
-    let merit = |tally: &Tally| tally.outcome().win + tally.outcome().equity / 5000.0;
-    tallies.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
 }
 
 /// What all the trials of a position share.
@@ -207,11 +208,21 @@ impl<const N: usize> Trials<'_, N> {
     }
 }
 
+/// The points that change the odds of winning by a factor of e. Luck grows with the root of the tiles.
+fn luck_left(tiles: usize) -> f64 {
+    5.8 * (tiles as f64).sqrt()
+}
+
+/// What a point adds to the merit of a move that has this chance to `win`.
+pub(super) fn worth_of_a_point(win: f64, tiles: usize) -> f64 {
+    win * (1.0 - win) / luck_left(tiles) + MERIT_OF_EQUITY
+}
+
 /// The chance to win with a `lead` in points, while so many `tiles` are still to be played.
 ///
-/// The turn is worth half a move, and the luck that remains grows with the root of the tiles.
+/// The turn is worth half a move.
 fn chance(lead: f64, has_turn: bool, tiles: usize) -> f64 {
-    let odds = (lead + if has_turn { 15.0 } else { -15.0 }) / (5.8 * (tiles as f64).sqrt());
+    let odds = (lead + if has_turn { 15.0 } else { -15.0 }) / luck_left(tiles);
     // The logistic function, in arithmetic that is the same on every platform, as `exp` is not.
     let growth =
         (0..8).fold(1.0 + odds.abs() / 256.0, |growth: f64, _| (growth * growth).min(1e12));
@@ -257,7 +268,7 @@ impl Engine {
             simulation.moves.clone().unwrap_or_else(best).into_iter().map(Tally::new).collect();
         let ranked = |tallies: &[Tally]| {
             let mut tallies = tallies.to_vec();
-            rank(&mut tallies);
+            tallies.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
             Vec::from_iter(tallies.iter().map(Tally::outcome))
         };
         let trials = Trials { position, leaves, plies: simulation.plies, luck: Luck::new(rng) };
