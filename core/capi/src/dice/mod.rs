@@ -1,0 +1,6 @@
+//! Boggle.
+
+mod boggle;
+mod found;
+mod grid;
+mod round;

@@ -1,0 +1,7 @@
+//! Shortcut Scrabble.
+
+mod board;
+mod game;
+mod hand;
+mod letter;
+mod plays;

@@ -1,0 +1,50 @@
+import os
+import shutil
+
+import pytest
+from c_build import CAPI, arm_environment, cmake, toolchain
+
+
+def give_up(reason):
+    """These tests are skipped where the tools cannot be had, except in CI."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def needing():
+    """Runs a function that finds or fetches a tool."""
+
+    def needing(find):
+        try:
+            return find()
+        except toolchain.MissingToolError as error:
+            give_up(str(error))
+
+    return needing
+
+
+@pytest.fixture(scope="session", autouse=True)
+def host_tools():
+    for tool in ["cc", "c++", "nm", "make", "cmake"]:
+        if not shutil.which(tool):
+            give_up(f"{tool} is not installed")
+
+
+@pytest.fixture(scope="session")
+def outside(tmp_path_factory):
+    """A copy of the examples outside the checkout."""
+    return shutil.copytree(CAPI / "examples", tmp_path_factory.mktemp("outside") / "project")
+
+
+@pytest.fixture(scope="session")
+def host(outside):
+    """The examples' build for this machine, which also builds the library."""
+    return cmake(outside, outside / "host")
+
+
+@pytest.fixture(scope="session")
+def cortex_m0(outside, needing):
+    """The same for the micro:bit."""
+    needing(lambda: (arm_environment(), toolchain.qemu("arm")))
+    needing(lambda: toolchain.cargo(toolchain.CORTEX_M0, []))
+    return cmake(outside, outside / "cortex-m0", for_microbit=True)

@@ -1,0 +1,111 @@
+"""The header against the library, and against its snapshots."""
+
+import os
+import re
+import subprocess
+
+import c_header
+import pytest
+from c_build import CAPI, REPOSITORY, WARNINGS, library
+from c_header import HEADER, rust_as_c, rust_source
+from support import run
+
+# The core's own limits, which Rust's structs are built from.
+PRELUDE = """
+#define SAME(a, b) _Static_assert((a) == (b), #a)
+#define MAX_WORD_LEN 64
+#define MAX_CELLS LEXITILE_MAX_CELLS
+#define MAX_SQUARES LEXITILE_MAX_SQUARES
+#define MAX_PLAYERS LEXITILE_MAX_PLAYERS
+"""
+
+
+def disagreements(header, source):
+    code = header + PRELUDE + rust_as_c(source)
+    command = ["cc", "-std=c11", "-fsyntax-only", "-x", "c", "-"]
+    done = subprocess.run(command, input=code, capture_output=True, text=True, check=False)
+    return done.stderr if done.returncode else ""
+
+
+@pytest.mark.parametrize(
+    ("compiler", "language", "standard"),
+    [("cc", "c", "c99"), ("cc", "c", "c17"), ("c++", "c++", "c++11"), ("c++", "c++", "c++20")],
+)
+def test_the_header_compiles_cleanly(compiler, language, standard):
+    assert (
+        run(compiler, f"-std={standard}", *WARNINGS, "-fsyntax-only", "-x", language, HEADER) == ""
+    )
+
+
+def test_the_header_refuses_packed_structs():
+    with pytest.raises(AssertionError, match="lexitile_letter_has_its_size"):
+        run("cc", "-fpack-struct", "-fsyntax-only", HEADER)
+
+
+def test_cpp_links_to_it(host, tmp_path):
+    (tmp_path / "main.cpp").write_text(
+        "#include <cstdio>\n#include <lexitile.h>\n"
+        'int main() { std::printf("%s %s", lexitile_version(), LEXITILE_VERSION); }'
+    )
+    run("c++", f"-I{HEADER.parent}", "main.cpp", library(), "-o", "main", cwd=tmp_path)
+    version = re.search(r'^version = "(.*)"', (REPOSITORY / "Cargo.toml").read_text(), re.M)[1]
+    assert run(tmp_path / "main") == f"{version} {version}"
+
+
+def test_types_sizes_and_constants_agree_with_the_library():
+    assert disagreements(HEADER.read_text(), rust_source()) == ""
+    checked = set(re.findall(r"SAME\(sizeof\((\w+)\)", rust_as_c(rust_source())))
+    assert checked == set(re.findall(r"\} (lexitile_\w+);", c_header.declarations()))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("lexitile_rng *rng, uint64_t seed", "lexitile_rng *rng, uint32_t seed"),
+        ("hand_size(const lexitile_hand", "hand_size(const lexitile_board"),
+        ("LEXITILE_OPAQUE(24, 0); } lexitile_move", "LEXITILE_OPAQUE(16, 0); } lexitile_move"),
+        ("int16_t points;", "uint16_t points;"),
+        ("LEXITILE_STRONG = 1", "LEXITILE_STRONG = 2"),
+        ("typedef uint32_t (*", "typedef uint16_t (*"),
+    ],
+)
+def test_a_disagreement_is_noticed(old, new):
+    assert "error" in disagreements(HEADER.read_text().replace(old, new), rust_source())
+
+
+def test_the_library_exports_what_the_header_declares(host):
+    exported = set(re.findall(r" T _?(lexitile_\w+)$", run("nm", library()), re.M))
+    assert exported == {*c_header.functions(), "lexitile_version", "lexitile_status_text"}
+
+
+def test_each_status_has_the_number_that_the_library_gives_it():
+    arm = r"(?:Self::|\(Reason::)(\w+)\W[^\n:]*=> \(?(\d+)"
+    own = re.findall(r"^    (\w+) = (\d+),", (CAPI / "src/status.rs").read_text(), re.M)
+    common = re.findall(arm, (CAPI / "../src/error.rs").read_text())
+    crossword = re.findall(arm, (CAPI / "../src/crossword/error.rs").read_text())
+    # Only calls that need `std` or a hook give these.
+    unreachable = {"NotFound", "Interrupted", "OutOfMemory", "CannotContain", "BadLine"}
+
+    def constant(name, number):
+        prefix = "LEXITILE_MOVE" if 110 <= int(number) < 200 else "LEXITILE"
+        return prefix + re.sub(r"[A-Z]", r"_\g<0>", name).upper(), int(number)
+
+    expected = dict(
+        constant(*each) for each in own + common + crossword if each[0] not in unreachable
+    )
+    statuses = re.search(r"LEXITILE_OK = 0,(.*?)}", c_header.declarations(), re.S)[1]
+    assert {name: int(n) for name, n in re.findall(r"(\w+) = (\d+)", statuses)} == expected
+    summaries = re.findall(r"^ +([\d |]+) => c", (CAPI / "src/messages.rs").read_text(), re.M)
+    assert set(map(int, re.findall(r"\d+", " ".join(summaries)))) == {0, *expected.values()}
+
+
+def test_the_header_matches_its_snapshots():
+    files = [REPOSITORY / "tests/api/c.txt", REPOSITORY / "tests/api/unreleased/c.txt"]
+    released, unreleased = (set(f.read_text().splitlines()) if f.exists() else set() for f in files)
+    now = c_header.promises()
+    assert sorted(released - now) == [], "these released lines are promises"
+    if os.environ.get("LEXITILE_UPDATE_API"):
+        unreleased = now - released
+        files[1].parent.mkdir(exist_ok=True)
+        files[1].write_text("".join(f"{line}\n" for line in sorted(unreleased)))
+    assert sorted(now - released) == sorted(unreleased), "LEXITILE_UPDATE_API=1 writes the snapshot"
