@@ -6,7 +6,7 @@ import sys
 from bare_metal import emulator, footprint, toolchain
 from registers import NVMC_ERASEPAGE, TIMER_CAPTURE_TASK, UART_ERROR, UART_TXD, timer_us
 
-LOST = "Some input was lost here. Type it again."
+LOST = "Input was lost. Type it again."
 
 
 def test_a_line_that_lost_bytes_is_refused_and_the_next_is_read(device):

@@ -63,7 +63,7 @@ impl Console {
                     self.is_complete = !core::mem::take(&mut self.is_damaged);
                     if !self.is_complete {
                         self.line.clear();
-                        self.uart.write(b"Some input was lost here. Type it again.\r\n");
+                        self.uart.write(b"Input was lost. Type it again.\r\n");
                     }
                 }
                 BACKSPACE | DELETE => {

@@ -40,8 +40,8 @@ fn show(screen: Screen, device: &mut Device, words: Words<'_>) -> Result<Screen,
     };
     match game {
         Game::Dice => dice::play(device, words, start),
-        Game::Tiles => tiles::play(device, words, start),
-        Game::Crossword => Err(Error::NotFound("that is a crossword save")),
+        // The core refuses the other image's save, and says what it is.
+        Game::Tiles | Game::Crossword => tiles::play(device, words, start),
     }
 }
 
