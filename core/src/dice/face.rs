@@ -67,7 +67,8 @@ impl Face {
         if let Some(found) = text::first_non_letter(letters) {
             return Err(Error::character(found, "a face of one to three letters"));
         }
-        let given = letters.chars().count();
+        // `count` links 300 bytes that only long text needs.
+        let given = letters.chars().fold(0, |given, _| given + 1);
         if !(1..=MAX_FACE_LEN).contains(&given) {
             return Err(Error::WrongCount {
                 what: "letters for one face",
