@@ -302,3 +302,12 @@ async def test_a_small_die_shows_its_face_value_and_bonus(side):
         await pilot.pause()
         drawn = pilot.app.screen.tray.pieces[0].render().plain
         assert "Qu" in drawn and "11" in drawn and "3W" in drawn
+
+
+@posix
+def test_a_game_ends_when_its_terminal_is_gone_and_no_signal_says_so(tmp_path):
+    with on_terminal("play", "dice", GRID, "--save", tmp_path / "game") as (cli, terminal):
+        read_until(terminal, b"or more")
+        terminal.close()
+        assert cli.wait() in (1, 129)
+    assert lx.Round.from_bytes((tmp_path / "game").read_bytes()).remaining < 180

@@ -1,4 +1,4 @@
-"""Shortcut Scrabble and Boggle, with a built-in English dictionary and a very fast solver.
+"""The crossword game, Boggle and Shortcut Scrabble, with English built in and very fast solvers.
 
 >>> import lexitile as lx
 >>> lx.Grid("cat/xxs").solve(["cat", "cats", "dog"]).words

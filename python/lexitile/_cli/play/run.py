@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from .screen.table import Table
 
 OLDEST_TEXTUAL = 8
+HUNG_UP = 129
 
 
 def play(
@@ -44,6 +46,7 @@ def play(
             else:
                 from .screen.app import play_full_screen
 
+                _end_with_the_terminal(lambda: sitting.session.save())
                 play_full_screen(lambda: screen(sitting.session), sitting.next_game)
                 sitting.session.save()
                 print(sitting.report())
@@ -71,6 +74,22 @@ def _has_textual() -> bool:
     if is_old := int(version.partition(".")[0]) < OLDEST_TEXTUAL:
         complain(f"warning: full screen needs Textual {OLDEST_TEXTUAL}, and this is {version}")
     return not is_old
+
+
+def _end_with_the_terminal(save: Callable[[], None]) -> None:
+    """Textual can outlive its terminal, reading nothing at full speed and holding the save."""
+
+    def watch() -> None:
+        while os.isatty(descriptor):
+            time.sleep(0.5)
+        time.sleep(1)  # The usual way out goes first.
+        try:
+            save()
+        finally:
+            os._exit(HUNG_UP)
+
+    descriptor = sys.stdin.fileno()
+    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
