@@ -96,6 +96,10 @@ def test_compiled_words_outlive_their_bytes():
     data[40] ^= 1
     raises(FormatError, Lexicon.from_bytes, data)
     raises(TypeError, Lexicon.from_bytes, "cat")
+    # Only the Lexicon keeps these alive, as a pointer to the inside of a block does not.
+    views = [Lexicon.from_bytes(memoryview(bytes(at) + words.to_bytes())[at:]) for at in (1, 2, 3)]
+    filler = [b"\xa5" * size for size in [15] * 500]
+    assert [list(view) for view in views] == [list(words)] * 3 and len(filler) == 500
     assert list(words) == list(listing) == ["pongo", "xat", "été"]
     assert round.missed() == ["xat"] and round.words == words and words.fingerprint == fingerprint
     assert Lexicon.from_bytes(words.to_bytes()) == words != WORDS
