@@ -10,6 +10,7 @@ same word list, and prints its answer and the seconds that the work took:
 """
 
 import argparse
+import os
 import shlex
 import statistics
 import sys
@@ -17,7 +18,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from timing import HEADER, in_process, race, reporting
+from timing import HEADER, Contestant, in_process, in_two_processes, race, reporting
 
 import lexitile as lx
 from lexitile import crossword as cw
@@ -93,12 +94,19 @@ class Benchmarks:
     def threads(self) -> None:
         positions = [cw.Position(line, self.words) for line in self.lines[:4]]
 
-        def simulate(threads: int) -> int:
-            outcomes = (cw.simulate(it, steps=150, rng=1, threads=threads) for it in positions)
-            return sum(round(100 * best.equity) for best, *_ in outcomes)
+        def simulating(positions: list[cw.Position], threads: int) -> Contestant:
+            def equities() -> int:
+                runs = (cw.simulate(it, steps=500, rng=1, threads=threads) for it in positions)
+                return sum(round(100 * best.equity) for best, *_ in runs)
 
-        two, one = in_process(lambda: simulate(2)), in_process(lambda: simulate(1))
-        race("`simulate`", 4, {"2 threads": two}, {"1 thread": one}, 3 * self.options.rounds)
+            return in_process(equities)
+
+        ours, one = {"2 threads": simulating(2 * positions, 2)}, simulating(2 * positions, 1)
+        if hasattr(os, "fork"):
+            # What this machine gives two workers that share nothing.
+            half = simulating(positions, 1)
+            ours["2 processes, as a control"] = in_two_processes(half, half)
+        race("`simulate`", 2 * len(positions), ours, {"1 thread": one}, self.options.rounds)
 
     def tables(self) -> None:
         if sys.platform == "linux":
