@@ -158,7 +158,7 @@ fn act(game: &mut Match, random: &mut Random, engine: &mut Engine) -> Result<(),
     let rack = position.rules().show(position.rack().tiles().skip(random.below(7))).to_string();
     match random.below(12) {
         0 | 1 => game.challenge().map(drop),
-        2 => game.play(&position.read_move(&format!("-{}", random.pick(&[&rack, "", "ZZ"])))?),
+        2 => game.play(&position.read_move(&format!("-{}", random.pick(&[&*rack, "", "ZZ"])))?),
         3..=5 => {
             let place =
                 format!("{}{}", 4 + random.below(9), random.pick(&['D', 'F', 'G', 'H', 'J', 'P']));
