@@ -13,6 +13,8 @@ from support import ROOT, run
 
 # One build folder for all, so that the dependencies are compiled once.
 ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / ".cache/outside")}
+# tests/run has built the optimised extension already, and each further one would take minutes.
+ENV |= {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0", "CARGO_PROFILE_RELEASE_LTO": "off"}
 TOOLCHAIN, TARGET_UNAVAILABLE = ROOT / "core/examples/firmware/toolchain.py", 69
 LICENCE = "MIT AND LicenseRef-SCOWL"
 
