@@ -3,9 +3,8 @@
 use core::{
     num::NonZeroUsize,
     sync::atomic::{AtomicUsize, Ordering},
-    time::Duration,
 };
-use std::{time::Instant, vec, vec::Vec};
+use std::{vec, vec::Vec};
 
 use rand_core::Rng;
 
@@ -17,7 +16,6 @@ use crate::{
 };
 
 const MAX_GAMES: usize = 10_000_000;
-const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// The deal of a game for two.
 pub(super) fn deal<const N: usize>(rules: &Rules<N>, mut luck: Luck) -> Result<State<N>, Error> {
@@ -32,11 +30,13 @@ impl Work<'_> {
         progress: &mut dyn FnMut(usize),
         play: impl Fn(&mut Generator, Stop<'_>, J) -> Result<(), Error> + Sync,
     ) -> Result<(), Error> {
-        let (done, mut reported, threads) =
-            (AtomicUsize::new(0), Instant::now(), batch::threads_for(self.threads, games.len()));
+        let (done, mut is_report_due, threads) = (
+            AtomicUsize::new(0),
+            batch::report_timer(),
+            batch::threads_for(self.threads, games.len()),
+        );
         let mut stop = || {
-            if reported.elapsed() >= TIME_BETWEEN_REPORTS {
-                reported = Instant::now();
+            if is_report_due() {
                 progress(done.load(Ordering::Relaxed));
             }
             (self.stop)()

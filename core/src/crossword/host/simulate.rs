@@ -2,8 +2,7 @@
 //!
 //! Trials are numbered and summed in integers, so that threads change no result.
 
-use core::time::Duration;
-use std::{sync::Mutex, time::Instant, vec, vec::Vec};
+use std::{sync::Mutex, vec, vec::Vec};
 
 use rand_core::Rng;
 
@@ -25,7 +24,6 @@ const CANDIDATES: usize = 10;
 /// A chance is summed in these parts of 1.
 const CERTAIN: f64 = 1e6;
 const MERIT_OF_EQUITY: f64 = 1.0 / 5000.0;
-const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// What [`Engine::simulate`] tries, and for how long. Start from `Simulation::default()`.
 #[derive(Clone, Debug)]
@@ -130,10 +128,9 @@ impl<const N: usize> Trials<'_, N> {
         let jobs = (first..first.saturating_add(steps))
             .take_while(|&trial| trial == first || !deadline.has_passed());
         let tallies = Mutex::new(tallies);
-        let (mut reported, mut has_had_enough) = (Instant::now(), false);
+        let (mut is_report_due, mut has_had_enough) = (batch::report_timer(), false);
         let mut stop = || {
-            if !has_had_enough && reported.elapsed() >= TIME_BETWEEN_REPORTS {
-                reported = Instant::now();
+            if !has_had_enough && is_report_due() {
                 let so_far = lock(&tallies).to_vec();
                 has_had_enough = so_far.iter().all(|tally| tally.trials > 0) && !report(&so_far);
             }

@@ -27,7 +27,6 @@ const COLD: u64 = 14_500;
 const STRETCH: u64 = 64;
 /// The checks, about a millisecond apart, that the first grid may take whatever the time limit.
 const CHECKS_OF_GRACE: u64 = 64;
-const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// What [`Scorer::best_grid`] searches, and for how long. Start from [`Search::new`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,10 +105,9 @@ impl Scorer {
         let threads = batch::threads_for(self.threads, runs.try_into().unwrap_or(usize::MAX));
         let jobs = (1..=runs).take_while(|&run| !contest.is_over_for(run));
         let leader = || lock(&contest.leader).0.clone();
-        let (mut reported, mut has_had_enough) = (Instant::now(), false);
+        let (mut is_report_due, mut has_had_enough) = (batch::report_timer(), false);
         let mut stop = || {
-            if !has_had_enough && reported.elapsed() >= TIME_BETWEEN_REPORTS {
-                reported = Instant::now();
+            if !has_had_enough && is_report_due() {
                 has_had_enough = !progress(&leader());
             }
             has_had_enough || (self.stop)()
