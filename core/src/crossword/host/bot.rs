@@ -69,11 +69,6 @@ impl Bot {
     pub fn new(level: Level) -> Self {
         Self { level, ..Self::default() }
     }
-
-    pub(super) fn leaves_for(&self, tiles: &crate::TileSet) -> Result<Leaves, Error> {
-        let leaves = self.leaves.clone().unwrap_or_else(|| Leaves::for_tiles(tiles));
-        leaves.check(tiles).map(|()| leaves)
-    }
 }
 
 /// How a person falls short.
@@ -210,7 +205,8 @@ impl Engine {
         position: &Position<Lexicon, N>,
         rng: &mut R,
     ) -> Result<Move, Error> {
-        let (leaves, mut work) = (bot.leaves_for(position.rules.tiles())?, self.work());
+        let (leaves, mut work) =
+            (Leaves::chosen(bot.leaves.as_ref(), position.rules.tiles())?, self.work());
         work.expect(position, 1)?;
         work.choose(bot, &leaves, position, Luck::new(rng))
     }

@@ -8,7 +8,7 @@ use std::{vec, vec::Vec};
 
 use rand_core::Rng;
 
-use super::{Bot, Engine, engine::Work, generator::Generator};
+use super::{Bot, Engine, Leaves, engine::Work, generator::Generator};
 use crate::{
     FnRng, Lexicon,
     batch::{self, Stop},
@@ -77,7 +77,8 @@ impl Engine {
                 "an even number, since each deal is played twice",
             ));
         }
-        let leaves = [bots[0].leaves_for(rules.tiles())?, bots[1].leaves_for(rules.tiles())?];
+        let [first, second] = bots.map(|bot| Leaves::chosen(bot.leaves.as_ref(), rules.tiles()));
+        let leaves = [first?, second?];
         let (empty, mut work) = (Position::new(words.clone(), rules.clone()), self.work());
         work.expect(&empty, 20 * games)?;
         let (luck, mut scores) = (Luck::new(rng), vec![[0; 2]; games]);

@@ -47,6 +47,12 @@ impl Leaves {
         Self::new(tiles, LeaveModel::for_tiles(tiles))
     }
 
+    /// The values that were `given`, which must be for these tiles, or else the tiles' own.
+    pub(super) fn chosen(given: Option<&Self>, tiles: &TileSet) -> Result<Self, Error> {
+        let leaves = given.cloned().unwrap_or_else(|| Self::for_tiles(tiles));
+        leaves.check(tiles).map(|()| leaves)
+    }
+
     /// Reads what [`to_bytes`](Self::to_bytes) wrote, or the `leave,value` CSV of wolges and Macondo,
     /// gzipped or not. A CSV is for `tiles`, and a leave that it lacks is worth nothing.
     ///

@@ -243,8 +243,7 @@ impl Engine {
     ) -> Result<Vec<Outcome>, Error> {
         let limits = simulation.limits.or_a_second();
         let (deadline, tiles, mut work) = (limits.deadline(), position.rules.tiles(), self.work());
-        let leaves = &simulation.leaves.clone().unwrap_or_else(|| Leaves::for_tiles(tiles));
-        leaves.check(tiles)?;
+        let leaves = &Leaves::chosen(simulation.leaves.as_ref(), tiles)?;
         simulation
             .moves
             .iter()
