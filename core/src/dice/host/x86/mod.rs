@@ -1,4 +1,4 @@
-//! The kernel on later x86-64 processors, chosen at run time. All of lexitile's `unsafe` is here.
+//! The kernel on later x86-64 processors, chosen at run time. All of the core's `unsafe` is here.
 
 mod avx2;
 mod avx512;
