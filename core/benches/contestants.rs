@@ -3,9 +3,9 @@
 //! `contestants NAME WORDS INPUTS` handles each line of `INPUTS` once to warm up and once on the
 //! clock, and prints the total of the answers and the seconds.
 
-use std::{env, error::Error, fs, num::NonZeroUsize, time::Instant};
+use std::{env, error::Error, fs, time::Instant};
 
-use lexitile::{Anagrams, Grid, Lexicon, Scorer, WordGraph};
+use lexitile::{Anagrams, Lexicon, WordGraph};
 use scrabble::prelude as peer;
 
 /// The textbook solver: a trie of pointers, searched by recursion, with a stamp on each found word.
@@ -108,15 +108,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .collect();
             time(|| racks.iter().map(|rack| lexicon.anagrams(rack).len()).sum());
         }
-        vector_bits => {
-            let scorer =
-                Scorer::new(&Lexicon::from_words(&words)?).max_vector_bits(vector_bits.parse()?);
-            let mut scorer = scorer.threads(Some(NonZeroUsize::MIN));
-            time(|| {
-                let scores = scorer.score_each(inputs.len(), |index| inputs[index].parse::<Grid>());
-                scores.into_iter().flatten().map(|score| score as usize).sum()
-            });
-        }
+        unknown => return Err(format!("no contestant is called {unknown}").into()),
     }
     Ok(())
 }

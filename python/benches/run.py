@@ -60,8 +60,12 @@ class Benchmarks:
     def rust(self, name: str, inputs: Path) -> Contestant:
         return reporting([self.contestants, name, self.options.words, inputs])
 
-    def score_many(self, grids: list[str], threads: int | None) -> Contestant:
-        return in_process(lambda: sum(lx.score_many(grids, self.words, threads=threads)))
+    def score_many(
+        self, grids: list[str], threads: int | None, kernel: str | None = None
+    ) -> Contestant:
+        return in_process(
+            lambda: sum(lx.score_many(grids, self.words, threads=threads, kernel=kernel))
+        )
 
     def scoring(self) -> None:
         sets = {
@@ -73,10 +77,9 @@ class Benchmarks:
             # Four passes, so that reading the trie back into the cache is a small part of a turn.
             grids = 4 * grids
             path = self.file_of(grids)
-            ours = {"`score_many`": self.score_many(grids, 1)}
-            ours |= {
-                "Rust, AVX2 at most": self.rust("256", path),
-                "Rust, portable": self.rust("128", path),
+            ours = {
+                f"`score_many`, {kernel}": self.score_many(grids, 1, kernel)
+                for kernel in lx.kernels()
             }
             peers = {
                 peer: reporting([*shlex.split(command), path])

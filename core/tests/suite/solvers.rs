@@ -12,20 +12,18 @@ use crate::support::{
 };
 
 #[test]
-fn each_kernel_that_the_processor_has_is_chosen() {
+fn each_kernel_that_the_processor_has_is_offered() {
     #[cfg(target_arch = "x86_64")]
     let has = [true, is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512vpopcntdq")];
     #[cfg(not(target_arch = "x86_64"))]
     let has = [true, false, false];
-    let mut report = Vec::new();
-    for ((name, bits), has) in ["portable", "AVX2", "AVX-512"].iter().zip(VECTOR_BITS).zip(has) {
-        assert_eq!(Scorer::new(&SMALL).max_vector_bits(bits).vector_bits() == bits, has, "{name}");
-        report.push(format!(
-            "{name} {}",
-            if has { "tested" } else { "NOT TESTED on this processor" }
-        ));
-    }
-    announce(&report.join(", "));
+    let all = ["portable", "avx2", "avx512"].into_iter().zip(VECTOR_BITS).zip(has);
+    let expected = all.clone().rev().filter_map(|(kernel, has)| has.then_some(kernel));
+    assert_eq!(Vec::from_iter(Scorer::kernels()), Vec::from_iter(expected));
+    let report = all.map(|((name, _), has)| {
+        format!("{name} {}", if has { "tested" } else { "NOT TESTED on this processor" })
+    });
+    announce(&Vec::from_iter(report).join(", "));
 }
 
 fn random_grid(random: &mut Random, letters: &[char]) -> Grid {

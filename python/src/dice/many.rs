@@ -11,7 +11,7 @@ use super::{
     scorer::{DEFAULT_MIN_LENGTH, Setup},
 };
 use crate::{
-    convert::{self, Arg, Int, Named},
+    convert::{self, Arg, Int, Named, Text},
     errors::{self, OrRaise},
     lexicon, results,
 };
@@ -77,10 +77,12 @@ impl From<Error> for Failure {
 }
 
 /// The total points of each grid, given as a Grid or as its text, on all cores by default.
+///
+/// `kernel` is one of `kernels()`. It changes the speed, and no result.
 #[pyfunction]
 #[pyo3(
-    signature = (grids, words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None, threads=None),
-    text_signature = "(grids, words=None, *, min_length=3, scoring=None, threads=None)"
+    signature = (grids, words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None, threads=None, kernel=None),
+    text_signature = "(grids, words=None, *, min_length=3, scoring=None, threads=None, kernel=None)"
 )]
 pub fn score_many<'py>(
     grids: &Bound<'py, PyAny>,
@@ -88,12 +90,13 @@ pub fn score_many<'py>(
     min_length: Arg<Int>,
     scoring: Option<&Bound<'_, PyAny>>,
     threads: Option<Arg<Int>>,
+    kernel: Option<Arg<Text>>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = grids.py();
     if grids.is_instance_of::<PyString>() {
         return Err(errors::wrong_type("grids", "an iterable of grids", grids));
     }
-    let setup = Setup::new(min_length, scoring)?.threads(threads)?;
+    let setup = Setup::new(min_length, scoring)?.threads(threads)?.kernel(kernel)?;
     let words = lexicon::undotted(py, words)?;
     let language = words.get().language.as_deref();
     let Batch { texts, items } = Batch::new(grids, language).named("grids")?;

@@ -7,8 +7,8 @@ use pyo3::prelude::*;
 
 use super::scoring;
 use crate::{
-    convert::{self, Arg, Int, Named},
-    interrupt,
+    convert::{self, Arg, Int, Named, Text},
+    errors, interrupt,
     lexicon::Lexicon,
 };
 
@@ -18,21 +18,44 @@ pub fn min_length(letters: &Int) -> PyResult<MinLength> {
     letters.explain(MinLength::new(letters.index()))
 }
 
+/// The names of the Boggle scorer's kernels that this processor can run, with the default first.
+#[pyfunction]
+pub fn kernels() -> Vec<&'static str> {
+    Scorer::kernels().map(|(name, _)| name).collect()
+}
+
+fn vector_bits(kernel: &str) -> PyResult<u32> {
+    let found = Scorer::kernels().find(|&(name, _)| name == kernel);
+    found.map(|(_, bits)| bits).ok_or_else(|| {
+        let names = Vec::from_iter(kernels().into_iter().map(errors::quoted)).join(", ");
+        let kernel = errors::quoted(kernel);
+        let message = format!("this processor has no kernel {kernel}: it must be one of {names}");
+        errors::named(errors::FORMAT, message)
+    })
+}
+
 /// How a call wants its grids scored.
 pub struct Setup {
     pub min_length: MinLength,
     pub scoring: Scoring,
     pub threads: Option<NonZeroUsize>,
+    max_vector_bits: u32,
 }
 
 impl Setup {
     pub fn new(letters: Arg<Int>, scoring: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let min_length = min_length(&letters.named("min_length")?)?;
-        Ok(Self { min_length, scoring: scoring::scoring(scoring)?, threads: None })
+        let scoring = scoring::scoring(scoring)?;
+        Ok(Self { min_length, scoring, threads: None, max_vector_bits: u32::MAX })
     }
 
     pub fn threads(self, threads: Option<Arg<Int>>) -> PyResult<Self> {
         Ok(Self { threads: convert::threads(threads.named("threads")?)?, ..self })
+    }
+
+    pub fn kernel(self, kernel: Option<Arg<Text>>) -> PyResult<Self> {
+        let Some(kernel) = kernel.named("kernel")? else { return Ok(self) };
+        Ok(Self { max_vector_bits: vector_bits(&kernel)?, ..self })
     }
 
     /// Runs `work` with a scorer, as a long call.
@@ -45,6 +68,7 @@ impl Setup {
         let fresh = || Box::new(Scorer::new(&lexicon.words).stop_when(interrupt::should_stop));
         let mut scorer = lexicon.spare().unwrap_or_else(fresh);
         *scorer = scorer.min_length(self.min_length).scoring(self.scoring).threads(self.threads);
+        *scorer = scorer.max_vector_bits(self.max_vector_bits);
         let result = interrupt::detached(py, || work(&mut scorer));
         lexicon.keep(scorer);
         result

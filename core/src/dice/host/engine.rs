@@ -87,9 +87,21 @@ fn prepare<'a, R: Rooms>(
     Some(kernel)
 }
 
+/// The name and vector width of each kernel that can run here, widest first.
+pub(super) fn kernels() -> impl Iterator<Item = (&'static str, u32)> {
+    #[cfg(target_arch = "x86_64")]
+    let vectors = [("avx512", 512), ("avx2", 256)]
+        .into_iter()
+        .filter(|&(_, bits)| Vectors::detect(bits).is_some_and(|found| found.bits() == bits));
+    #[cfg(not(target_arch = "x86_64"))]
+    let vectors = core::iter::empty();
+    vectors.chain([("portable", 128)])
+}
+
 impl Worker for Engine {
     fn fresh(&self) -> Self {
-        self.with_vector_bits(self.max_vector_bits)
+        let engine = Self::new(self.lexicon.clone(), self.min_length, self.max_vector_bits);
+        Self { scoring: self.scoring.clone(), ..engine }
     }
 }
 
@@ -112,19 +124,11 @@ impl Engine {
         }
     }
 
-    pub(super) fn with_vector_bits(&self, bits: u32) -> Self {
-        Self {
-            scoring: self.scoring.clone(),
-            ..Self::new(self.lexicon.clone(), self.min_length, bits)
+    pub(super) fn limit_vector_bits(&mut self, bits: u32) {
+        if bits != self.max_vector_bits {
+            self.max_vector_bits = bits;
+            *self = self.fresh();
         }
-    }
-
-    pub(super) fn vector_bits(&self) -> u32 {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(vectors) = &self.workspace.vectors {
-            return vectors.bits();
-        }
-        128
     }
 
     /// The number of words on a grid.

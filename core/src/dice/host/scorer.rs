@@ -5,7 +5,11 @@ use std::{boxed::Box, vec::Vec};
 
 use rand_core::Rng;
 
-use super::{Solution, engine::Engine, trie::Trie};
+use super::{
+    Solution,
+    engine::{self, Engine},
+    trie::Trie,
+};
 use crate::{
     Boggle, Error, Grid, Lexicon, MinLength, Scoring,
     batch::{self, Stop},
@@ -80,13 +84,16 @@ impl Scorer {
     /// No result depends on it. It is for benchmarks, and for processors that AVX-512 slows down.
     #[must_use]
     pub fn max_vector_bits(mut self, bits: u32) -> Self {
-        self.engine = self.engine.with_vector_bits(bits);
+        self.engine.limit_vector_bits(bits);
         self
     }
 
-    /// The width of the vectors in use on this processor: 512, 256, or 128 for the portable code.
-    pub fn vector_bits(&self) -> u32 {
-        self.engine.vector_bits()
+    /// The kernels that this processor can run, with the default first and `"portable"` last.
+    ///
+    /// Each has a name, such as `"avx2"`, and the [`max_vector_bits`](Self::max_vector_bits) that
+    /// chooses it. A later release may have others.
+    pub fn kernels() -> impl Iterator<Item = (&'static str, u32)> {
+        engine::kernels()
     }
 
     /// The total points of a grid.
