@@ -79,6 +79,38 @@ def test_moves_reads_each_kind_of_file(text, encoding, tmp_path):
     assert data("moves", "-", "--rack", "sx", stdin=text.encode(encoding))["moves"] == expected
 
 
+def test_moves_starts_on_an_empty_board():
+    assert data("moves", "--rack", "aegllry")["moves"][0]["move"] == "8F ALLERGY"
+    assert "No tile can be played" not in output("moves", "--rack", "aegllry", "--limit", 0)
+    assert "No tile can be played" in output("moves", "--rack", "q", "--by", "score")
+
+
+def test_an_option_changes_one_rule_and_leaves_the_others():
+    rules = cw.Rules(layout="friends", bingo=70)
+    cgp = cw.Position(rules=rules).with_rack("AEGLLRY").to_cgp()
+    assert data("moves", cgp, "--exchange-limit", 1)["moves"] == data("moves", cgp)["moves"]
+    assert data("moves", cgp, "--layout", "friends") == data("moves", cgp)
+    assert data("moves", cgp, "--layout", "standard") == data("moves", "--rack", "AEGLLRY")
+
+    game = cw.Game(rules=cw.Rules(layout="super"), rng=7)
+    game.play(game.position.best()[0])
+    plain = data("analyze", "-", stdin=game.to_gcg())
+    assert data("analyze", "-", "--challenge", "double", stdin=game.to_gcg()) == plain
+
+
+def test_a_save_is_studied_as_its_record_is():
+    game = cw.Game(["Ann", "Bob"], rules=SMALL_RACKS, rng=7)
+    for _ in range(3):
+        game.play(game.position.moves()[-1])
+    for command in (["analyze", "-"], ["moves", "-", "--turn", 2]):
+        recorded = data(*command, "--rack-size", 3, stdin=game.to_gcg())
+        assert data(*command, stdin=game.to_bytes()) == recorded
+    assert data("moves", "-", stdin=game.to_bytes())["position"] == game.position.to_cgp()
+    while not game.over:
+        game.play("-")
+    assert "the game is over" in refusal("moves", "-", stdin=game.to_bytes())
+
+
 def test_moves_counts_a_game_s_turns_and_not_its_events():
     assert data("moves", "-", "--turn", 3, stdin=GCG)["position"].endswith("/15 Y/ 6/0 1")
 
@@ -178,7 +210,7 @@ def test_judge_gives_its_verdict_as_an_exit_status():
         (["moves", CAT], "", "four parts"),
         (["moves", CGP.replace("T6", "T5")], "", "row 8 has 14 squares"),
         (["moves", CGP, "--rack", "ZZ"], "", "tile Z"),
-        (["moves", CGP, "--turn", 1], "", "--turn is for a GCG game"),
+        (["moves", CGP, "--turn", 1], "", "--turn is for a GCG record"),
         (["moves", CGP, "--limit", -1], "", "limit -1"),
         (["moves", f"{CGP} ld french;"], "", "--words FILE --language french"),
         (["moves", "-"], BOARD, "give --rack"),
@@ -187,6 +219,14 @@ def test_judge_gives_its_verdict_as_an_exit_status():
         (["moves", "-", "--turn", 5], GCG, "the game has 4 turns"),
         (["analyze", "-"], GCG.replace("8G ...Y", "1A ...Y"), "stdin: line 6"),
         (["analyze", "-", "--tiles", "klingon"], GCG, "'klingon' is unknown"),
+        (["moves"], "", "give --rack"),
+        (["moves", "AEINRS?"], "", "give them after --rack"),
+        (["moves", CGP, "--steps", 5], "", "--steps needs --simulate"),
+        (["moves", CGP, "--seconds", 0], "", "--seconds needs --simulate"),
+        (["analyze", "-", "--plies", 2], GCG, "--plies needs --simulate"),
+        (["moves", CGP, "--all", "--limit", 10], "", "not allowed with"),
+        (["moves", CGP, "--simulate", "--seconds", "inf"], "", "never ends by itself"),
+        (["analyze", "-", "--bingo", 0], cw.Game(rng=7).to_bytes(), "leave out --bingo"),
         (["judge", ","], "", "give the words"),
     ],
 )

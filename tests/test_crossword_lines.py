@@ -3,7 +3,7 @@
 import shlex
 
 import pytest
-from command_line import output, refusal
+from command_line import output, refusal, run
 
 import lexitile as lx
 from lexitile import crossword as cw
@@ -41,13 +41,24 @@ def test_a_person_plays_to_the_end():
 
 
 def test_refusals_change_nothing_and_undo_goes_back_over_the_bot(tmp_path):
-    lines = ["rotula", "8d rotlua", "1a rot", "/fly", "/challenge", "/undo", "8d rotula", "/undo"]
+    lines = [
+        "rotula",
+        "8d rotlua",
+        "1a rot",
+        "/fly",
+        "/swap",
+        "/challenge",
+        "/undo",
+        "8d rotula",
+        "/undo",
+    ]
     text = play("--save", tmp_path / "save", lines=lines)
     for reply in [
         "Write a move as 8D WORD",
         "Not in the dictionary: ROTLUA",
         "The first play must cover H8",
         "/fly is no command",
+        "Name the tiles to swap",
         "see --challenge",
         "There is no turn to undo.",
         "You played 8D ROTULA for 14 points.\nCasual bot played",
@@ -81,6 +92,36 @@ def test_a_resumed_game_has_its_bots_and_goes_the_same_way(tmp_path):
     assert game == saved(tmp_path / "whole")
     assert (game.players, len(game.history)) == (["Zoë", "Beginner bot", "Greedy bot"], 9)
     assert (tmp_path / "gcg").read_text("utf-8") == game.to_gcg()
+
+
+def test_the_first_screen_fits_a_terminal_and_help_has_the_rest():
+    first, _, rest = play("--players", 3, lines=["/help"]).partition("Player 1> ")
+    assert len(first.splitlines()) < 24
+    assert "Player 3 0" in first
+    assert "/undo" in rest
+
+
+def test_tiles_may_come_from_a_file_and_the_replay_line_has_every_option(tmp_path):
+    (tiles := tmp_path / "tiles.json").write_text('{"A": [30, 6]}')
+    text = play("--tiles", tiles, "--bingo", 0, "--bot-seconds", 0.5)
+    assert "16 tiles in the bag.\nRack: A:6 A:6" in text
+    assert f"--bot-seconds 0.5 --tiles {shlex.quote(str(tiles))} --bingo 0\n" in text
+
+
+@pytest.mark.parametrize(
+    ("options", "is_ignored"),
+    [
+        ([], False),
+        (["--level", "strong", "--layout", "friends"], False),
+        (["--level", "expert"], True),
+        (["--challenge", "double"], True),
+    ],
+)
+def test_resuming_says_when_it_ignores_an_option(options, is_ignored, tmp_path):
+    play("--level", "strong", "--layout", "friends", "--save", tmp_path / "save")
+    status, _, err = run("play", "crossword", "--resume", tmp_path / "save", *options)
+    warning = "lexitile: warning: a resumed game keeps its own players and rules\n"
+    assert (status, err) == (0, warning * is_ignored)
 
 
 def test_another_dictionary_has_to_be_asked_for(tmp_path):
@@ -165,6 +206,10 @@ def test_another_language_is_typed_with_its_accents(tmp_path):
         (["--players", "Ann,B\x1b"], "one line"),
         (["--players", "Ann,Bob", "--level", "strong"], "not allowed with"),
         (["--tiles", "polish"], "--words FILE --language polish"),
+        (["--players", 5], "2 to 4 names"),
+        (["--bot-seconds", "inf"], "out of range"),
+        (["--any-words"], "--any-words needs --resume"),
+        (["--language", "french"], "only English words are built in"),
         (["--rack-size", 10], "2 to 9"),
         (["--save", "same", "--gcg", "same"], "give --gcg another name"),
     ],

@@ -136,8 +136,20 @@ async def test_a_move_is_made_with_the_mouse(layout, size):
 
 
 @in_event_loop
-async def test_the_cursor_stays_in_sight_on_the_large_board():
-    async with playing(against_bot(layout="super")) as pilot:
+async def test_the_large_board_fits_the_usual_terminal_with_the_longest_rack():
+    async with playing(against_bot(layout="super", rack_size=9)) as pilot:
+        await press(pilot)
+        table = pilot.app.screen
+        assert len(table.board.render().plain.splitlines()) == 22
+        for widget in (*table.rack.pieces, *table.query("#verdict, #message, #scores, #unseen")):
+            assert table.get_widget_at(*widget.region.offset)[0] is widget
+            assert not widget.region.overlaps(table.board.region)
+        assert str(table.session.rack[-1].points) in table.rack.pieces[-1].render().plain
+
+
+@in_event_loop
+async def test_the_cursor_stays_in_sight_where_the_board_does_not_fit():
+    async with playing(against_bot(layout="super"), (80, 18)) as pilot:
         for keys, row in [(["down"] * 30, "21 "), (["up"] * 30, " 1 ")]:
             await press(pilot, *keys)
             lines = pilot.app.screen.board.render().plain.splitlines()
@@ -191,6 +203,27 @@ async def test_the_board_stays_in_sight_when_the_game_ends(tmp_path, monkeypatch
 
 
 @in_event_loop
+async def test_the_best_play_of_each_turn_is_shown_after_the_game():
+    async with playing(against_bot()) as pilot:
+        await press(pilot, *"or", "enter")
+        await press(pilot, "ctrl+x", "enter")
+        await press(pilot, "ctrl+f")
+        await press(pilot, "tab")
+        review = pilot.app.screen
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+        first, second = (str(option.prompt) for option in review.query_one("OptionList").options)
+        assert ("Played 8H OR 4" in first, second.startswith("3. You: lost")) == (True, True)
+        best = cw.Position().with_rack("ALORRTU").best()[0]
+        shown = review.board.render().plain
+        assert best.tiles in "".join(filter(str.isalpha, shown.splitlines()[8]))
+        await press(pilot, "down")
+        assert review.board.render().plain != shown
+        await press(pilot, "escape")
+        assert "Top play: " in text_on(pilot)
+
+
+@in_event_loop
 async def test_a_narrow_window_keeps_the_board_and_the_scores():
     async with playing(against_bot(), (60, 24)) as pilot:
         await press(pilot)
@@ -200,7 +233,7 @@ async def test_a_narrow_window_keeps_the_board_and_the_scores():
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
 def test_on_a_terminal_leaving_does_not_wait_for_a_bot(tmp_path):
-    options = ["--seed", 7, "--level", "expert", "--seconds", 1000, "--save", tmp_path / "save"]
+    options = ["--seed", 7, "--level", "expert", "--bot-seconds", 1000, "--save", tmp_path / "save"]
     with on_terminal("play", "crossword", *options) as (process, terminal):
         read_until(terminal, b"You to play")
         terminal.write(b"rotula\r")
@@ -208,3 +241,13 @@ def test_on_a_terminal_leaving_does_not_wait_for_a_bot(tmp_path):
         terminal.write(b"\x11")
         read_until(terminal, b"with You 14, Expert bot 0. Use --resume")
         assert process.wait() == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
+def test_a_warning_is_shown_again_on_the_screen_that_hides_it(tmp_path):
+    cw.Game(rng=7).save(tmp_path / "save")
+    options = ["--resume", tmp_path / "save", "--level", "expert"]
+    with on_terminal("play", "crossword", *options) as (_, terminal):
+        hidden, _, seen = read_until(terminal, b"\x1b[?1049h").partition(b"\x1b[?1049h")
+        assert b"a resumed game" in hidden
+        assert b"resumed" in seen or read_until(terminal, b"resumed")

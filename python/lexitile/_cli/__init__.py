@@ -1,19 +1,17 @@
 """The `lexitile` command. This file turns whatever happens into a message and an exit status."""
 
-import re
 import warnings
 from collections.abc import Sequence
 
 from .. import LexitileError
 from . import streams
+from .messages import complain, describe, with_options
 from .parser import build_parser
 
 BAD_INPUT = 2
 # What a shell reports for a process that SIGINT or SIGPIPE ended.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-CONDITION = r"\b(min_words|max_words|no_dead_cells)\b"
-KEYWORD = r"\b(any_words|column|encoding|language|tiles)=(?:True)?[\"']?(\w*)[\"']?"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,21 +27,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except MemoryError:
-        streams.complain("out of memory")
+        complain("out of memory")
         return BAD_INPUT
     except (LexitileError, OSError) as error:
         if streams.is_closed_pipe(error):
             return PIPE_CLOSED
-        streams.complain(_with_options(streams.describe(error)))
+        complain(with_options(describe(error)))
         return BAD_INPUT
 
 
 def _show_warning(message: Warning | str, *_place: object, **_details: object) -> None:
-    streams.complain(_with_options(f"warning: {message}"))
-
-
-def _with_options(message: str) -> str:
-    """The library's advice names keyword arguments, which here are options."""
-    message = message.replace("Boggle.for_words(words)", "--dice 4x4")
-    message = re.sub(CONDITION, lambda it: f"--{it[0].replace('_', '-')}", message)
-    return re.sub(KEYWORD, lambda it: f"--{it[1].replace('_', '-')} {it[2]}".rstrip(), message)
+    complain(with_options(f"warning: {message}"))

@@ -1,18 +1,22 @@
-"""The dictionary and the small files that a command's options name."""
+"""What the options that several commands share come to: the dictionary, small files and limits."""
 
 import json
 import os
 from argparse import Namespace
+from collections.abc import Iterable
+from functools import partial
 from operator import index
 from typing import BinaryIO, Literal
 
 from .. import CapacityError, Lexicon, LexitileError
 from .._native import load_counting
+from .messages import flag
 from .progress import ProgressBar
 from .streams import LEGACY_INPUT
 
 LARGEST_FILE = 1 << 16
 READING_OPTIONS = ["language", "column", "encoding", "fold_accents", "skip_capitalized"]
+DICTIONARY_OPTIONS = ["english", "family", "words", *READING_OPTIONS]
 
 
 def load_list(path: str, args: Namespace) -> tuple[Lexicon, int]:
@@ -40,22 +44,36 @@ def chosen_words(args: Namespace, default: Literal["large", "games"] = "large") 
         return load_list(args.words, args)[0]
     for name in READING_OPTIONS:
         if getattr(args, name) and (name, args.language) != ("language", "english"):
-            raise LexitileError(f"{_flag(name)} needs --words FILE")
+            reason = ", since only English words are built in" * (name == "language")
+            raise LexitileError(f"{flag(name)} needs --words FILE{reason}")
     return Lexicon.english(args.english or default, family=args.family)
 
 
-def dictionary_arguments(args: Namespace) -> list[str]:
-    """The options that choose this dictionary again."""
+def as_arguments(args: Namespace, names: Iterable[str]) -> list[str]:
+    """Those of the options that were given, as they would be typed again."""
     arguments = []
-    for name in ["english", "family", "words", *READING_OPTIONS]:
-        flag, value = _flag(name), getattr(args, name)
-        if value:
-            arguments += [flag] if value is True else [flag, str(value)]
+    for name in filter(partial(is_given, args), names):
+        value = getattr(args, name)
+        arguments += [flag(name)] if value is True else [flag(name), str(value)]
     return arguments
 
 
-def _flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+def is_given(args: Namespace, name: str) -> bool:
+    """For an option whose default is None or False."""
+    value = getattr(args, name, None)
+    return value is not None and value is not False
+
+
+def refuse_without(args: Namespace, needed: str, *names: str) -> None:
+    """An option that would do nothing is a mistake."""
+    for name in names:
+        if is_given(args, name) and not is_given(args, needed):
+            raise LexitileError(f"{flag(name)} needs {flag(needed)}")
+
+
+def search_seconds(args: Namespace, default: float) -> float | None:
+    # A clock that cut --steps short would make a seed's result depend on the machine.
+    return getattr(args, "seconds", default if args.steps is None else None)
 
 
 def read_text(file: BinaryIO, name: str) -> str:

@@ -1,8 +1,9 @@
 """What the parsers of all commands are made of. An option's name is a promise to scripts."""
 
 import math
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace, _ArgumentGroup
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, NoReturn
 
 from .. import Language, LexitileError
@@ -32,6 +33,16 @@ class Commands:
         parser = self._group.add_parser(name, aliases=aliases, help=summary, description=sentence)
         parser.set_defaults(run=run)
         return parser
+
+
+def late(module: str) -> Run:
+    """The `run` of a module in this package, imported late so that other commands start fast."""
+
+    def run(args: Namespace) -> int | None:
+        command: Run = import_module(f"{__package__}.{module}").run
+        return command(args)
+
+    return run
 
 
 def add_play(parser: Parser, default: str = "large") -> None:
@@ -87,6 +98,15 @@ def add_list_reading(parser: Parser) -> None:
     group.add_argument("--skip-capitalized", action="store_true", help="skip names such as Paris")
 
 
+def add_tiles(parser: Parser | _ArgumentGroup) -> None:
+    parser.add_argument(
+        "--tiles",
+        metavar="SET",
+        help='a name such as french, or a JSON file such as {"A": [9, 1], "?": [2, 0]} '
+        "(default: the language's, or english)",
+    )
+
+
 def add_json(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
@@ -103,7 +123,9 @@ def add_min_length(parser: Parser, default: int) -> None:
     add_number(parser, "--min-length", f"the shortest word (default: {default})", default)
 
 
-def add_number(parser: Parser, flag: str, summary: str, default: int | None = None) -> None:
+def add_number(
+    parser: Parser | _ArgumentGroup, flag: str, summary: str, default: int | None = None
+) -> None:
     parser.add_argument(flag, metavar="N", type=int, default=default, help=summary)
 
 
@@ -113,3 +135,8 @@ def add_seconds(parser: Parser, default: object, default_text: str) -> None:
 
     summary = f"the time limit, or inf for none (default: {default_text})"
     parser.add_argument("--seconds", metavar="N", type=seconds, default=default, help=summary)
+
+
+def add_search_seconds(parser: Parser, default_text: str) -> None:
+    """A limit whose default depends on `--steps`, and which `inputs.search_seconds` reads."""
+    add_seconds(parser, SUPPRESS, default_text)

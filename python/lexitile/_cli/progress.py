@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 
 SECONDS_BEFORE_SHOWING = 0.5
 SECONDS_BETWEEN_FRAMES = 0.1
@@ -13,6 +14,7 @@ class ProgressBar:
     def __init__(self, note: str, *, wanted: bool = True) -> None:
         self.note = note
         self.fraction: float | None = None
+        self._start = time.monotonic()
         self._shown = wanted and sys.stderr.isatty()
         self._ended = threading.Event()
         # A thread of its own keeps the bar moving through one long call into the core.
@@ -27,6 +29,11 @@ class ProgressBar:
         self._ended.set()
         if self._shown:
             self._painter.join()
+
+    def follow_search(self, seconds: float | None, steps: int | None, steps_done: int) -> None:
+        """A search has come as far as the nearer of its limits says."""
+        spent = [(time.monotonic() - self._start, seconds), (steps_done, steps)]
+        self.fraction = max((used / limit for used, limit in spent if limit), default=None)
 
     def _paint(self) -> None:
         if self._ended.wait(SECONDS_BEFORE_SHOWING):

@@ -9,6 +9,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from .messages import complain
+
 LEGACY_INPUT = "lexitile-legacy-input"
 SECONDS_FOR_A_PIPE = 2
 
@@ -81,21 +83,3 @@ def _flush() -> None:
         # Python flushes again as it exits, and would print that failure.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise
-
-
-def printable(text: str) -> str:
-    """The text on one line, with escapes for the characters that a terminal would obey."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
-def describe(error: Exception) -> str:
-    """An error's message, without Python's `[Errno 2]`."""
-    if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return str(error)
-
-
-def complain(message: str) -> None:
-    """Write one line to stderr, if anything still listens there."""
-    with suppress(OSError):
-        print(f"lexitile: {printable(message)}", file=sys.stderr)

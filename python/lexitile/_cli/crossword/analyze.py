@@ -5,20 +5,21 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from ...crossword import Record
-from ..inputs import chosen_words
+from ..inputs import chosen_words, refuse_without
+from ..messages import printable
 from ..progress import ProgressBar
-from ..streams import printable
-from ..text import count
-from .inputs import chosen_record, turns
-from .study import Effort, Turn, review
-from .text import table
+from ..text import count, table
+from .inputs import chosen_record
+from .study import Effort, Turn, review, turns
 
 SECONDS_FOR_A_SEARCH = 1
 LONGEST_NAME = 10
 
 
 def run(args: Namespace) -> None:
-    record, words = chosen_record(args), chosen_words(args, "games")
+    refuse_without(args, "simulate", "plies")
+    words = chosen_words(args, "games")
+    record = chosen_record(args, words)
     effort, total = Effort.chosen(args, SECONDS_FOR_A_SEARCH), len(list(turns(record)))
     judged = []
     with ProgressBar("Analyzing") as bar:

@@ -36,6 +36,8 @@ LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 class BoardView(Widget):
     """Where the rows do not all fit, it shows those around the cursor."""
 
+    DEFAULT_CSS = "BoardView { width: 1fr; height: 1fr; text-wrap: nowrap; text-overflow: clip; }"
+
     @dataclass
     class Clicked(Message):
         square: Square

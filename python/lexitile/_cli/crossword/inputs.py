@@ -1,81 +1,51 @@
-"""The rules, the position and the recorded game that a command's options name."""
+"""The position and the recorded game that a command's arguments name."""
 
 import io
 import os
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
 
 from ... import Lexicon, LexitileError
-from ...crossword import Event, Position, Record, Rules
-from ..inputs import read_text
+from ...crossword import Game, Position, Record
+from ..inputs import as_arguments, read_text
+from ..messages import about
 from ..text import count
+from .rules import RULE_OPTIONS, check_language, read_with_rules
+from .study import record_of, turns
 
-RULE_OPTIONS = ["tiles", "layout", "challenge", "rack_size", "bingo", "exchange_limit"]
 # More than the library takes, so that it is the one to refuse.
 LARGEST_RECORD = 1 << 21
+# How every file of lexitile's own starts.
+STORED = b"\x89LX"
 GCG_LINE = re.compile(rb"(?:^|[\r\n])\W*?(?:#player|>\S+:)")
 CGP_LINE = re.compile(r"\s*[^\s/]+(?:/[^\s/]*){3}")
 
 
-def rule_options(args: Namespace) -> dict[str, Any]:
-    return {name: value for name in RULE_OPTIONS if (value := getattr(args, name)) is not None}
-
-
-def chosen_rules(args: Namespace) -> Rules | None:
-    """None leaves the rules to the position, the file or the dictionary."""
-    given = rule_options(args)
-    return Rules(**given) if given else None
-
-
-def check_language(rules: Rules, args: Namespace) -> None:
-    """Refuse a built-in dictionary beside the tiles of another language."""
-    if args.words is None:
-        try:
-            Position(rules=rules)
-        except LexitileError:
-            name = rules.tiles if isinstance(rules.tiles, str) else "NAME"
-            raise LexitileError(
-                "these tiles need a word list in their language, and the built-in ones are "
-                f"English: give --words FILE --language {name}"
-            ) from None
-
-
-def turns(record: Record) -> Iterator[tuple[int, Event]]:
-    """The events that are turns, each with its place among all the events."""
-    for index, event in enumerate(record.events):
-        if event.kind in ("play", "exchange", "pass"):
-            yield index, event
-
-
-def chosen_record(args: Namespace) -> Record:
-    rules, data = chosen_rules(args), _read(args.game)
-    with _about(args.game):
-        record = Record.from_bytes(data, rules=rules)
+def chosen_record(args: Namespace, words: Lexicon) -> Record:
+    data = _read(args.game)
+    with about(args.game):
+        is_save = data.startswith(STORED)
+        record = record_of(_saved_game(data, args, words)) if is_save else _record(data, args)
     check_language(record.rules, args)
     return record
 
 
 def chosen_position(args: Namespace, words: Lexicon) -> Position:
-    text, rules = " ".join(args.position), chosen_rules(args)
-    if _is_cgp(text):
-        position = _from_text(text, words, rules, args.turn)
+    text = " ".join(args.position)
+    if not text or _is_cgp(text):
+        position = _from_text(text or None, args, words)
+    elif text.replace("?", "").isalpha() and not os.path.exists(text):
+        raise LexitileError(f"there is no file {text}: if these are tiles, give them after --rack")
     else:
         data = _read(text)
-        with _about(text):
-            if GCG_LINE.search(data.replace(b"\0", b"")):  # UTF-16 has zeros.
-                position = _at_turn(Record.from_bytes(data, rules=rules), args.turn, words)
-            else:
-                content = read_text(io.BytesIO(data), "the file")
-                position = _from_text(content, words, rules, args.turn)
+        with about(text):
+            position = _from_file(data, args, words)
     check_language(position.rules, args)
     if args.rack is not None:
         position = position.with_rack(args.rack)
     if not position.rack:
-        raise LexitileError("no rack is known here: give --rack TILES, or --turn N for a GCG game")
+        raise LexitileError("no rack is known here: give --rack TILES, or --turn N for a game")
     return position
 
 
@@ -86,14 +56,36 @@ def _is_cgp(argument: str) -> bool:
     return looks_so and not os.path.exists(argument)
 
 
-def _from_text(text: str, words: Lexicon, rules: Rules | None, turn: int | None) -> Position:
-    if turn is not None:
-        raise LexitileError("--turn is for a GCG game")
-    if not CGP_LINE.match(text):
-        return Position.from_diagram(text, words, rules=rules)
-    if (lines := sum(bool(CGP_LINE.match(line)) for line in text.splitlines())) > 1:
+def _from_file(data: bytes, args: Namespace, words: Lexicon) -> Position:
+    if data.startswith(STORED):
+        game = _saved_game(data, args, words)
+        if game.over and args.turn is None:
+            raise LexitileError("the game is over: give --turn N")
+        return game.position if args.turn is None else _at_turn(record_of(game), args.turn, words)
+    if GCG_LINE.search(data.replace(b"\0", b"")):  # UTF-16 has zeros.
+        return _at_turn(_record(data, args), args.turn, words)
+    return _from_text(read_text(io.BytesIO(data), "the file"), args, words)
+
+
+def _from_text(text: str | None, args: Namespace, words: Lexicon) -> Position:
+    """A line of CGP, a board typed as rows, or for None an empty board."""
+    if args.turn is not None:
+        raise LexitileError("--turn is for a GCG record or a saved game")
+    if text is not None and not CGP_LINE.match(text):
+        return read_with_rules(lambda rules: Position.from_diagram(text, words, rules=rules), args)
+    if (lines := sum(bool(CGP_LINE.match(line)) for line in (text or "").splitlines())) > 1:
         raise LexitileError(f"it holds {lines} positions: give one")
-    return Position(text, words, rules=rules)
+    return read_with_rules(lambda rules: Position(text, words, rules=rules), args)
+
+
+def _record(data: bytes, args: Namespace) -> Record:
+    return read_with_rules(lambda rules: Record.from_bytes(data, rules=rules), args)
+
+
+def _saved_game(data: bytes, args: Namespace, words: Lexicon) -> Game:
+    if given := as_arguments(args, RULE_OPTIONS):
+        raise LexitileError(f"a saved game has its own rules: leave out {given[0]}")
+    return Game.from_bytes(data, words, any_words=True)
 
 
 def _at_turn(record: Record, turn: int | None, words: Lexicon) -> Position:
@@ -110,11 +102,3 @@ def _read(path: str) -> bytes:
         return sys.stdin.buffer.read(LARGEST_RECORD)
     with open(path, "rb") as file:
         return file.read(LARGEST_RECORD)
-
-
-@contextmanager
-def _about(path: str) -> Iterator[None]:
-    try:
-        yield
-    except LexitileError as error:
-        raise LexitileError(f"{'stdin' if path == '-' else path}: {error}") from None

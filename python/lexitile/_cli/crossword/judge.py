@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from ... import LexitileError
 from ..inputs import chosen_words
-from ..streams import printable
+from ..messages import printable
 from ..text import capitals
 
 NOT_VALID = 1

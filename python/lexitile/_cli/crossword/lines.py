@@ -1,40 +1,49 @@
 """The crossword game in line mode."""
 
 from ... import LexitileError
-from ...crossword import Record
+from ..messages import printable
 from ..play.lines import Dialogue, say
 from ..play.session import Reply
-from ..streams import printable
 from ..text import count, indented
 from . import story
 from .analyze import turn_table
 from .session import CrosswordSession
-from .study import Effort, review
 from .text import board_picture
 
-HELP = """\
-Lay a word that joins those on the board. The first word covers the centre.
-' " ^ multiply a letter by 2, 3 and 4, and - = ~ multiply a word.
+MOVES = """\
   8d word     play across from row 8, column D; d8 word plays down
+  -abc        swap these tiles; a - alone passes"""
+
+INTRODUCTION = f"""\
+Lay a word that joins those on the board. The first word covers the centre.
+{MOVES}
+  /help       see the commands, and what the board's marks mean"""
+
+HELP = f"""\
+' " ^ multiply a letter by 2, 3 and 4, and - = ~ multiply a word.
+{MOVES}
   8d WOrD     among capitals, a small letter is a blank
-  -abc        swap these tiles; a - alone passes
   /hint       where a good play is, then its tiles, and then the play
   /undo       take back your last turn
   /challenge  challenge the last play, in a game with --challenge
+  /board      show the board and your tiles again
   /shuffle    put your tiles in another order
   /unseen     list the tiles in the bag and on the other racks
   /history    list the turns so far
   /gcg FILE   keep a record of the game for `lexitile analyze`
+  /done       end the game
   /missed     end the game and see the best play of each turn
   /new        end the game and start another
   /quit       leave; a game with --save can be resumed
   /help       show this"""
 
-REVIEW = Effort(seconds=1)
-
 
 class CrosswordDialogue(Dialogue[CrosswordSession]):
     help = HELP
+
+    def introduction(self) -> str:
+        """The whole help and the board would not fit one screen."""
+        return INTRODUCTION
 
     def run(self) -> str:
         self._let_bots_play()
@@ -61,7 +70,7 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
         match name.lower().removeprefix("/"):
             case "" if session.is_last_call:
                 session.accept_end()
-            case "" | "board":
+            case "" | "board" | "rack":
                 print(self.picture())
             case "shuffle":
                 session.shuffle()
@@ -79,7 +88,9 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
                 self._follow(session.challenge())
             case "pass" if not rest:
                 self._follow(session.play("-"))
-            case "swap" | "exchange" if rest:
+            case "swap" | "exchange" if not rest:
+                say(Reply("Name the tiles to swap, as in -abc.", ok=False))
+            case "swap" | "exchange":
                 self._follow(session.play(f"-{rest}"))
             case _ if name.startswith("/"):
                 say(Reply(f"{line} is no command: see /help.", ok=False))
@@ -87,14 +98,10 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
                 self._follow(session.play(line))
 
     def list_missed(self) -> None:
-        session = self.session
         try:
-            record = Record.from_gcg(session.game.to_gcg(), rules=session.game.rules)
-        except LexitileError as error:  # A save of a game that began in the middle.
+            print(turn_table(*self.session.review()))
+        except LexitileError as error:
             say(Reply(str(error), ok=False))
-            return
-        turns = review(record, session.game.words, session.offered, REVIEW)
-        print(turn_table(record, [turn for turn in turns if turn.event.player in session.people]))
 
     def _rack(self) -> str:
         return "Rack: " + " ".join(f"{tile.letters}:{tile.points}" for tile in self.session.rack)

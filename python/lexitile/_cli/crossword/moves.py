@@ -1,7 +1,6 @@
 """`lexitile moves`."""
 
 import json
-import time
 from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
@@ -9,22 +8,26 @@ from typing import Any
 from ... import LexitileError
 from ..._native import write_atomically
 from ...crossword import Endgame, Leaves, Move, Outcome, Position
-from ..inputs import chosen_words, is_same_file
+from ..inputs import chosen_words, is_same_file, refuse_without
 from ..progress import ProgressBar
 from ..streams import is_stdout
+from ..text import table
 from .inputs import chosen_position
 from .study import Effort, is_endgame
-from .text import board_picture, table
+from .text import board_picture
 
 SEARCH_SECONDS = 5
+MOVES_LISTED = 10
 
 
 def run(args: Namespace) -> None:
-    if any(path and is_same_file(path, args.svg) for path in (args.position[0], args.leaves)):
+    refuse_without(args, "simulate", "seconds", "steps", "plies")
+    if any(path and is_same_file(path, args.svg) for path in [*args.position, args.leaves]):
         raise LexitileError(f"{args.svg} is an input: give --svg another name")
     position = chosen_position(args, chosen_words(args, "games"))
     leaves = None if args.leaves is None else Leaves.load(args.leaves, position.rules.tiles)
-    moves = position.best(None if args.all else args.limit, by=args.by, leaves=leaves)
+    limit = MOVES_LISTED if args.limit is None else args.limit
+    moves = position.best(None if args.all else limit, by=args.by, leaves=leaves)
     effort, solved, outcomes = Effort.chosen(args, SEARCH_SECONDS), None, {}
     if args.simulate and is_endgame(position):
         with ProgressBar("Solving the endgame"):
@@ -44,7 +47,10 @@ def run(args: Namespace) -> None:
         print(json.dumps(whole | ({"endgame": _endgame_data(solved)} if solved else {})))
         return
     print(f"{board_picture(position)}\nRack: {position.rack}\n")
-    print(_move_table(rows) if rows else "No tile can be played.")
+    if rows:
+        print(_move_table(rows))
+    elif limit:
+        print("No tile can be played.")
     if solved:
         print(f"\n{_endgame_text(solved)}")
     elif is_endgame(position):
@@ -54,12 +60,11 @@ def run(args: Namespace) -> None:
 def _simulate(
     position: Position, moves: Sequence[Move], leaves: Leaves | None, effort: Effort
 ) -> list[Outcome]:
-    bar, start = ProgressBar("Simulating"), time.monotonic()
+    bar = ProgressBar("Simulating")
 
     def show(outcomes: list[Outcome]) -> None:
         for best in outcomes[:1]:
-            spent = [(time.monotonic() - start, effort.seconds), (best.trials, effort.steps)]
-            bar.fraction = max((used / limit for used, limit in spent if limit), default=None)
+            bar.follow_search(effort.seconds, effort.steps, best.trials)
             bar.note = f"{best.move} wins {best.win:.0%}"
 
     with bar:

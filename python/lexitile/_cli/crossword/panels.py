@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.widgets import Label
 
-from ..streams import printable
+from ..messages import printable
 from . import story
 from .session import CrosswordSession
 

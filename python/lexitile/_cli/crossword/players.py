@@ -12,6 +12,8 @@ BOT_NAME = re.compile(rf"({'|'.join(LEVELS)})(?: bot(?: \d)?)?", re.IGNORECASE)
 
 def chosen_names(args: Namespace) -> list[str]:
     listed = f"{YOU},{args.level or DEFAULT_LEVEL}" if args.players is None else args.players
+    if listed in ("2", "3", "4"):
+        return [f"Player {seat + 1}" for seat in range(int(listed))]
     given = [name.strip() for name in listed.split(",")]
     if not (2 <= len(given) <= 4 and all(given)):
         raise LexitileError("--players needs 2 to 4 names or levels, such as Ann,Bob,strong")

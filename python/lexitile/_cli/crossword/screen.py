@@ -1,35 +1,35 @@
 """The crossword game's screen."""
 
 import asyncio
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Container
 from textual.widgets import Footer, Label
 
 from ...crossword import IllegalMoveError
+from ..messages import printable
+from ..play.screen.background import in_background
 from ..play.screen.pieces import Colours, Look, Piece, Tray
 from ..play.screen.table import Table
 from ..play.session import Reply
-from ..streams import printable
+from ..play.summary import Summary
 from ..text import capitals, count
 from . import story
 from .board_view import BoardView
 from .draft import ACROSS, DOWN, Draft
 from .panels import Panels
+from .review import TurnReview
 from .session import HINT_STAGES, CrosswordSession
-
-Result = TypeVar("Result")
 
 TILE, CHOSEN_TILE = Colours("#ffd7af", "#af875f"), Colours("#ffaf00", "#af5f00")
 BOT_PAUSE = 0.6
 """The least time that a bot takes, in seconds, so that each move can be seen."""
-WIDTH_FOR_PANELS = 76
+WIDTH_FOR_PANELS, WIDTH_FOR_RACK_BESIDE = 76, 80
+ROWS_AROUND_THE_BOARD = 9
+"""With less room than that, the rack and the messages move beside the board."""
 ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 KEYS = [
     Binding("enter", "play", "Play"),
@@ -47,6 +47,7 @@ KEYS = [
 class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
     CSS_PATH = "screen.tcss"
     AUTO_FOCUS = ""
+    REVIEW = "Best plays"
     BINDINGS: ClassVar[list[BindingType]] = [
         *KEYS,
         Binding("f1", "rules", "Help"),
@@ -78,13 +79,10 @@ class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
         self._last_laid = session.last_laid
 
     def compose(self) -> ComposeResult:
-        with Horizontal():
-            with Vertical(id="table"):
-                yield self.board
-                yield self.rack
-            yield self.panels
-        yield Label(id="verdict", markup=False)
-        yield Label(id="message", markup=False)
+        with Container(id="table"):
+            yield from (self.board, self.panels, self.rack)
+            yield Label(id="verdict", markup=False)
+            yield Label(id="message", markup=False)
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
@@ -92,8 +90,17 @@ class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
         self._follow(Reply("" if self.session.game.over else advice))
 
     def on_resize(self) -> None:
-        self.panels.display = self.size.width >= WIDTH_FOR_PANELS
+        self.panels.display = is_wide = self.size.width >= WIDTH_FOR_PANELS
+        is_low = self.size.height < len(self.session.game.rules.premiums) + ROWS_AROUND_THE_BOARD
+        self.set_class(not is_wide, "narrow")
+        self.set_class(is_low and self.size.width >= WIDTH_FOR_RACK_BESIDE, "low")
         self._show()
+
+    def has_review(self, summary: Summary) -> bool:
+        return bool(self.session.game.history)
+
+    def review(self, summary: Summary) -> TurnReview:
+        return TurnReview(self.session)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "challenge" or self.session.game.rules.challenge != "void"
@@ -184,7 +191,7 @@ class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
             self.run_worker(self._hint())
 
     async def _hint(self) -> None:
-        move, draft = await _in_background(self.session.advice), self.draft
+        move, draft = await in_background(self.session.advice), self.draft
         self.is_thinking = False
         self.say(self.session.hint())
         draft.clear()
@@ -212,7 +219,7 @@ class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
             self.run_worker(self._let_bot_play(reply.text))
 
     async def _let_bot_play(self, news: str) -> None:
-        thought = _in_background(self.session.bot_choice)
+        thought = in_background(self.session.bot_choice)
         choice, _ = await asyncio.gather(thought, asyncio.sleep(BOT_PAUSE))
         # A challenge is followed at once by the same bot's move, which must not hide it.
         history = self.session.game.history
@@ -275,18 +282,3 @@ class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
             return f"{move} would score {move.score}. Not in the dictionary: {lacking}", False
         formed = capitals(", ".join(move.words), game.words)
         return f"{move} scores {move.score}" + f": {formed}" * (len(move.words) > 1), True
-
-
-async def _in_background(work: Callable[[], Result]) -> Result:
-    """On a daemon thread, so that leaving the game never waits for a bot."""
-    future: Future[Result] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(future)

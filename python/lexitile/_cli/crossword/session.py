@@ -7,16 +7,19 @@ from collections.abc import Callable
 from functools import cached_property
 
 from ... import Lexicon, LexitileError
-from ...crossword import Bot, Game, IllegalMoveError, Move, Position, Tile
+from ...crossword import Bot, Game, IllegalMoveError, Move, Position, Record, Tile
+from ..messages import describe
+from ..play import vocabulary
 from ..play.session import Reply, Session
 from ..play.summary import Summary
-from ..streams import describe
 from ..text import count
 from . import record_file, story
 from .players import level_of
+from .study import Effort, Turn, record_of, review
 
 ADVISER = Bot("expert", seconds=0.5)
 HINT_STAGES = 3
+REVIEW = Effort(seconds=1)
 
 
 class CrosswordSession(Session[Game]):
@@ -33,11 +36,8 @@ class CrosswordSession(Session[Game]):
 
     @cached_property
     def offered(self) -> Lexicon:
-        """What bots play and hints suggest: a built-in dictionary less its rude words."""
-        for size in ("games", "large", "medium", "small"):
-            if self.game.words == Lexicon.english(size):
-                return Lexicon.english(size, family=True)
-        return self.game.words
+        """What bots play and hints suggest."""
+        return vocabulary.offered(self.game.words)
 
     @property
     def standing(self) -> str:
@@ -152,6 +152,12 @@ class CrosswordSession(Session[Game]):
     def unseen(self) -> dict[str, int]:
         unseen = self.view.unseen
         return {tile: unseen[tile] for tile in self.game.rules.distribution if unseen[tile]}
+
+    def review(self) -> tuple[Record, list[Turn]]:
+        """The people's turns, or else the bots', against the best plays. It takes a few seconds."""
+        record, seats = record_of(self.game), self.people or range(len(self.bots))
+        turns = review(record, self.game.words, self.offered, REVIEW)
+        return record, [turn for turn in turns if turn.event.player in seats]
 
     def export(self, path: str | None = None) -> Reply:
         """Write the game as GCG, now and after every move."""

@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ... import Lexicon
+from ... import Lexicon, LexitileError
 from ...crossword import (
     Endgame,
     Event,
+    Game,
     IllegalMoveError,
     Leaves,
     Move,
@@ -19,7 +20,7 @@ from ...crossword import (
     endgame,
     simulate,
 )
-from .inputs import turns
+from ..inputs import search_seconds
 from .text import rack_text
 
 CANDIDATES = 8
@@ -39,9 +40,9 @@ class Effort:
 
     @classmethod
     def chosen(cls, args: Namespace, default_seconds: float) -> "Effort":
-        # A clock that cut --steps short would make a seed's result depend on the machine.
-        seconds = getattr(args, "seconds", default_seconds if args.steps is None else None)
-        return cls(seconds, args.steps, args.simulate, args.plies, args.seed, args.threads)
+        seconds = search_seconds(args, default_seconds)
+        plies = cls.plies if args.plies is None else args.plies
+        return cls(seconds, args.steps, args.simulate, plies, args.seed, args.threads)
 
     def simulate(
         self,
@@ -50,6 +51,8 @@ class Effort:
         leaves: Leaves | None = None,
         progress: Callable[[list[Outcome]], object] | None = None,
     ) -> list[Outcome]:
+        if self.seconds is None and self.steps is None:
+            raise LexitileError("a simulation never ends by itself: give --seconds N or --steps N")
         return simulate(
             position,
             moves,
@@ -65,6 +68,18 @@ class Effort:
     def solve(self, position: Position) -> Endgame:
         steps = self.steps and self.steps * POSITIONS_PER_STEP
         return endgame(position, seconds=self.seconds, steps=steps)
+
+
+def record_of(game: Game) -> Record:
+    """Raises LexitileError for a game that began in the middle."""
+    return Record.from_gcg(game.to_gcg(), rules=game.rules)
+
+
+def turns(record: Record) -> Iterator[tuple[int, Event]]:
+    """The events that are turns, each with its place among all the events."""
+    for index, event in enumerate(record.events):
+        if event.kind in ("play", "exchange", "pass"):
+            yield index, event
 
 
 def has_whole_rack(position: Position) -> bool:

@@ -1,7 +1,5 @@
 """The commands and options of Boggle."""
 
-from argparse import SUPPRESS, Namespace
-
 from .. import options
 from ..options import Commands, Parser
 from .commands import SEARCH_SECONDS, optimize, solve
@@ -21,17 +19,12 @@ def add_commands(commands: Commands) -> None:
 
 
 def add_game(games: Commands) -> None:
-    parser = games.add("dice", _play, "find words among the dice before the time is up", "boggle")
+    summary = "find words among the dice before the time is up"
+    parser = games.add("dice", options.late("dice.play"), summary, "boggle")
     options.add_play(parser)
     _add_grid(parser)
     add_scoring(parser)
     options.add_seconds(parser, 180, "180")
-
-
-def _play(args: Namespace) -> None:
-    from .play import play_dice  # Imported late, so that the other commands start fast.
-
-    play_dice(args)
 
 
 def _solve(parser: Parser) -> None:
@@ -58,9 +51,7 @@ def _generate(parser: Parser) -> None:
     parser.add_argument(
         "--html", metavar="FILE", help="also write sheets to print, with answer keys"
     )
-    parser.add_argument(
-        "--title", metavar="TEXT", default="Word puzzle", help="the heading of those sheets"
-    )
+    parser.add_argument("--title", metavar="TEXT", help="the heading of those sheets")
     options.add_number(parser, "--min-words", "the fewest words that the grid may hold")
     options.add_number(parser, "--max-words", "the most words that the grid may hold")
     for flag, summary in [("--containing", "must hold"), ("--avoiding", "must not hold")]:
@@ -84,7 +75,7 @@ def _generate(parser: Parser) -> None:
 def _optimize(parser: Parser) -> None:
     options.add_number(parser, "--rows", "the grid's height (default: 4)", 4)
     options.add_number(parser, "--cols", "the grid's width (default: 4)", 4)
-    options.add_seconds(parser, SUPPRESS, f"{SEARCH_SECONDS}, or inf with --steps")
+    options.add_search_seconds(parser, f"{SEARCH_SECONDS}, or inf with --steps")
     options.add_number(
         parser, "--steps", "stop after N grids, which makes a seeded search repeatable"
     )

@@ -1,15 +1,14 @@
 """Solving a grid, and searching for the best one."""
 
 import json
-import time
 from argparse import Namespace
 from itertools import groupby
 
 from ... import Grid, Solution, best_grid
 from ..._native import write_atomically
-from ..inputs import chosen_words
+from ..inputs import chosen_words, search_seconds
+from ..messages import complain
 from ..progress import ProgressBar
-from ..streams import complain
 from ..text import count, indented
 from .inputs import big_dice_for, chosen_dice, piped_grid, shaken, shortest_word, typed_grid
 from .scoring import chosen_scoring
@@ -31,16 +30,13 @@ def solve(args: Namespace) -> None:
 
 def optimize(args: Namespace) -> None:
     words, scoring = chosen_words(args), chosen_scoring(args)
-    # A clock that cut --steps short would make a seed's result depend on the machine.
-    seconds = getattr(args, "seconds", SEARCH_SECONDS if args.steps is None else None)
-    bar, start = ProgressBar("Searching"), time.monotonic()
+    seconds, bar = search_seconds(args, SEARCH_SECONDS), ProgressBar("Searching")
     best: Grid | None = None
 
     def show(grid: Grid, score: int, steps: int) -> None:
         nonlocal best
         best = grid
-        spent = [(time.monotonic() - start, seconds), (steps, args.steps)]
-        bar.fraction = max((used / limit for used, limit in spent if limit), default=None)
+        bar.follow_search(seconds, args.steps, steps)
         bar.note = f"{grid} {count(score, 'point')}"
 
     try:

@@ -7,12 +7,14 @@ from functools import partial
 
 from ... import Grid, Lexicon, LexitileError, NotFoundError, OutOfRangeError, Rng, make_grid
 from ..._native import write_atomically
-from ..inputs import chosen_words, spare_list
+from ..inputs import chosen_words, refuse_without, spare_list
+from ..messages import complain
 from ..progress import ProgressBar
-from ..streams import complain, is_stdout
+from ..streams import is_stdout
 from .inputs import chosen_dice, shortest_word
 
 MOST_GRIDS = 100_000
+DEFAULT_TITLE = "Word puzzle"
 
 
 def generate(args: Namespace) -> None:
@@ -40,6 +42,7 @@ def generate(args: Namespace) -> None:
 def _check(args: Namespace) -> None:
     if not 1 <= args.count <= MOST_GRIDS:
         raise OutOfRangeError(f"--count {args.count} is out of range: it must be 1 to {MOST_GRIDS}")
+    refuse_without(args, "html", "title")
     if args.count > 1 and args.svg is not None:
         raise LexitileError("--svg draws one grid: use --html for several")
     if _is_free(args) and args.dice is not None:
@@ -63,9 +66,8 @@ def _maker(args: Namespace, words: Lexicon) -> tuple[Callable[[], Grid], int]:
         rows = args.cols if args.rows is None else args.rows
         cols = rows if args.cols is None else args.cols
         min_length = 3 if args.min_length is None else args.min_length
-        return partial(
-            make_grid, rows, cols, words, min_length=min_length, **conditions
-        ), min_length
+        maker = partial(make_grid, rows, cols, words, min_length=min_length, **conditions)
+        return maker, min_length
     dice = chosen_dice(args, words)
     min_length = shortest_word(args, dice)
     maker = partial(dice.generate, words, min_length=min_length, **conditions)
@@ -83,16 +85,16 @@ def _report(
         if args.html is not None:
             from .sheets import Sheets  # Imported late, so that the other commands start fast.
 
-            page = Sheets(args.title, words, hidden, min_length).html(grids)
+            title = DEFAULT_TITLE if args.title is None else args.title
+            page = Sheets(title, words, hidden, min_length).html(grids)
             write_atomically(args.html, page.encode())
     finally:  # A mistyped file name should not cost the result of a long search.
         if args.html is None or not is_stdout(args.html):
             for grid in grids:
-                print(
-                    json.dumps(grid.solve(words, min_length=min_length).to_dict())
-                    if args.json
-                    else grid
-                )
+                if args.json:
+                    print(json.dumps(grid.solve(words, min_length=min_length).to_dict()))
+                else:
+                    print(grid)
     if args.json and args.min_length is None and min_length > 3:
         complain(
             f"note: words need {min_length} letters here: give solve --min-length {min_length} too"

@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from ... import Boggle, Grid, Lexicon, LexitileError
 from ..inputs import read_text
+from ..messages import about
 from ..streams import has_input
 
 SETS = ["new", "classic", "big", "super_big", "french"]
@@ -25,10 +26,8 @@ def chosen_dice(args: Namespace, words: Lexicon) -> Boggle:
         )
     with open(args.dice, "rb") as file:
         text = read_text(file, args.dice)
-    try:
+    with about(args.dice):
         return Boggle.from_text(text, language=words.language)
-    except LexitileError as error:
-        raise LexitileError(f"{args.dice}: {error}") from None
 
 
 def big_dice_for(grid: Grid) -> str | None:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .screen import DiceScreen
 
 
-def play_dice(args: Namespace) -> None:
+def run(args: Namespace) -> None:
     words = chosen_words(args)
     chosen = chosen_dice(args, words)
 

@@ -12,8 +12,8 @@ from typing import cast
 
 from ... import FormatError, Grid, LexitileError, score_many
 from ..inputs import chosen_words
+from ..messages import complain
 from ..progress import ProgressBar
-from ..streams import complain
 from .grid_file import LongLineError, blocks_of_lines, is_label, reads_like_a_title, tidied
 from .scoring import chosen_scoring
 

@@ -11,7 +11,7 @@ from textual.widgets import Button, Digits, Footer, Input, Label
 
 from ..play.screen.notice import Notice
 from ..play.screen.pieces import Colours, Look, Piece, Tray
-from ..play.screen.review import Review
+from ..play.screen.review import WordReview
 from ..play.screen.table import Table
 from ..play.summary import Summary
 from ..text import count
@@ -114,9 +114,9 @@ class DiceScreen(Table[DiceSession]):
         notice = Notice("Paused", words, buttons={"close": "Go on (Esc)"}).add_class("opaque")
         self.app.push_screen(notice, lambda _: self.session.stopwatch.go_on())
 
-    def review(self, summary: Summary) -> Review:
+    def review(self, summary: Summary) -> WordReview:
         view = self.session.view
-        return Review(summary, Tray(len(view), len(view[0]), id="dice"), self._looks_along)
+        return WordReview(summary, Tray(len(view), len(view[0]), id="dice"), self._looks_along)
 
     def _looks_along(self, word: str) -> Iterator[Look]:
         steps = {cell: step for step, cell in enumerate(self.session.answers[word].path, 1)}

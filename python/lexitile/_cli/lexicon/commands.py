@@ -7,8 +7,8 @@ from argparse import Namespace
 from ... import Lexicon, LexitileError, OutOfRangeError
 from ..._native import write_atomically
 from ..inputs import chosen_words, load_list, spare_list
-from ..streams import is_stdout, printable
-from ..text import capitals, count
+from ..streams import is_stdout
+from ..text import capitals, columns, count
 
 
 def anagram(args: Namespace) -> None:
@@ -19,18 +19,15 @@ def anagram(args: Namespace) -> None:
         return _report_words(args, words.anagrams(args.letters, **rules)[: args.limit])
     found = words.study(args.letters, sort=args.sort or "alphabet", **rules)[: args.limit]
     if args.json:
-        return print(
-            json.dumps(
-                [{**it, **(_hooks_of(it["word"], words) if args.hooks else {})} for it in found]
-            )
-        )
+        extended = [{**it, **_hooks_of(it["word"], words)} for it in found] if args.hooks else found
+        return print(json.dumps(extended))
     rows = []
     for it in found:
         letters = enumerate(it["word"])
         marked = "".join(one if at in it["blanks"] else capitals(one, words) for at, one in letters)
         word = _with_hooks(it["word"], marked, words) if args.hooks else [marked]
         rows.append([*word, count(it["score"], "point"), _odds(it["probability"])])
-    return _print_columns(rows)
+    return print(columns(rows)) if rows else None
 
 
 def hooks(args: Namespace) -> None:
@@ -38,9 +35,8 @@ def hooks(args: Namespace) -> None:
     if args.json:
         print(json.dumps([{"word": word, **_hooks_of(word, words)} for word in args.word]))
     else:
-        _print_columns(
-            [_with_hooks(word, capitals(words.spell(word), words), words) for word in args.word]
-        )
+        rows = (_with_hooks(word, capitals(words.spell(word), words), words) for word in args.word)
+        print(columns(rows))
 
 
 def match(args: Namespace) -> None:
@@ -78,14 +74,8 @@ def _hooks_of(word: str, words: Lexicon) -> dict[str, list[str]]:
 
 def _with_hooks(word: str, shown: str, words: Lexicon) -> list[str]:
     front, back = ("".join(letters) or "-" for letters in words.hooks(word))
-    return [front, printable(shown), back]
+    return [front, shown, back]
 
 
 def _odds(probability: float) -> str:
     return f"1 in {1 / probability:,.0f}" if probability else "never"
-
-
-def _print_columns(rows: list[list[str]]) -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())

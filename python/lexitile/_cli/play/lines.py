@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar, Generic
 
-from ..streams import printable
+from ..messages import printable
 from .session import AnySession, Reply
 from .sitting import Sitting
 
@@ -34,6 +34,10 @@ class Dialogue(ABC, Generic[AnySession]):
 
     def __init__(self, session: AnySession) -> None:
         self.session = session
+
+    def introduction(self) -> str:
+        """What is shown once, before the first game."""
+        return f"{self.help}\n"
 
     @abstractmethod
     def picture(self) -> str:
@@ -91,7 +95,7 @@ def play_lines(
 ) -> None:
     """Play until the player leaves or the input runs out, and report on each game."""
     dialogue = lines(sitting.session)
-    print(f"{dialogue.help}\n")
+    print(dialogue.introduction())
     while True:
         ending = "quit"
         with suppress(EOFError):

@@ -5,15 +5,16 @@ import signal
 import sys
 import threading
 import time
+import warnings
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from importlib import metadata
 from typing import TYPE_CHECKING
 
-from ..streams import complain
+from ..messages import complain, printable, with_options
 from .lines import Dialogue, play_lines
-from .save_file import claimed
+from .lock import claimed
 from .session import AnySession
 from .sitting import Sitting, save_path
 
@@ -39,7 +40,11 @@ def play(
     """
     path = save_path(args)
     with nullcontext() if path is None else claimed(path), _exiting_on_signals():
-        sitting = Sitting(args, start, resume)
+        with warnings.catch_warnings(record=True) as caught:
+            sitting = Sitting(args, start, resume)
+        doubts = [printable(with_options(str(warning.message))) for warning in caught]
+        for doubt in doubts:
+            complain(f"warning: {doubt}")
         try:
             if args.plain or not _has_full_screen():
                 play_lines(sitting, lines)
@@ -47,7 +52,7 @@ def play(
                 from .screen.app import play_full_screen
 
                 _end_with_the_terminal(lambda: sitting.session.save())
-                play_full_screen(lambda: screen(sitting.session), sitting.next_game)
+                play_full_screen(lambda: screen(sitting.session), sitting.next_game, doubts)
                 sitting.session.save()
                 print(sitting.report())
         except BaseException:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from ..streams import describe
+from ..messages import describe
 from .save_file import SaveFile
 from .summary import Summary
 

@@ -7,9 +7,9 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import Generic
 
-from ... import FormatError, LexitileError
-from ..inputs import dictionary_arguments, is_same_file
-from ..streams import printable
+from ... import LexitileError
+from ..inputs import DICTIONARY_OPTIONS, as_arguments, is_same_file, refuse_without
+from ..messages import about, printable
 from .save_file import SaveFile, read_save
 from .session import AnySession
 
@@ -31,16 +31,15 @@ class Sitting(Generic[AnySession]):
         start: Callable[[int, AnySession | None], AnySession],
         resume: Callable[[bytes], AnySession],
     ) -> None:
+        refuse_without(args, "resume", "any_words")
         _spare_other_files(args)
         self._args, self._start = args, start
         self._seed: int = secrets.randbelow(SHORT_SEEDS) if args.seed is None else args.seed
         if args.resume is None:
             self.session: AnySession = start(self._seed, None)
         else:
-            try:
+            with about(args.resume):
                 self.session = resume(read_save(args.resume))
-            except FormatError as error:
-                raise FormatError(f"{args.resume}: {error}") from None
         if (path := save_path(args)) is not None:
             self.session.save_file = SaveFile(path)
         self.session.save()  # A file that cannot be written is better known of before the game.
@@ -56,7 +55,8 @@ class Sitting(Generic[AnySession]):
         """How to play the game again, and how it went."""
         session, lines = self.session, []
         if session.replay:
-            command = ["lexitile", "play", *session.replay, *dictionary_arguments(self._args)]
+            dictionary = as_arguments(self._args, DICTIONARY_OPTIONS)
+            command = ["lexitile", "play", *session.replay, *dictionary]
             lines.append(f"To play this game again: {printable(shlex.join(command))}")
         if session.finished or session.save_file is None:
             lines.append(str(session.summary()))

@@ -14,3 +14,11 @@ def everyday(words: Lexicon) -> Lexicon | None:
 def held_back(words: Lexicon) -> Lexicon:
     """The rude words, if the dictionary is a built-in one. A player may still play them."""
     return _native.held_back(words)
+
+
+def offered(words: Lexicon) -> Lexicon:
+    """The dictionary less `held_back`. A built-in one has that ready made, as its family list."""
+    for size in ("games", "large", "medium", "small"):
+        if words == Lexicon.english(size):
+            return Lexicon.english(size, family=True)
+    return words

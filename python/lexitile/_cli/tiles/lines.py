@@ -2,9 +2,9 @@
 
 import re
 
+from ..messages import printable
 from ..play.lines import COMMON_HELP, Dialogue, ask, say
 from ..play.session import Reply
-from ..streams import printable
 from ..text import capitals
 from .session import TilesSession
 

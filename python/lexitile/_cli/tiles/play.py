@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from ... import ShortcutGame
-from ..inputs import chosen_tiles, chosen_words
+from ..inputs import as_arguments, chosen_tiles, chosen_words
 from ..play.run import play
 from .lines import TilesDialogue
 from .session import TilesSession
@@ -13,14 +13,12 @@ if TYPE_CHECKING:
     from .screen import TilesScreen
 
 
-def play_tiles(args: Namespace) -> None:
+def run(args: Namespace) -> None:
     words, tiles = chosen_words(args), chosen_tiles(args)
 
     def start(seed: int, _before: TilesSession | None) -> TilesSession:
         session = TilesSession(ShortcutGame(words, tiles=tiles, deal=args.deal, rng=seed))
-        session.replay = ["tiles", "--seed", str(seed)]
-        if args.tiles is not None:
-            session.replay += ["--tiles", args.tiles]
+        session.replay = ["tiles", "--seed", str(seed), *as_arguments(args, ["tiles"])]
         if args.deal != "bag":
             session.replay += ["--deal", args.deal]
         return session

@@ -8,12 +8,12 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Digits, Footer, Label
 
 from ... import Board, Letter, Lexicon
+from ..messages import printable
 from ..play.screen.pieces import Colours, Look, Piece, Tray
-from ..play.screen.review import Review
+from ..play.screen.review import WordReview
 from ..play.screen.table import Table
 from ..play.session import Reply
 from ..play.summary import Summary
-from ..streams import printable
 from ..text import capitals
 from .session import TilesSession
 
@@ -88,9 +88,11 @@ class TilesScreen(Table[TilesSession]):
         self.cursor = 0
         self._show(self.session.clear())
 
-    def review(self, summary: Summary) -> Review:
+    def review(self, summary: Summary) -> WordReview:
         tray = Tray(1, len(self.board.pieces), id="board", noted=True)
-        return Review(summary, tray, lambda word: _board_looks(self.session.showing(word).board))
+        return WordReview(
+            summary, tray, lambda word: _board_looks(self.session.showing(word).board)
+        )
 
     def _erase(self) -> None:
         """As in a line of text, an empty square gives way to the one before it."""

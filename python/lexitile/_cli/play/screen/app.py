@@ -2,7 +2,7 @@
 
 import codecs
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import ClassVar
 
@@ -11,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import Theme
 
+SECONDS_FOR_A_WARNING = 12
 THEME = Theme(
     name="lexitile",
     primary="#5b9bd5",
@@ -46,9 +47,14 @@ class GameApp(App[None]):
         self.on_mount()
 
 
-def play_full_screen(table: Callable[[], Screen[None]], next_game: Callable[[], object]) -> None:
+def play_full_screen(
+    table: Callable[[], Screen[None]], next_game: Callable[[], object], warnings: Iterable[str]
+) -> None:
+    """The screen hides what was printed before it, so it shows the `warnings` again."""
     _tolerate_undecodable_keys()
     app = GameApp(table, next_game)
+    for warning in warnings:
+        app.notify(warning, severity="warning", timeout=SECONDS_FOR_A_WARNING, markup=False)
     app.run()
     if app.return_code:
         sys.exit(app.return_code)

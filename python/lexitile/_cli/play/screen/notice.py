@@ -50,7 +50,8 @@ class SummaryNotice(Notice):
         Binding("tab", "choose('missed')"),
     ]
 
-    def __init__(self, heading: str, summary: Summary) -> None:
+    def __init__(self, heading: str, summary: Summary, review: str | None) -> None:
+        """`review` names the button that leads to what was missed, if anything was."""
         body: list[Widget] = [Label(summary.headline, id="headline", markup=False)]
         if summary.fraction is not None:
             body.append(bar := ProgressBar(1, show_eta=False))
@@ -62,9 +63,9 @@ class SummaryNotice(Notice):
             )
             for title, words in summary.best_missed().items()
         ]
-        buttons = {"new": "New game (Ctrl-N)", "missed": "All missed (Tab)", "close": "Leave (Esc)"}
+        buttons = {"new": "New game (Ctrl-N)", "missed": f"{review} (Tab)", "close": "Leave (Esc)"}
         if summary.missed:
             body.append(HorizontalGroup(*columns, id="missed-words"))
-        else:
+        if review is None:
             del buttons["missed"]
         super().__init__(heading, *body, buttons=buttons)

@@ -87,9 +87,11 @@ class Tray(ScrollableContainer, can_focus=False):
         space = self.content_size
         fitting = min(space.height // self.rows - self._note_rows, space.width // self._cols // 2)
         side = max(2, min(LARGE, fitting))
+        # The smallest piece has no room for its notes, unless it is given a row to spare.
+        note_rows = self._note_rows or int(side == 2 and space.height >= 3 * self.rows)
         styles = self._grid.styles
         styles.grid_size_columns, styles.grid_size_rows = self._cols, self.rows
-        styles.width, styles.height = 2 * side * self._cols, (side + self._note_rows) * self.rows
+        styles.width, styles.height = 2 * side * self._cols, (side + note_rows) * self.rows
 
 
 def _draw(look: Look, width: int, height: int) -> Text:

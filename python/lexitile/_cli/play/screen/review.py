@@ -1,4 +1,4 @@
-"""All the words that were missed, beside a picture of the chosen one."""
+"""What was missed in a game, as a list beside a picture of the chosen line."""
 
 from collections.abc import Callable, Iterable
 from typing import ClassVar
@@ -16,7 +16,7 @@ from .pieces import Look, Tray
 
 
 class Review(Screen[str]):
-    """`looks` gives the tray's pieces for a word. The result is `new` if a new game is wanted."""
+    """Its result is `new` if a new game is wanted, and otherwise `back`."""
 
     AUTO_FOCUS = "OptionList"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -24,6 +24,10 @@ class Review(Screen[str]):
         Binding("ctrl+n", "dismiss('new')", "New game"),
         Binding("ctrl+q", "app.quit", "Quit", priority=True),
     ]
+
+
+class WordReview(Review):
+    """`looks` gives the tray's pieces for a word."""
 
     def __init__(
         self, summary: Summary, tray: Tray, looks: Callable[[str], Iterable[Look]]

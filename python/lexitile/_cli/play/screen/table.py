@@ -1,12 +1,13 @@
 """What the screens of all games share."""
 
+from abc import abstractmethod
 from typing import ClassVar, Generic
 
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Label
 
-from ...streams import printable
+from ...messages import printable
 from ..session import AnySession, Reply
 from ..summary import Summary
 from .notice import Notice, SummaryNotice
@@ -20,6 +21,7 @@ class Table(Screen[None], Generic[AnySession]):
     """
 
     RULES: ClassVar[str]
+    REVIEW: ClassVar[str] = "All missed"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "clear", "Clear"),
         Binding("tab", "hint", "Hint"),
@@ -33,9 +35,12 @@ class Table(Screen[None], Generic[AnySession]):
         self.session = session
         self.has_ended = False
 
-    def review(self, summary: Summary) -> Review | None:
-        """The screen of missed words, for a game whose summary has some."""
-        return None
+    def has_review(self, summary: Summary) -> bool:
+        return bool(summary.missed)
+
+    @abstractmethod
+    def review(self, summary: Summary) -> Review:
+        """The screen that the summary's button `REVIEW` leads to."""
 
     def say(self, reply: Reply) -> None:
         message = self.query_one("#message", Label)
@@ -54,14 +59,15 @@ class Table(Screen[None], Generic[AnySession]):
         self.has_ended = True
         self.session.finish()
         summary = self.session.summary()
+        review = self.REVIEW if self.has_review(summary) else None
 
         def follow(choice: str | None) -> None:
             if choice == "new":
                 self.dismiss()
             elif choice == "back":
-                self.app.push_screen(SummaryNotice(heading, summary), follow)
-            elif choice == "missed" and (review := self.review(summary)):
-                self.app.push_screen(review, follow)
+                self.app.push_screen(SummaryNotice(heading, summary, review), follow)
+            elif choice == "missed":
+                self.app.push_screen(self.review(summary), follow)
             else:
                 self.app.exit()
 
