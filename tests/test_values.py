@@ -4,7 +4,7 @@ import copy
 import pickle
 
 import pytest
-from support import FIXTURES, Clock
+from support import FIXTURES, Clock, run_python
 
 import lexitile as lx
 
@@ -136,3 +136,15 @@ def test_version_1_pickles_open_whole():
     values, stored_errors = pickle.loads((FIXTURES / "v1-values.pickle").read_bytes())
     assert values == mutable_values() + immutable_values()
     assert list(map(described, stored_errors)) == list(map(described, errors()))
+
+
+def test_importing_the_package_leaves_the_slow_modules_for_later():
+    code = """
+import sys
+before = set(sys.modules)
+import lexitile as lx
+lx.Grid("cats").solve()
+print({"enum", "typing", "lexitile.crossword"} & set(sys.modules) - before)
+print({"Reason", "crossword"} <= set(dir(lx)), lx.Reason("repeated"))
+"""
+    assert run_python(code) == "set()\nTrue Reason.REPEATED\n"

@@ -14,7 +14,6 @@ from ._errors import (
     NotFoundError,
     OccupiedError,
     OutOfRangeError,
-    Reason,
     RejectedWordError,
     WordListWarning,
 )
@@ -38,6 +37,7 @@ from ._native import (
     Solution,
     __version__,
     best_grid,
+    kernels,
     make_grid,
     read_words,
     score_many,
@@ -78,6 +78,7 @@ __all__ = [
     "WordListWarning",
     "__version__",
     "best_grid",
+    "kernels",
     "make_grid",
     "read_words",
     "score_many",
@@ -88,12 +89,18 @@ __all__ = [
 TYPE_CHECKING = False  # Importing `typing` for this would take longer than all the rest.
 if TYPE_CHECKING:
     from . import crossword as crossword
+    from ._reason import Reason
 else:
 
     def __getattr__(name):
-        if name != "crossword":
-            raise AttributeError(f"module 'lexitile' has no attribute {name!r}")
-        return __import__("lexitile.crossword").crossword
+        if name == "crossword":
+            return __import__("lexitile.crossword").crossword
+        if name == "Reason":
+            return __import__("lexitile._reason")._reason.Reason
+        raise AttributeError(f"module 'lexitile' has no attribute {name!r}")
+
+    def __dir__():
+        return {*globals(), "crossword", "Reason"}
 
 
 del TYPE_CHECKING

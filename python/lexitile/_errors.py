@@ -1,18 +1,10 @@
-"""The exceptions, and the reasons for which a round refuses a word."""
+"""The exceptions."""
 
 from __future__ import annotations
 
-import enum
-
-
-class Reason(enum.Enum):
-    """Why a round refused a word. The first that applies is given."""
-
-    TIME_UP = "time_up"
-    TOO_SHORT = "too_short"
-    REPEATED = "repeated"
-    NOT_ON_GRID = "not_on_grid"
-    NOT_A_WORD = "not_a_word"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._reason import Reason
 
 
 class LexitileError(ValueError):
@@ -43,6 +35,8 @@ class RejectedWordError(LexitileError):
     """A round refused a word, for its `reason`."""
 
     def __init__(self, message: str, reason: Reason | str) -> None:
+        from ._reason import Reason
+
         super().__init__(message)
         self.reason = Reason(reason)
 
@@ -55,5 +49,5 @@ class WordListWarning(UserWarning):
 
 
 # Tracebacks and pickles then give the public name.
-for _class in (Reason, LexitileError, *LexitileError.__subclasses__(), WordListWarning):
+for _class in (LexitileError, *LexitileError.__subclasses__(), WordListWarning):
     _class.__module__ = "lexitile"

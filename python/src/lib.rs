@@ -10,6 +10,7 @@ mod crossword;
 mod dice;
 mod errors;
 mod files;
+mod forks;
 mod interrupt;
 mod language;
 mod lexicon;
@@ -21,12 +22,14 @@ mod value;
 
 #[pyo3::pymodule]
 mod _native {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::{
         crossword::add_crossword,
         dice::{
-            Boggle, BoggleDie, Die, Found, Grid, Round, Scoring, Solution, best_grid, make_grid,
-            score_many, struck_out, tally,
+            Boggle, BoggleDie, Die, Found, Grid, Round, Scoring, Solution, best_grid, kernels,
+            make_grid, score_many, struck_out, tally,
         },
         files::write_atomically,
         language::Language,
@@ -38,4 +41,9 @@ mod _native {
     #[pymodule_export]
     #[allow(non_upper_case_globals)]
     const __version__: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        crate::forks::guard(module.py())
+    }
 }

@@ -20,5 +20,6 @@ pub use many::score_many;
 pub use players::{struck_out, tally};
 pub use puzzles::{best_grid, make_grid};
 pub use round::Round;
+pub use scorer::kernels;
 pub use scoring::Scoring;
 pub use solution::{Found, Solution};
