@@ -82,7 +82,7 @@ def test_a_move_describes_itself():
     assert repr(move) == "<Move 'J7 As' for 6>"
     swap = cat().move("-T?")
     assert (swap.kind, swap.word, swap.words, swap.direction) == ("exchange", "", [], None)
-    assert cat().move("8G ...A", any_words=True).invalid_words == ["cata"]
+    assert cat().move("8G ...A", check_words=False).invalid_words == ["cata"]
 
 
 def test_moves_are_a_sequence_that_reads_back():
@@ -179,7 +179,7 @@ def test_a_move_of_other_tiles_is_refused():
         (lambda: cw.play_match("strong", 1, 2), TypeError, "second"),
         (lambda: cw.simulate(cat(), "8G CATS"), TypeError, "iterable"),
         (lambda: cw.simulate(cat(), progress=1), TypeError, "callable"),
-        (lambda: cw.endgame(cat()), lx.FormatError, "bag must be empty"),
+        (lambda: cw.endgame(cat()), lx.LexitileError, "bag must be empty"),
         (lambda: cw.Record.from_gcg(GCG).position(-1), lx.OutOfRangeError, "-1"),
         (lambda: cw.Record.from_gcg(GCG + ">ann: A 1A A +1 1"), lx.FormatError, "line 10"),
         (lambda: cw.Record.from_bytes(b" " * 1_000_001), lx.CapacityError, "1000000"),
@@ -241,7 +241,7 @@ VALUES = {
     "own rules": lambda: TINY,
     "position": cat,
     "position with own rules": lambda: cw.Position(f"{CAT} SX/ 0/0 0", WORDS, rules=TINY),
-    "move": lambda: cat().move("8G ...A", any_words=True),
+    "move": lambda: cat().move("8G ...A", check_words=False),
     "moves": lambda: cat().moves(),
     "game": lambda: played(3, players=["Ann", "Bob", "Zoë"]),
     "event": lambda: played(1).history[0],
@@ -458,3 +458,43 @@ def test_names_stay_text_in_a_picture():
     assert "<b>Bob</b>: 6" in picture_texts(cw.Record.from_gcg(GCG)._repr_svg_())
     game = played(1, players=["Ann", "<script/>"])
     assert {"<script/>: 0", f"Ann: {game.scores[0]}"} <= set(picture_texts(game._repr_svg_()))
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        lambda words: cw.Game(2, words),
+        lambda words: cw.play_match("greedy", "greedy", 0, words),
+        lambda words: cw.Leaves.train(words, games=1),
+    ],
+)
+def test_tiles_that_cannot_spell_the_words_get_a_warning(play):
+    with pytest.warns(UserWarning, match="no É.*language=, or give other tiles"):
+        play(["été", "thé"])
+    with pytest.warns(UserWarning, match="need: give other tiles"):
+        play(lx.Lexicon(["нет"], language="russian"))
+
+
+def test_a_tile_of_several_letters_widens_its_column():
+    start = cw.Position(None, lx.Lexicon(["llama"], language="spanish")).with_rack("[LL]AMA")
+    position = start.after("8H [LL]AMA")
+    lines = str(position).splitlines()
+    assert [lines[0], lines[7], lines[8]] == [
+        "   A B C D E F G    H I J K L M N O",
+        " 7 . . ' . . . '    . ' . . . ' . .",
+        " 8 = . . ' . . . [LL] A M A ' . . =",
+    ]
+    assert cw.Position.from_diagram(str(position), position.words).board == position.board
+
+
+def test_a_move_from_an_empty_rack_says_that_it_is_empty():
+    with pytest.raises(cw.IllegalMoveError, match="rack is empty") as refusal:
+        cw.Position().after("8G CAT")
+    assert refusal.value.reason == "not_on_rack"
+
+
+def test_an_endgame_is_hashable_and_its_refusal_blames_no_text():
+    assert len({cw.Endgame(1, [], True), cw.Endgame(1, [], True)}) == 1
+    with pytest.raises(lx.LexitileError) as refusal:
+        cw.endgame(cat())
+    assert refusal.type is lx.LexitileError

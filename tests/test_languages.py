@@ -102,9 +102,9 @@ def test_games_take_their_tiles_from_the_language():
 def test_dice_for_a_language_or_for_any_words():
     words = lx.Lexicon(["żaba", "łąka", "koń"], language="polish")
     assert "Q" in {face for die in lx.Boggle("french").get_dice() for face in die.get_faces()}
-    assert lx.Boggle.for_language(FRENCH) == lx.Boggle("french")
-    assert lx.Boggle.for_language(None) == lx.Boggle()
-    assert lx.Boggle.for_language(words) == lx.Boggle.for_words(words)
+    assert lx.Boggle.default_for(FRENCH) == lx.Boggle("french")
+    assert lx.Boggle.default_for(None) == lx.Boggle()
+    assert lx.Boggle.default_for(words) == lx.Boggle.for_words(words)
     dice = lx.Boggle.for_words(words, size=5).get_dice()
     assert len(dice) == 25 and {face for die in dice for face in die.get_faces()} == set("ŻABŁĄKOŃ")
     with pytest.raises(lx.OutOfRangeError, match="size -1"):

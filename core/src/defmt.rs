@@ -4,7 +4,7 @@ use defmt::{Format, Formatter, write};
 
 use crate::{
     Bag, Board, BoardWord, Boggle, BoggleDie, EnhancedHand, Face, Found, Grid, PackedLexicon, Path,
-    PathBuilder, Play, Round, Scoring, Sheet, ShortcutGame, Word, WordGraph, text,
+    PathBuilder, Play, Round, Scoring, Sheet, ShortcutGame, TileSet, Word, WordGraph, text,
 };
 
 /// The items that a function yields, as `[a, b]`.
@@ -32,6 +32,12 @@ impl Format for Word {
 impl Format for PackedLexicon<'_> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "PackedLexicon({=usize} words)", self.len());
+    }
+}
+
+impl Format for TileSet {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "TileSet {{ blanks: {=u8}, kinds: {=[?]} }}", self.blanks(), self.kinds());
     }
 }
 

@@ -39,6 +39,6 @@ pub use language::*;
 pub use lexicon::*;
 pub use random::FnRng;
 #[cfg(feature = "alloc")]
-pub use text::compose;
+pub use text::{compose, stray_character};
 pub use tiles::*;
 pub use {heapless, rand_core};

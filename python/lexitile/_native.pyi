@@ -56,6 +56,7 @@ __all__ = [
     "add_crossword",
     "best_grid",
     "held_back",
+    "kernels",
     "load_counting",
     "make_grid",
     "read_words",
@@ -97,7 +98,7 @@ class Lexicon:
     def __new__(cls, words: Iterable[str] = (), *, language: _Language = None) -> Self: ...
     @classmethod
     def english(
-        cls, size: Literal["small", "medium", "large", "games"] = "large", family: bool = False
+        cls, size: Literal["small", "medium", "large", "games"] = "large", *, family: bool = False
     ) -> Lexicon: ...
     @staticmethod
     def load(
@@ -322,7 +323,7 @@ class Boggle:
     @staticmethod
     def for_words(words: _Words, size: int = 4) -> Boggle: ...
     @staticmethod
-    def for_language(words: _Words) -> Boggle: ...
+    def default_for(words: _Words) -> Boggle: ...
     @staticmethod
     def from_text(text: str, *, language: _Language = None) -> Boggle: ...
     def _check_fit(self, words: Lexicon) -> None: ...
@@ -431,7 +432,9 @@ def score_many(
     min_length: int = 3,
     scoring: _Scoring = None,
     threads: int | None = None,
+    kernel: str | None = None,
 ) -> list[int]: ...
+def kernels() -> list[str]: ...
 def make_grid(
     rows: int = 4,
     cols: int = 4,

@@ -42,4 +42,5 @@ def test_the_proof_names_every_public_function():
 
 def test_every_value_can_be_logged_with_defmt():
     image = build("logging", args=["--features", "defmt"]).read_bytes()
-    assert b"Round {{ grid" in image
+    for start in [b"Round {{ grid", b"Scoring {{", b"TileSet {{", b"Move(", b"Event {{"]:
+        assert start in image

@@ -58,8 +58,13 @@ pub enum Illegal {
     TooManyTiles,
     /// The rack lacks this tile, or with `None` a blank.
     NotOnRack(Option<TileKind>),
-    /// An exchange needs the first number of tiles in the bag, which has the second.
-    BagTooLow(u8, u8),
+    /// The bag has too few tiles for this exchange.
+    BagTooLow {
+        /// How many it would need.
+        needed: u8,
+        /// How many it has.
+        left: u8,
+    },
     /// The dictionary lacks a word of this play. [`Position::explain`](super::Position::explain)
     /// names them.
     InvalidWords(Move),
@@ -89,7 +94,7 @@ impl Illegal {
             Self::Detached => (119, "detached"),
             Self::TooManyTiles => (120, "too_many_tiles"),
             Self::NotOnRack(_) => (121, "not_on_rack"),
-            Self::BagTooLow(..) => (122, "bag_too_low"),
+            Self::BagTooLow { .. } => (122, "bag_too_low"),
             Self::InvalidWords(_) => (123, "invalid_words"),
             Self::Stale => (124, "stale"),
             Self::GameOver => (125, "game_over"),
@@ -161,7 +166,7 @@ impl Display for Illegal {
             Self::TooManyTiles => "the move takes more tiles than a rack holds",
             Self::NotOnRack(Some(tile)) => return write!(f, "the rack has no {tile} to spare"),
             Self::NotOnRack(None) => "the rack has no blank to spare: lower case means a blank",
-            Self::BagTooLow(needed, left) => {
+            Self::BagTooLow { needed, left } => {
                 return write!(
                     f,
                     "this exchange needs {needed} tiles in the bag, which has {left}"

@@ -199,7 +199,7 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
     }
 
     /// The board as this type displays it, without the mover's rack and the scores.
-    pub fn board(&self) -> impl fmt::Display {
+    pub fn diagram(&self) -> impl fmt::Display {
         Drawing(self)
     }
 
@@ -235,8 +235,13 @@ struct Explanation<'a, W, const N: usize>(&'a Position<W, N>, Error);
 
 impl<W: WordGraph, const N: usize> fmt::Display for Explanation<'_, W, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(position, Error::Illegal(Illegal::InvalidWords(play))) = self else {
-            return self.1.fmt(f);
+        let Self(position, error) = self;
+        let play = match error {
+            Error::Illegal(Illegal::InvalidWords(play)) => play,
+            Error::Illegal(Illegal::NotOnRack(_)) if position.rack().is_empty() => {
+                return f.write_str("the mover's rack is empty: give the position one");
+            }
+            _ => return error.fmt(f),
         };
         let (set, mut before) = (position.rules.tiles(), "not in the dictionary: ");
         for mut word in position.table.board.words(play) {

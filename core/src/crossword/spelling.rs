@@ -16,7 +16,7 @@ pub(super) fn letters<'a>(
     tiles: &'a TileSet,
     word: &'a [Tile],
 ) -> impl Iterator<Item = char> + Clone + 'a {
-    word.iter().filter_map(|tile| tile.letters(tiles)).flat_map(TileKind::letters)
+    word.iter().filter_map(|tile| tile.kind_in(tiles)).flat_map(TileKind::letters)
 }
 
 /// The longest of the tiles that are `allowed` and that `text`, in lower case, starts with.

@@ -106,7 +106,7 @@ impl<const N: usize> Table<N> {
         match self.board.tiles().chain(held).find(|&tile| !rest.take(tile)).map(Tile::unplayed) {
             None => Ok(rest),
             Some(tile) => {
-                let tile = tile.letters(rules.tiles());
+                let tile = tile.kind_in(rules.tiles());
                 let limit = tile.map_or(rules.tiles().blanks(), |kind| kind.count());
                 Err(Error::TooMany { tile, limit })
             }
@@ -122,7 +122,7 @@ impl<const N: usize> Table<N> {
 
     /// Refuses a move that the mover cannot make here, whatever words it forms.
     pub(super) fn check(&self, rules: &Rules<N>, action: &Move) -> Result<(), Error> {
-        let is_foreign = |tile: Tile| tile != Tile::BLANK && tile.letters(rules.tiles()).is_none();
+        let is_foreign = |tile: Tile| tile != Tile::BLANK && tile.kind_in(rules.tiles()).is_none();
         if action.tiles().any(is_foreign) {
             return Err(Illegal::Stale.into());
         }
@@ -131,12 +131,12 @@ impl<const N: usize> Table<N> {
         {
             return Err(Illegal::Stale.into());
         }
-        let lacking = |tile: Tile| Illegal::NotOnRack(tile.letters(rules.tiles()));
+        let lacking = |tile: Tile| Illegal::NotOnRack(tile.kind_in(rules.tiles()));
         self.rack().without(action.tiles()).map_err(lacking)?;
         let (count, in_bag) = (action.tiles().count(), self.bag_len(rules));
         if action.is_exchange() && count > rules.most_to_exchange(in_bag) {
             let needed = count.max(rules.exchange_limit());
-            return Err(Illegal::BagTooLow(needed as u8, in_bag as u8).into());
+            return Err(Illegal::BagTooLow { needed: needed as u8, left: in_bag as u8 }.into());
         }
         Ok(())
     }

@@ -62,16 +62,16 @@ impl Tile {
         self.0.get() & BLANK.get() != 0
     }
 
-    /// What the tile shows or, for a blank, stands for. An unplayed blank has no letters.
+    /// The kind that the tile is or, for a blank, stands for. An unplayed blank has none.
     #[inline]
-    pub fn letters(self, tiles: &TileSet) -> Option<TileKind> {
+    pub fn kind_in(self, tiles: &TileSet) -> Option<TileKind> {
         tiles.kinds().get(usize::from(self.kind()).wrapping_sub(1)).copied()
     }
 
     /// What the tile is worth: nothing if it is a blank.
     #[inline]
     pub fn points(self, tiles: &TileSet) -> i32 {
-        self.letters(tiles).filter(|_| !self.is_blank()).map_or(0, |kind| kind.points().into())
+        self.kind_in(tiles).filter(|_| !self.is_blank()).map_or(0, |kind| kind.points().into())
     }
 
     #[inline]
@@ -98,7 +98,7 @@ impl Tile {
     /// The tile of `tiles` that [`to_byte`](Self::to_byte) gave this for.
     pub(super) fn from_byte(byte: u8, tiles: &TileSet) -> Option<Self> {
         let tile = Self::played(byte >> 2, byte & BLANK.get() != 0);
-        let exists = tile == Self::BLANK || tile.letters(tiles).is_some();
+        let exists = tile == Self::BLANK || tile.kind_in(tiles).is_some();
         (exists && tile.to_byte() == byte).then_some(tile)
     }
 }

@@ -107,21 +107,6 @@ impl Grid {
         Ok(self.face_at(self.number(cell)?))
     }
 
-    /// The grid after a quarter turn clockwise. It has the same words.
-    #[must_use]
-    pub fn turned(&self) -> Self {
-        let column = |col| (0..self.rows()).rev().flat_map(move |row| self.face((row, col)));
-        Self::filled(self.cols(), self.rows(), (0..self.cols()).flat_map(column))
-    }
-
-    /// Where `cell` is on the [`turned`](Self::turned) grid.
-    ///
-    /// # Errors
-    /// [`Error::OutOfRange`].
-    pub fn turned_cell(&self, cell @ (row, col): Cell) -> Result<Cell, Error> {
-        self.number(cell).map(|_| (col, self.rows() - 1 - row))
-    }
-
     /// A cell's place in [`faces`](Self::faces).
     pub(super) fn number(&self, (row, col): Cell) -> Result<u8, Error> {
         match (row < self.rows(), col < self.cols()) {

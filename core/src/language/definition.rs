@@ -150,7 +150,7 @@ impl Language {
         self.tiles.as_ref()
     }
 
-    /// Typed text as it is played: [tidied](crate::tidy), in small letters, with no final forms.
+    /// Typed text as it is played: trimmed, in small letters, with no invisible marks or final forms.
     pub fn spell(&self, typed: &str) -> String {
         self.spelling().apply(&text::tidy(typed)).map(text::lower).collect()
     }

@@ -4,7 +4,7 @@ use core::iter::FusedIterator;
 
 use super::{
     MAX_WORD_LEN, Rack, Unspent, Word, WordGraph,
-    graph::Cursor,
+    edge::Cursor,
     pace::{Search, paced},
 };
 use crate::{Error, text};

@@ -5,7 +5,7 @@ use std::{vec, vec::Vec};
 use super::{
     CodeSet, Edge, MAX_WORD_LEN, PackedLexicon,
     compile::{MAX_EDGES, MAX_WORDS, Summary},
-    graph::Cursor,
+    edge::Cursor,
     packed::{self, ENDS_WORD},
 };
 use crate::{language::DOT, text};

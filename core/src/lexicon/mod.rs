@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod anagrams;
+mod edge;
 mod english;
 mod graph;
 mod pace;
@@ -38,11 +39,11 @@ pub(crate) use alphabet::{Alphabet, NO_LETTER};
 pub use anagrams::Anagrams;
 #[cfg(feature = "alloc")]
 pub use compile::{compile, compile_in};
+pub(crate) use edge::{CodeSet, Edge};
 pub use english::EnglishSize;
 #[cfg(feature = "std")]
 pub(crate) use graph::Edges;
 pub use graph::WordGraph;
-pub(crate) use graph::{CodeSet, Edge};
 #[cfg(feature = "std")]
 pub use list::{ListOptions, LoadError, WordList, read_words};
 #[cfg(feature = "std")]
@@ -57,8 +58,6 @@ pub use walk::Words;
 pub use word::Word;
 
 pub use crate::text::BLANK;
-#[cfg(feature = "alloc")]
-pub use crate::text::{stray_character, tidy};
 
 /// The most letters in a dictionary's word.
 pub const MAX_WORD_LEN: usize = 64;

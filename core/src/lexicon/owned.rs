@@ -10,13 +10,8 @@ use std::{borrow::Cow, boxed::Box, io, path::Path, sync::Arc, vec::Vec};
 use once_cell::race::OnceBox;
 
 use super::{
-    Alphabet, CodeSet, Edge, PackedLexicon, Word, WordGraph, Words,
-    cache::Cache,
-    compile,
-    graph::{Cursor, Edges},
-    index::Index,
-    lookup::Lookup,
-    packed::FORMAT,
+    Alphabet, CodeSet, Edge, PackedLexicon, Word, WordGraph, Words, cache::Cache, compile,
+    edge::Cursor, graph::Edges, index::Index, lookup::Lookup, packed::FORMAT,
 };
 use crate::{Error, language::Spelling, write_atomically};
 

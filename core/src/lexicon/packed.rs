@@ -3,9 +3,7 @@
 use core::fmt;
 
 use super::{
-    Alphabet, CodeSet, Edge, Word, WordGraph, Words,
-    alphabet::u24,
-    graph::{Cursor, Edges},
+    Alphabet, CodeSet, Edge, Word, WordGraph, Words, alphabet::u24, edge::Cursor, graph::Edges,
 };
 use crate::{
     Error,

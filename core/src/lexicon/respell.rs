@@ -27,7 +27,7 @@ impl Lexicon {
         self.stored().language().language()
     }
 
-    /// Typed text [tidied](crate::tidy), and spelled as this dictionary's language does.
+    /// Typed text without invisible marks, trimmed, and spelled as this dictionary's language does.
     pub fn spell<'t>(&self, typed: &'t str) -> Cow<'t, str> {
         let typed = text::tidy(typed);
         if self.spelling().changes_nothing() { typed } else { self.read(&typed).collect() }

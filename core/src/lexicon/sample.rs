@@ -1,4 +1,4 @@
-//! Words picked at random.
+//! Words picked at random. Seeded results depend on every draw made here.
 
 use std::{collections::HashMap, vec::Vec};
 

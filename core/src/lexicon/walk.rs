@@ -2,10 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use super::{
-    CodeSet, Edge, MAX_WORD_LEN, Word, WordGraph,
-    graph::{Cursor, Edges},
-};
+use super::{CodeSet, Edge, MAX_WORD_LEN, Word, WordGraph, edge::Cursor, graph::Edges};
 
 /// Deeper than this, nodes have few edges, and offering them all saves RAM at little cost.
 const STEERED_DEPTHS: usize = 8;

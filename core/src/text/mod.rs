@@ -11,9 +11,9 @@ pub(crate) use european::{capital_letter, small_letter};
 #[cfg(feature = "std")]
 pub(crate) use unicode::is_invisible;
 #[cfg(feature = "alloc")]
-pub use unicode::{compose, stray_character, tidy};
+pub use unicode::{compose, stray_character};
 #[cfg(feature = "alloc")]
-pub(crate) use unicode::{is_mark, may_join, without_accent};
+pub(crate) use unicode::{is_mark, may_join, tidy, without_accent};
 
 /// The character of the blank tile, which stands for any letter.
 pub const BLANK: char = '?';

@@ -14,7 +14,6 @@ use super::{is_letter, lower};
 /// `text` with its accents composed (Unicode's NFC), as dictionaries store them.
 ///
 /// Where only the small letter has a composed form, as with `ΐ`, the text comes back in lower case.
-/// [`tidy`] does this and more.
 #[inline]
 pub fn compose(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
@@ -30,12 +29,8 @@ pub fn compose(text: &str) -> Cow<'_, str> {
 
 /// Typed or pasted text as it was meant: trimmed, without invisible marks, with plain letters for
 /// full-width ones and for a printer's ligatures, and with its accents [composed](compose).
-///
-/// ```
-/// assert_eq!(lexitile::tidy(" Ｃa\u{AD}fe\u{301}\n"), "Café");
-/// ```
 #[inline]
-pub fn tidy(text: &str) -> Cow<'_, str> {
+pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     if text.is_ascii() || !text.contains(|c| is_invisible(c) || is_styled(c)) {
         return compose(text.trim());
     }
@@ -53,6 +48,7 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
 /// The first character of a rack or a pattern that is no letter, no space and none of `wildcards`.
 ///
 /// A search takes it for a letter that no word has, so whoever typed it may want to be told.
+#[doc(hidden)]
 pub fn stray_character(text: &str, wildcards: &str) -> Option<char> {
     tidy(text).chars().find(|&c| !is_letter(c) && !c.is_whitespace() && !wildcards.contains(c))
 }

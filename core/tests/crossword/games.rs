@@ -145,7 +145,7 @@ fn a_seed_fixes_the_deal_and_every_tile_is_equally_likely() {
             .for_each(|tile| *seen.entry(tile).or_default() += 1.0)
     });
     let expected = |tile: &Tile| {
-        700.0 * tile.letters(&TileSet::ENGLISH).map_or(2.0, |kind| kind.count().into())
+        700.0 * tile.kind_in(&TileSet::ENGLISH).map_or(2.0, |kind| kind.count().into())
     };
     let chi_square: f64 =
         seen.iter().map(|(tile, count)| (count - expected(tile)).powi(2) / expected(tile)).sum();
@@ -190,7 +190,7 @@ fn assert_no_tile_is_lost(game: &Match) {
     assert_eq!(out.len() + position.bag_len(), 100);
     assert!(position.bag_len() == 0 || game.racks().all(|rack| rack.len() == 7));
     for tile in &out {
-        let kind = |tile: &Tile| tile.letters(&TileSet::ENGLISH).filter(|_| !tile.is_blank());
+        let kind = |tile: &Tile| tile.kind_in(&TileSet::ENGLISH).filter(|_| !tile.is_blank());
         assert!(
             out.iter().filter(|other| kind(other) == kind(tile)).count()
                 <= kind(tile).map_or(2, |kind| kind.count().into())

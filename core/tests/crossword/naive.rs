@@ -12,7 +12,7 @@ pub type Play = (Vec<(Cell, String, bool)>, i32);
 
 pub fn describe(position: &Pos, play: &Move) -> Play {
     let laid = position.placements(play).map(|(square, tile)| {
-        let letters = tile.letters(position.rules().tiles()).unwrap().letters().collect();
+        let letters = tile.kind_in(position.rules().tiles()).unwrap().letters().collect();
         ((square.row.into(), square.col.into()), letters, tile.is_blank())
     });
     (laid.collect(), play.score())
@@ -41,7 +41,7 @@ pub fn plays(position: &Pos, words: &BTreeSet<String>) -> Vec<Play> {
         .filter(|word| word.len() > 1)
         .collect();
     let text = |tile: lexitile::crossword::Tile| {
-        tile.letters(rules.tiles()).map_or("?".into(), |kind| String::from_iter(kind.letters()))
+        tile.kind_in(rules.tiles()).map_or("?".into(), |kind| String::from_iter(kind.letters()))
     };
     let cell = |square: Square| (i32::from(square.row), i32::from(square.col));
     let premiums: BTreeMap<Cell, char> =

@@ -67,7 +67,7 @@ fn each_refusal_has_its_reason() {
         "not in the dictionary: NRI, NCOST, RA, IT".replace(", IT", "")
     );
     let low = read(&format!("{CAT} AE/ 0/0 0 etl 81;"), &SMALL).unwrap();
-    assert_eq!(refusal(&low, "-A"), Illegal::BagTooLow(81, 80));
+    assert_eq!(refusal(&low, "-A"), Illegal::BagTooLow { needed: 81, left: 80 });
 }
 
 #[test]

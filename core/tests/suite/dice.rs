@@ -131,12 +131,3 @@ fn faces_sort_by_their_letters() {
     let sorted = ["#", "a", "ant", "b", "ing", "[q]", "qu", "th", "the", "z", "é", "𐐨"];
     assert!(sorted.map(|text| text.parse::<Face>().unwrap()).is_sorted_by(|a, b| a < b));
 }
-
-#[test]
-fn a_turned_grid_keeps_each_face_beside_its_neighbours() {
-    let grid: lexitile::Grid = "abc/d[th]#".parse().unwrap();
-    assert_eq!(grid.turned().to_string(), "da/[th]b/#c");
-    assert_eq!(grid.turned().turned().turned().turned(), grid);
-    assert_eq!([(0, 0), (1, 2)].map(|cell| grid.turned_cell(cell).unwrap()), [(0, 1), (2, 0)]);
-    assert!(grid.turned_cell((2, 0)).is_err());
-}

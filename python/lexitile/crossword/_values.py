@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from .._errors import LexitileError
@@ -74,7 +74,7 @@ class Endgame:
 
     spread: int
     """What the mover gains on the opponent from here, the end's own points included."""
-    moves: list[Move]
+    moves: list[Move] = field(hash=False)
     """The moves of both players in turn. Unless it is exact, they may stop short of the end."""
     exact: bool
     """Whether the search was finished, so that neither player can do better."""

@@ -25,7 +25,7 @@ static lexitile_words_info info(mp_obj_t self) {
 }
 
 CLASS_METHOD(lexicon_english) {
-    ARGUMENTS(0, 2, MP_QSTR_size, MP_QSTR_family);
+    ARGUMENTS(0, 1, MP_QSTR_size, MP_QSTR_family);
     static const uint16_t sizes[] = {MP_QSTR_small, MP_QSTR_medium, MP_QSTR_large, MP_QSTR_games, 0};
     const char *size = strchr(BUILT_IN, '_') + 1;
     bool is_family = strncmp(BUILT_IN, "family", 6) == 0;

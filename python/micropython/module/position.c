@@ -124,9 +124,9 @@ METHOD(position_with_rack) {
 }
 
 METHOD(position_move) {
-    ARGUMENTS(1, 1, MP_QSTR_text, MP_QSTR_any_words);
+    ARGUMENTS(1, 1, MP_QSTR_text, MP_QSTR_check_words);
     lx_text(arg[0]);
-    return arg[1] != MP_OBJ_NULL && mp_obj_is_true(arg[1]) ? lx_move(self, arg[0]) : judged(self, arg[0]);
+    return arg[1] != MP_OBJ_NULL && !mp_obj_is_true(arg[1]) ? lx_move(self, arg[0]) : judged(self, arg[0]);
 }
 
 METHOD(position_after) {

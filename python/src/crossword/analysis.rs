@@ -1,6 +1,6 @@
 //! `simulate` and `endgame`.
 
-use lexitile::crossword::{Outcome, Simulation};
+use lexitile::crossword::{Error, Outcome, Simulation};
 use pyo3::{prelude::*, types::PyList};
 
 use super::{
@@ -91,7 +91,12 @@ pub fn endgame<'py>(
     let mut position = position.named("position")?;
     let (py, start, limits) =
         (position.py(), position.get().0.clone(), engine::limits(seconds, steps)?);
-    let solved = engine::run(py, None, |engine| engine.endgame(&start, limits))?;
+    let solved = engine::run(py, None, |engine| Ok(engine.endgame(&start, limits)))?;
+    if let Err(unfit @ Error::Malformed { .. }) = solved {
+        // No text is at fault, so it is no FormatError.
+        return Err(errors::named("LexitileError", unfit));
+    }
+    let solved = solved.or_raise()?;
     let mut moves = Vec::new();
     for &action in &solved.moves {
         moves.push(Move::new(&position, action));

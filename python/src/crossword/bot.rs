@@ -160,7 +160,7 @@ pub fn play_match(
     let (py, games) = (first.py(), games.named("games")?.at_least("games", 0)?);
     let bots = [Bot::argument(first, "first")?, Bot::argument(second, "second")?];
     let (threads, progress) = (engine::threads(threads)?, Progress::new(progress)?);
-    let (words, rules) = setting::settle(py, words, rules)?;
+    let (words, rules) = setting::settle_for_games(py, words, rules)?;
     let report = |done| _ = progress.report(|_| Ok((done,)));
     let scores = with_rng(py, rng, |rng| {
         engine::run(py, threads, |engine| {

@@ -66,7 +66,7 @@ impl Game {
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let names = players.map_or(Ok(vec![String::new(); 2]), names)?;
-        let (words, rules) = setting::settle(py, words, rules)?;
+        let (words, rules) = setting::settle_for_games(py, words, rules)?;
         with_rng(py, rng, |rng| {
             let mut game = CoreGame::new(names.len(), words, rules, rng).or_raise()?;
             for (seat, name) in names.iter().enumerate() {

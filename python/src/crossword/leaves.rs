@@ -93,7 +93,7 @@ impl Leaves {
         named!(games);
         let (py, games) = (class.py(), games.at_least("games", 1)?);
         let (threads, progress) = (engine::threads(threads)?, Progress::new(progress)?);
-        let (words, rules) = setting::settle(py, words, rules)?;
+        let (words, rules) = setting::settle_for_games(py, words, rules)?;
         let report = |done| _ = progress.report(|_| Ok((done,)));
         with_rng(py, rng, |rng| {
             engine::run(py, threads, |engine| engine.train(&words, &rules, games, rng, report))

@@ -178,15 +178,15 @@ impl Position {
 
     /// The Move that text such as "8D WORD", "D8 WORD", "-ABC" or "-" means here.
     ///
-    /// Raises IllegalMoveError with the reason. With `any_words` an invalid word is let through.
+    /// Raises IllegalMoveError with the reason. Without `check_words` invalid words pass.
     #[pyo3(
         name = "move",
-        signature = (text, *, any_words=Arg::of(false)),
-        text_signature = "($self, text, *, any_words=False)"
+        signature = (text, *, check_words=Arg::of(true)),
+        text_signature = "($self, text, *, check_words=True)"
     )]
-    fn judge(this: &Bound<'_, Self>, text: Arg<Text>, any_words: Arg<bool>) -> PyResult<Move> {
-        named!(text, any_words);
-        let read = if any_words { CorePosition::read_move } else { CorePosition::judge };
+    fn judge(this: &Bound<'_, Self>, text: Arg<Text>, check_words: Arg<bool>) -> PyResult<Move> {
+        named!(text, check_words);
+        let read = if check_words { CorePosition::judge } else { CorePosition::read_move };
         Ok(Move::new(this, this.get().explain(read(&this.get().0, &text))?))
     }
 

@@ -1,6 +1,6 @@
 //! How `words=`, `rules=` and the opcodes of a line of CGP settle each other.
 
-use lexitile::{EnglishSize, TileSet, WordGraph};
+use lexitile::{EnglishSize, Misfit, TileSet, WordGraph};
 use pyo3::prelude::*;
 
 use super::{
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     convert::{Arg, named},
     errors,
+    language::{self, OTHER_TILES},
     lexicon::{self, Lexicon},
 };
 
@@ -55,6 +56,18 @@ pub fn settle(
     let lexicon = dictionary(py, words)?.get().words.clone();
     let rules = for_words(rules.as_ref().map(Bound::get), &lexicon)?;
     check_language(words, rules.tiles()).map(|()| (lexicon, rules))
+}
+
+/// [`settle`] for a call that plays whole games, which warns if the tiles do not suit the words.
+pub fn settle_for_games(
+    py: Python<'_>,
+    words: Option<&Bound<'_, PyAny>>,
+    rules: RulesArg<'_>,
+) -> PyResult<(lexitile::Lexicon, CoreRules)> {
+    let (words, rules) = settle(py, words, rules)?;
+    let letters = rules.tiles().kinds().iter().flat_map(|kind| kind.letters());
+    language::check_fit(py, "tiles", &words, OTHER_TILES, || Misfit::find(&words, letters))?;
+    Ok((words, rules))
 }
 
 /// The rules that a line of CGP names. Most callers give the same opcodes again and again, and

@@ -25,7 +25,7 @@ pub fn points(equity: Equity) -> f64 {
 
 /// `A`, `CH` or `?`, as the keys of `tiles=` are.
 pub fn letters(tile: Tile, set: &TileSet) -> String {
-    tile.letters(set).map_or(BLANK.into(), |kind| kind.to_string())
+    tile.kind_in(set).map_or(BLANK.into(), |kind| kind.to_string())
 }
 
 pub fn tile<'py>(py: Python<'py>, tile: Tile, set: &TileSet) -> Object<'py> {

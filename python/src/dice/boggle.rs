@@ -17,7 +17,6 @@ use super::{
 };
 use crate::{
     convert::{self, Arg, Choice, Int, Named, Text, named},
-    errors,
     errors::OrRaise,
     language, lexicon,
     lexicon::Lexicon,
@@ -84,7 +83,7 @@ impl Boggle {
 
     /// The dice of the words' language: the printed ones for English and French, else `for_words`.
     #[staticmethod]
-    fn for_language(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+    fn default_for(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let words = lexicon::undotted_words(py, words)?;
         py.detach(|| CoreBoggle::for_language(&words)).map(Self::from).or_raise()
     }
@@ -100,12 +99,8 @@ impl Boggle {
 
     /// Warn if the dice lack letters that many of the words need. For the command line too.
     fn _check_fit(&self, py: Python<'_>, words: &Lexicon) -> PyResult<()> {
-        let dice = self.value();
-        py.detach(|| dice.misfit(&words.words)).map_or(Ok(()), |misfit| {
-            let advice =
-                "read the list with language= its language, and use Boggle.for_words(words)";
-            errors::doubt(py, format_args!("the dice have {misfit}: {advice}"))
-        })
+        let (dice, words) = (self.value(), &words.words);
+        language::check_fit(py, "dice", words, "use Boggle.for_words(words)", || dice.misfit(words))
     }
 
     /// The one shared game of this process, with the standard dice.

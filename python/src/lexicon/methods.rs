@@ -47,8 +47,8 @@ impl Lexicon {
     /// `family` leaves out slurs, swearing and sexual terms, and keeps them off the puzzles made with it.
     #[classmethod]
     #[pyo3(
-        signature = (size=Arg::of(Choice::of("large")), family=Arg::of(false)),
-        text_signature = "($cls, size='large', family=False)"
+        signature = (size=Arg::of(Choice::of("large")), *, family=Arg::of(false)),
+        text_signature = "($cls, size='large', *, family=False)"
     )]
     fn english(
         class: &Bound<'_, PyType>,
@@ -244,7 +244,13 @@ impl Lexicon {
         this
     }
 
-    /// Opens the pickle of a family list, which the compiled form alone would make plain words.
+    /// Opens the pickle of a built-in family list.
+    #[classmethod]
+    fn _english_family(class: &Bound<'_, PyType>, size: Arg<Choice>) -> PyResult<Py<Self>> {
+        Self::english(class, size, Arg::of(true))
+    }
+
+    /// Opens the pickle of any other family list, which the compiled form alone would make plain words.
     #[classmethod]
     fn _family_from_bytes(class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
         Ok(Self::from_bytes(class, data)?.words.for_family().into())
@@ -253,9 +259,10 @@ impl Lexicon {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         let class = py.get_type::<Self>();
         match built_in::size_of(&self.words) {
-            Some(name) => {
-                (class.getattr("english")?, (name, self.words.is_family())).into_pyobject(py)
+            Some(name) if self.words.is_family() => {
+                (class.getattr("_english_family")?, (name,)).into_pyobject(py)
             }
+            Some(name) => (class.getattr("english")?, (name,)).into_pyobject(py),
             None if self.words.is_family() => {
                 (class.getattr("_family_from_bytes")?, (self.to_bytes(),)).into_pyobject(py)
             }

@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     convert::{self, Arg, Character, Choice, Int, Text, named},
-    errors,
     errors::OrRaise,
     files, language,
     lexicon::{self, Lexicon},
@@ -38,10 +37,7 @@ impl ShortcutGame {
 
 fn check_fit(py: Python<'_>, tiles: &TileSet, words: &lexitile::Lexicon) -> PyResult<()> {
     let bag = lexitile::Bag::<{ TileSet::MAX_TILES }>::from_set(tiles).or_raise()?;
-    bag.misfit(words).map_or(Ok(()), |misfit| {
-        let advice = "read the list with language= its language, or pass tiles= that have them";
-        errors::doubt(py, format_args!("the tiles have {misfit}: {advice}"))
-    })
+    language::check_fit(py, "tiles", words, language::OTHER_TILES, || bag.misfit(words))
 }
 
 #[pymethods]

@@ -34,7 +34,7 @@ def test_an_illegal_move_says_why():
     for text, reason in reasons.items():
         assert raises(IllegalMoveError, position.move, text).reason == reason
     assert str(raises(IllegalMoveError, position.after, "8H RTS")) == "not in the dictionary: RTS"
-    assert position.move("8H RTS", any_words=True).score == 6
+    assert position.move("8H RTS", check_words=False).score == 6
 
 
 def test_a_game_against_a_bot():

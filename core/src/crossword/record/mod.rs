@@ -15,6 +15,7 @@ use super::{
 use crate::WordGraph;
 
 /// The most bytes in a GCG file.
+#[doc(hidden)]
 pub const MAX_GCG_BYTES: usize = 1_000_000;
 
 /// A game as it was written down. It needs no dictionary, and keeps wrong scores and invalid words.

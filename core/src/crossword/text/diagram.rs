@@ -76,27 +76,50 @@ pub(in crate::crossword) fn read<const N: usize>(
     Ok(table)
 }
 
+/// Counts the characters that are written to it.
+struct Width(usize);
+
+impl Write for Width {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().for_each(|_| self.0 += 1);
+        Ok(())
+    }
+}
+
+/// Each column is as wide as its widest tile.
 pub(in crate::crossword) fn write<const N: usize>(
     f: &mut dyn Write,
     table: &Table<N>,
     rules: &Rules<N>,
 ) -> fmt::Result {
+    let layout = rules.layout();
+    let draw = |f: &mut dyn Write, square| match table.board.get(square) {
+        Some(tile) => tiles::write(f, rules.tiles(), tile, false),
+        None => {
+            let symbol = layout.premium(square).unwrap_or_default().symbol();
+            f.write_char(EMPTY.iter().find(|pair| pair.0 == symbol).map_or('.', |pair| pair.1))
+        }
+    };
+    let width = |square| {
+        let mut width = Width(0);
+        draw(&mut width, square).map_or(0, |()| width.0)
+    };
+    // A space, and what else it takes to put something `own` wide at the right of the column.
+    let pad = |f: &mut dyn Write, col, own| {
+        let widest = (0..layout.rows() as u8).map(|row| width(Square { row, col })).max();
+        (own..widest.unwrap_or(0) + 1).try_for_each(|_| f.write_char(' '))
+    };
     f.write_str("  ")?;
-    ('A'..='Z').take(rules.layout().cols()).try_for_each(|letter| write!(f, " {letter}"))?;
-    for square in rules.layout().squares() {
+    for col in 0..layout.cols() as u8 {
+        pad(f, col, 1)?;
+        f.write_char(Square { row: 0, col }.column_letter())?;
+    }
+    for square in layout.squares() {
         if square.col == 0 {
             write!(f, "\n{}{}", if square.row < 9 { " " } else { "" }, square.row + 1)?;
         }
-        f.write_char(' ')?;
-        match table.board.get(square) {
-            Some(tile) => tiles::write(f, rules.tiles(), tile, false)?,
-            None => {
-                let symbol = rules.layout().premium(square).unwrap_or_default().symbol();
-                f.write_char(
-                    EMPTY.iter().find(|pair| pair.0 == symbol).map_or('.', |pair| pair.1),
-                )?;
-            }
-        }
+        pad(f, square.col, width(square))?;
+        draw(f, square)?;
     }
     Ok(())
 }

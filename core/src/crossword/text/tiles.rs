@@ -108,7 +108,7 @@ pub(super) fn write(
     tile: Tile,
     bracketed: bool,
 ) -> fmt::Result {
-    let Some(kind) = tile.letters(tiles) else { return f.write_char(BLANK) };
+    let Some(kind) = tile.kind_in(tiles) else { return f.write_char(BLANK) };
     let bracketed = bracketed || kind.letters().nth(1).is_some();
     if tile.is_blank() && !kind.letters().next().is_some_and(is_small) {
         f.write_char(BLANK)?;

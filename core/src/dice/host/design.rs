@@ -47,6 +47,7 @@ impl<const N: usize> Boggle<N> {
     ///
     /// # Errors
     /// Those of `for_words`.
+    #[doc(alias = "default_for")]
     pub fn for_language(words: &Lexicon) -> Result<Self, Error> {
         match words.language_name() {
             Some("english") => Self::from_set(DiceSet::New),

@@ -1,7 +1,8 @@
 //! Grids that hide given words: annealing on the pieces that each word still falls into.
 //!
 //! Placing words one by one fails once they must share cells. All arithmetic is in integers and
-//! the limit is on work, not time, so that a seed gives one result on any platform.
+//! the limit is on work, not time, so that a seed gives one result on any platform. Seeded
+//! results depend on every draw made here.
 
 use std::{collections::BTreeMap, string::String, vec::Vec};
 

@@ -93,7 +93,9 @@ class Draft:
         squares = [_moved(first, step, by) for by in range(sum(last) - sum(first) + 1)]
         row, col = first[0] + 1, ascii_uppercase[first[1]]
         place = f"{row}{col}" if step == ACROSS else f"{col}{row}"
-        return self.position.move(f"{place} {''.join(map(self._written, squares))}", any_words=True)
+        return self.position.move(
+            f"{place} {''.join(map(self._written, squares))}", check_words=False
+        )
 
     def _written(self, square: Square) -> str:
         if square not in self.laid:

@@ -113,7 +113,7 @@ def review(record: Record, words: Lexicon, offered: Lexicon, effort: Effort) -> 
     for number, (index, event) in enumerate(turns(record), 1):
         position, made = record.position(index, words), None
         with suppress(IllegalMoveError):  # The rack or the exchanged tiles may be unknown.
-            made = position.move(event.notation, any_words=True)
+            made = position.move(event.notation, check_words=False)
         invalid = made.invalid_words if made else []
         taken_back = [each.kind for each in events[index + 1 : index + 2]] == ["taken_back"]
         verdict = Verdict()

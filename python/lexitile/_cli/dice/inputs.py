@@ -15,7 +15,7 @@ SIZES = {f"{size}x{size}": size for size in range(3, 7)}
 
 def chosen_dice(args: Namespace, words: Lexicon) -> Boggle:
     if args.dice is None:
-        return Boggle.for_language(words)
+        return Boggle.default_for(words)
     if args.dice in SETS:
         return Boggle(args.dice)
     if args.dice in SIZES:

@@ -140,7 +140,7 @@ fn announce(console: &mut Console, who: &str, position: &Position<'_>, action: &
 #[inline(never)]
 fn show(console: &mut Console, game: &Game<'_>, position: &Position<'_>) {
     let rack = game.racks().nth(PLAYER).unwrap_or_default();
-    writeln!(console, "{}\nRack: {}", position.board(), game.rules().show(rack.tiles()));
+    writeln!(console, "{}\nRack: {}", position.diagram(), game.rules().show(rack.tiles()));
     for (who, score) in ["You", "Computer"].into_iter().zip(game.scores()) {
         write!(console, "{who} {score}. ");
     }

@@ -8,11 +8,11 @@ use lexitile::*;
 
 #[images::entry]
 fn main() -> ! {
-    defmt::println!("{}", log_everything());
+    defmt::println!("{} {}", log_short_games(), log_crossword());
     panic!()
 }
 
-fn log_everything() -> Result<(), Error> {
+fn log_short_games() -> Result<(), Error> {
     let words = PackedLexicon::english_small();
     defmt::println!("{} {} {}", words, words.iter().next(), EnglishSize::Small);
 
@@ -27,6 +27,20 @@ fn log_everything() -> Result<(), Error> {
     defmt::println!("{} {} {} {}", dice, dice.dice().first(), Die::new(), DiceSet::New);
     defmt::println!("{} {} {} {}", round, round.grid(), round.hint(), round.min_length());
     defmt::println!("{} {} {} {}", builder, builder.path(), Face::QU, Reason::TimeUp);
+    defmt::println!("{} {}", Scoring::SUPER_BIG, TileSet::SPANISH);
+    Ok(())
+}
+
+fn log_crossword() -> Result<(), crossword::Error> {
+    use crossword::{Game, LeaveModel, Rules, Square};
+
+    let words = PackedLexicon::english_small();
+    let game: Game<_> = Game::new(2, &words, Rules::standard(), &mut opaque_rng())?;
+    let (position, rules) = (game.position(), game.rules());
+    let best = position.best_move(None);
+    defmt::println!("{} {}", best, position.equity(&best, &LeaveModel::ENGLISH));
+    defmt::println!("{} {}", rules.challenge(), rules.layout().premium(Square::default()));
+    game.each_event(|event| defmt::println!("{}", event));
     Ok(())
 }
 

@@ -61,7 +61,7 @@ fn grid(grid: &Grid) {
     keep(&(grid.rows(), grid.cols(), grid.faces(), grid.face(any())));
     keep(&(grid.trace(any()), grid.trace_until(any(), any::<bool>)));
     keep(&(grid.solve(any::<Words>()).min_length(any()), grid.score(any::<Words>())));
-    keep(&(grid.turned(), grid.turned_cell(any()), grid.paths(any())));
+    keep(&grid.paths(any()));
     keep(&any::<&mut Paths>().next_until(any::<bool>));
     drain(any::<&mut Paths>());
     keep(&grid.solve_scored(any::<Words>(), any(), any()).map(drain));

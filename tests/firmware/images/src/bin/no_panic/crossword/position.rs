@@ -26,7 +26,7 @@ fn read<const N: usize>(position: &Position<Words, N>) {
     drain(position.scores());
     drain(position.unseen());
     show(position);
-    show(&position.board());
+    show(&position.diagram());
     show(&position.cgp());
 }
 
