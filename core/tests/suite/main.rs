@@ -16,6 +16,7 @@ mod rounds;
 mod saves;
 mod scoring;
 mod solvers;
+mod stored;
 mod study;
 mod support;
 mod tiles;
