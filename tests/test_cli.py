@@ -171,6 +171,7 @@ def test_another_programs_wildcard_gets_a_warning(command):
         ("score absent.txt", "absent.txt"),
         ("score - --threads 0", "threads 0"),
         ("generate --containing zzzzzz", "no grid"),
+        ("generate --title Monday", "--title needs --html"),
         ("optimize --rows 9 --cols 9", "64"),
         ("optimize --seconds nan", "seconds"),
         ("build pets.txt", "-o"),

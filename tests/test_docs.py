@@ -8,7 +8,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from api_listing import command_line_api
 from support import ROOT, run
+
+import lexitile
+from lexitile._cli.parser import build_parser
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -66,9 +70,24 @@ def test_the_example_on_the_core_alone():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)#?([^)]*)\)", page.read_text("utf-8"))
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
     for target, anchor in links:
-        assert (page.parent / target).exists()
+        linked = page.parent / target if target else page
+        assert linked.exists()
         if anchor:
-            headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text("utf-8"), re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.M)
+            anchors = [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings]
+            assert anchor in anchors
+
+
+def test_the_readme_lists_every_page():
+    listed = set(re.findall(r"\(docs/([\w-]+\.md)", PAGES[0].read_text("utf-8")))
+    assert listed == {page.name for page in PAGES[1:]}
+
+
+def test_the_manual_has_every_option_and_every_name_of_the_package():
+    manual = set(re.findall(r"[\w-]+", " ".join(page.read_text("utf-8") for page in PAGES)))
+    options = re.findall(r"--[\w-]+", " ".join(command_line_api(build_parser())))
+    names = [*lexitile.__all__, *lexitile.crossword.__all__]
+    names.remove("__version__")
+    assert {*options, *names} - manual == set()

@@ -50,6 +50,17 @@ def test_the_bot_plays_everyday_words():
         assert 0 < int(score) <= int(best)
 
 
+def test_a_crossword_bot_of_one_s_own_beats_the_beginner():
+    *games, result = run_example("crossword_bot.py", "--games=2", "--against=beginner", "--seed=1")
+    assert [int(game.split()[0]) > 300 for game in games] == [True, True]
+    assert result == "Won 2 of 2 against the beginner bot."
+
+
+def test_the_manual_lists_every_example():
+    listed = re.findall(r"python/examples/(\S+)\)", (ROOT / "docs/examples.md").read_text("utf-8"))
+    assert sorted(listed) == sorted(path.name for path in EXAMPLES.glob("*.*"))
+
+
 def test_the_daily_puzzle_depends_on_the_date_alone(tmp_path):
     first, again, second = (
         run_example("daily_puzzle.py", tmp_path, "--date", f"2030-01-0{day}") for day in (1, 1, 2)
