@@ -103,7 +103,8 @@ def test_the_first_screen_fits_a_terminal_and_help_has_the_rest():
 
 def test_tiles_may_come_from_a_file_and_the_replay_line_has_every_option(tmp_path):
     (tiles := tmp_path / "tiles.json").write_text('{"A": [30, 6]}')
-    text = play("--tiles", tiles, "--bingo", 0, "--bot-seconds", 0.5)
+    _, text, err = run("play", "crossword", "--tiles", tiles, "--bingo", 0, "--bot-seconds", 0.5)
+    assert err.startswith("lexitile: warning: the tiles have no ")
     assert "16 tiles in the bag.\nRack: A:6 A:6" in text
     assert f"--bot-seconds 0.5 --tiles {shlex.quote(str(tiles))} --bingo 0\n" in text
 
