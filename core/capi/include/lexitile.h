@@ -433,10 +433,11 @@ lexitile_status lexitile_die_face(const lexitile_die *die, size_t side, char *te
 typedef struct { LEXITILE_OPAQUE(2048, 2); } lexitile_boggle;
 
 enum {
-    LEXITILE_DICE_NEW = 0,      /* the standard 16 */
-    LEXITILE_DICE_CLASSIC = 1,  /* the 16 of the earlier editions */
-    LEXITILE_DICE_BIG = 2,      /* 25 */
-    LEXITILE_DICE_SUPER_BIG = 3 /* 36 */
+    LEXITILE_DICE_NEW = 0,       /* the standard 16 */
+    LEXITILE_DICE_CLASSIC = 1,   /* the 16 of the earlier editions */
+    LEXITILE_DICE_BIG = 2,       /* 25 */
+    LEXITILE_DICE_SUPER_BIG = 3, /* 36 */
+    LEXITILE_DICE_FRENCH = 4     /* the 16 of the French edition, with a plain Q */
 };
 
 /* Each makes a tray: of a published set, or of any 9, 16, 25 or 36 dice. */

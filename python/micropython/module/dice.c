@@ -109,7 +109,8 @@ CONSTRUCTOR(boggle_new) {
     ARGUMENTS(0, 1, MP_QSTR_dice);
     static const uint16_t sets[] = {
         [LEXITILE_DICE_NEW] = MP_QSTR_new, [LEXITILE_DICE_CLASSIC] = MP_QSTR_classic,
-        [LEXITILE_DICE_BIG] = MP_QSTR_big, [LEXITILE_DICE_SUPER_BIG] = MP_QSTR_super_big, 0,
+        [LEXITILE_DICE_BIG] = MP_QSTR_big, [LEXITILE_DICE_SUPER_BIG] = MP_QSTR_super_big,
+        [LEXITILE_DICE_FRENCH] = MP_QSTR_french, 0,
     };
     mp_obj_t boggle = NEW(lx_boggle_type, lexitile_boggle, MP_OBJ_NULL);
     if (!lx_is_given(arg[0]) || mp_obj_is_str(arg[0])) {

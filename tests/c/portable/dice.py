@@ -89,3 +89,7 @@ def test_other_dice():
     raises(FormatError, Boggle, "huge")
     raises(FormatError, Boggle, STANDARD[:10])
     raises(FormatError, Boggle, STANDARD * 3)
+
+
+def test_the_french_dice_have_a_plain_q():
+    assert Boggle("french").get_dice()[2].get_faces() == ["A", "B", "J", "M", "O", "Q"]

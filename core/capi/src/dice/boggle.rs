@@ -15,6 +15,7 @@ const DICE_NEW: c_int = 0;
 const DICE_CLASSIC: c_int = 1;
 const DICE_BIG: c_int = 2;
 const DICE_SUPER_BIG: c_int = 3;
+const DICE_FRENCH: c_int = 4;
 
 #[unsafe(no_mangle)]
 extern "C" fn lexitile_roll(rng: Mut<Rng>, number: Out<u8>) -> Status {
@@ -67,6 +68,7 @@ extern "C" fn lexitile_boggle_new(boggle: New<Boggle>, set: c_int) -> Status {
             DICE_CLASSIC => DiceSet::Classic,
             DICE_BIG => DiceSet::Big,
             DICE_SUPER_BIG => DiceSet::SuperBig,
+            DICE_FRENCH => DiceSet::French,
             _ => return Err(Own::BadArgument.into()),
         };
         boggle.set(|| Ok(Boggle::from_set(set)?))
