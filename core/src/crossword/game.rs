@@ -13,7 +13,7 @@ use crate::WordGraph;
 pub const MAX_NAME_LEN: usize = 64;
 
 /// A `LOG` with room for the longest game that the rules allow.
-pub const LONGEST_LOG: usize = 24 * 1024;
+pub const LONGEST_LOG: usize = 24_576;
 
 /// A game for 2 to 4 players, on a board of up to `N`×`N`. No tile is ever lost or doubled.
 ///
