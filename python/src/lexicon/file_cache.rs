@@ -57,8 +57,10 @@ impl Stamp {
         Some(Self { path: fs::canonicalize(path).ok()?, len: metadata.len(), modified, changed })
     }
 
+    /// Whether the stamp alone will show a change. Only Unix has a time that cannot be set back.
     fn is_settled(&self) -> bool {
-        self.len > MAX_HASHED_BYTES || self.changed.elapsed().is_ok_and(|age| age > SETTLING_TIME)
+        let is_old = || self.changed.elapsed().is_ok_and(|age| age > SETTLING_TIME);
+        self.len > MAX_HASHED_BYTES || cfg!(unix) && is_old()
     }
 
     fn content(&self) -> Option<u64> {
