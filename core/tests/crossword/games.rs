@@ -165,7 +165,8 @@ fn act(game: &mut Match, random: &mut Random, engine: &mut Engine) -> Result<(),
             game.play(&position.read_move(&format!("{place} {}", rack.replace('?', "e")))?)
         }
         // A move for tiles that the player may not hold.
-        6 => game.play(engine.plays(&position.with_rack("ET")?)?.last().unwrap_or(&Move::PASS)),
+        6 => game
+            .play(engine.moves_unsorted(&position.with_rack("ET")?)?.last().unwrap_or(&Move::PASS)),
         _ => game.play(
             &engine
                 .best(&position, 1 + random.below(3), None)?

@@ -10,9 +10,7 @@ use lexitile::{
 use crate::support::*;
 
 fn on_threads(threads: usize) -> Engine {
-    let mut engine = Engine::new();
-    engine.set_threads(NonZeroUsize::new(threads));
-    engine
+    Engine::new().threads(NonZeroUsize::new(threads))
 }
 
 /// The mean scores of two bots.
@@ -83,7 +81,7 @@ fn training_beats_the_guess_and_is_the_same_on_any_threads() {
     };
     assert_eq!(train(1, 16), train(3, 16));
     let (trained, guessed) =
-        (train(2, 600), Leaves::new(rules.tiles(), LeaveModel::guessed(rules.tiles())));
+        (train(2, 600), Leaves::from_model(rules.tiles(), LeaveModel::guessed(rules.tiles())));
     let error = |leaves: &Leaves| -> i32 {
         let shipped = Leaves::for_tiles(rules.tiles());
         ["S", "ERS", "Z", "X", "Q", "QU", "V", "ING", "UW"]

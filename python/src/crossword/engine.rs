@@ -31,7 +31,7 @@ pub fn run<T: Send>(
 ) -> PyResult<T> {
     let fresh = || Box::new(Engine::new().stop_when(interrupt::should_stop));
     let mut engine = ENGINE.take().unwrap_or_else(fresh);
-    engine.set_threads(threads);
+    *engine = engine.threads(threads);
     let result = interrupt::detached(py, || work(&mut engine));
     ENGINE.set(Some(engine));
     result?.or_raise()

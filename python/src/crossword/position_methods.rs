@@ -139,7 +139,10 @@ impl Position {
     /// Every legal play of tiles, as a sequence of Move with the highest score first.
     fn moves(this: &Bound<'_, Self>) -> PyResult<Moves> {
         let position = &this.get().0;
-        Ok(Moves::new(this, engine::run(this.py(), None, |engine| engine.plays(position))?))
+        Ok(Moves::new(
+            this,
+            engine::run(this.py(), None, |engine| engine.moves_unsorted(position))?,
+        ))
     }
 
     /// A list of the top moves by "equity", exchanges and the pass included, or plays by "score".

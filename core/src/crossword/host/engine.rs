@@ -98,8 +98,9 @@ impl Engine {
     }
 
     /// Uses at most this many threads, or one a core for `None`.
-    pub fn set_threads(&mut self, threads: Option<NonZeroUsize>) {
-        self.threads = threads;
+    #[must_use]
+    pub fn threads(self, threads: Option<NonZeroUsize>) -> Self {
+        Self { threads, ..self }
     }
 
     /// Asks `stop` every few milliseconds of a long call, on the calling thread, whether to give up.
@@ -126,7 +127,7 @@ impl Engine {
     ///
     /// # Errors
     /// An interruption.
-    pub fn plays<const N: usize>(
+    pub fn moves_unsorted<const N: usize>(
         &mut self,
         position: &Position<Lexicon, N>,
     ) -> Result<Vec<Move>, Error> {
@@ -144,7 +145,7 @@ impl Engine {
         &mut self,
         position: &Position<Lexicon, N>,
     ) -> Result<Vec<Move>, Error> {
-        let mut plays = self.plays(position)?;
+        let mut plays = self.moves_unsorted(position)?;
         plays.sort_unstable();
         Ok(plays)
     }

@@ -35,16 +35,17 @@ enum Values {
 
 impl Leaves {
     /// The most bytes in a file of leave values, after decompression.
+    #[doc(hidden)]
     pub const MAX_BYTES: usize = 256_000_000;
 
     /// A model for these tiles.
-    pub fn new(tiles: &TileSet, model: LeaveModel) -> Self {
+    pub fn from_model(tiles: &TileSet, model: LeaveModel) -> Self {
         Self(Arc::new((*tiles, Values::Model(model))))
     }
 
     /// The values that bots use unless told otherwise: [`LeaveModel::for_tiles`].
     pub fn for_tiles(tiles: &TileSet) -> Self {
-        Self::new(tiles, LeaveModel::for_tiles(tiles))
+        Self::from_model(tiles, LeaveModel::for_tiles(tiles))
     }
 
     /// The values that were `given`, which must be for these tiles, or else the tiles' own.
@@ -66,7 +67,7 @@ impl Leaves {
             let mut reader = FORMAT.open(&bytes).map_err(whole_file)?;
             let parts = read_tiles(&mut reader).zip(reader.rest().try_into().ok());
             let (tiles, model) = parts.ok_or(whole_file(FORMAT.inconsistent()))?;
-            return Ok(Self::new(&tiles, LeaveModel::from_array(model)));
+            return Ok(Self::from_model(&tiles, LeaveModel::from_array(model)));
         }
         let text = match encoding_rs::UTF_8.decode(&bytes) {
             (text, _, false) => text,

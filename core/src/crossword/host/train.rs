@@ -216,7 +216,7 @@ impl Engine {
         let mut network = network(&LeaveModel::guessed(rules.tiles()), &mut luck);
         for share in ROUNDS {
             shares += share;
-            let (leaves, base) = (Leaves::new(rules.tiles(), model(&network)), luck);
+            let (leaves, base) = (Leaves::from_model(rules.tiles(), model(&network)), luck);
             let mut samples =
                 vec![Vec::new(); games * shares / ROUNDS.iter().sum::<usize>() - done];
             work.play_each(
@@ -240,6 +240,6 @@ impl Engine {
                 work.stop,
             )?;
         }
-        Ok(Leaves::new(rules.tiles(), model(&network)))
+        Ok(Leaves::from_model(rules.tiles(), model(&network)))
     }
 }
