@@ -1,16 +1,12 @@
-"""The public names against their snapshots.
-
-tests/api holds the released lines, each of which is a promise. tests/api/unreleased holds what has
-been added since, and LEXITILE_UPDATE_API=1 writes it again.
-"""
+"""The public names against their snapshots."""
 
 import ast
 import json
-import os
 import re
 
 import pytest
 from api_listing import command_line_api, python_api, rust_api, rustdoc_lines
+from snapshots import assert_listed, released
 from support import ROOT, run
 
 from lexitile._cli.parser import build_parser
@@ -26,14 +22,6 @@ APIS = {
 BUILDS_ON = {"rust-alloc": "rust-default", "rust-std": "rust-alloc"}
 CALL = re.compile(r"([\w.]+)(\(.*\))")
 OPEN_STRUCT = re.compile(r"(\S*#\[non_exhaustive\]pub struct .*?) \{ (.*) \}")
-
-
-def snapshot(path):
-    return set(path.read_text("utf-8").splitlines()) if path.exists() else set()
-
-
-def released(name):
-    return set((ROOT / f"tests/api/{name}.txt").read_text("utf-8").splitlines())
 
 
 def parameters(signature):
@@ -85,14 +73,8 @@ def test_every_released_line_is_honoured(name):
 
 @pytest.mark.parametrize("name", APIS)
 def test_what_is_new_is_listed_as_unreleased(name):
-    new = set(APIS[name]()) - released(name)
-    if name in BUILDS_ON:
-        new -= APIS[BUILDS_ON[name]]()
-    path = ROOT / f"tests/api/unreleased/{name}.txt"
-    if os.environ.get("LEXITILE_UPDATE_API"):
-        path.parent.mkdir(exist_ok=True)
-        path.write_text("".join(f"{line}\n" for line in sorted(new)), "utf-8", newline="\n")
-    assert new == snapshot(path), "set LEXITILE_UPDATE_API=1 to list the changes"
+    inherited = APIS[BUILDS_ON[name]]() if name in BUILDS_ON else set()
+    assert_listed(name, set(APIS[name]()) - inherited)
 
 
 def test_the_crates_whose_types_are_in_the_api_keep_their_versions():

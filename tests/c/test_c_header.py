@@ -1,6 +1,5 @@
 """The header against the library, and against its snapshots."""
 
-import os
 import re
 import subprocess
 
@@ -8,6 +7,7 @@ import c_header
 import pytest
 from c_build import CAPI, REPOSITORY, WARNINGS, library
 from c_header import HEADER, rust_as_c, rust_source
+from snapshots import assert_listed, released
 from support import run
 
 # The core's own limits, which Rust's structs are built from.
@@ -100,12 +100,6 @@ def test_each_status_has_the_number_that_the_library_gives_it():
 
 
 def test_the_header_matches_its_snapshots():
-    files = [REPOSITORY / "tests/api/c.txt", REPOSITORY / "tests/api/unreleased/c.txt"]
-    released, unreleased = (set(f.read_text().splitlines()) if f.exists() else set() for f in files)
     now = c_header.promises()
-    assert sorted(released - now) == [], "these released lines are promises"
-    if os.environ.get("LEXITILE_UPDATE_API"):
-        unreleased = now - released
-        files[1].parent.mkdir(exist_ok=True)
-        files[1].write_text("".join(f"{line}\n" for line in sorted(unreleased)))
-    assert sorted(now - released) == sorted(unreleased), "LEXITILE_UPDATE_API=1 writes the snapshot"
+    assert_listed("c", now)
+    assert sorted(released("c") - now) == [], "these released lines are promises"
