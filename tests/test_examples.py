@@ -71,6 +71,7 @@ def test_the_daily_puzzle_depends_on_the_date_alone(tmp_path):
 
 
 def test_the_study_ranks_the_dice_and_plots_them(tmp_path):
+    pytest.importorskip("matplotlib")
     table = run_example("dice_study.py", tmp_path / "scores.png", "--shakes", 200)
     means = {name: int(mean) for name, mean, *_ in map(str.split, table[1:])}
     assert means["classic"] < means["big"] < means["super_big"]

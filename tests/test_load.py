@@ -13,7 +13,7 @@ from support import run_python
 
 import lexitile as lx
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="these use fork, timers and rlimits")
+posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, timers, rlimits or links")
 
 # Every path of a's must be tried, because the two b's do not touch.
 ENDLESS_GRID, ENDLESS_WORD = lx.Grid("b" + "a" * 62 + "b"), "a" * 40 + "bb"
@@ -78,13 +78,14 @@ def threaded_work(seed):
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("method", [pytest.param("fork", marks=posix), "spawn"])
 def test_workers_can_use_threads_after_their_parent_has(method):
     expected = [threaded_work(seed) for seed in range(2)]
     with multiprocessing.get_context(method).Pool(2) as pool:
         assert pool.map_async(threaded_work, range(2)).get(timeout=300) == expected
 
 
+@posix
 @pytest.mark.parametrize(
     "call",
     [
@@ -164,6 +165,7 @@ except MemoryError:
     assert run_python(code, long_list / "text") == "refused\n"
 
 
+@posix
 @pytest.mark.parametrize("fate", ["SIG_IGN", "SIG_DFL"], ids=["full disk", "kill"])
 def test_a_save_that_is_cut_short_leaves_the_old_file_whole(tmp_path, fate):
     # Past the limit a write fails, or by default SIGXFSZ kills the process in the middle of it.
@@ -188,6 +190,7 @@ else:
     assert fate == "SIG_DFL" or list(tmp_path.iterdir()) == [path]
 
 
+@posix
 def test_a_save_follows_a_link_and_keeps_permissions(tmp_path):
     target, link, game = tmp_path / "game", tmp_path / "link", lx.ShortcutGame(rng=1)
     target.touch(mode=0o600)

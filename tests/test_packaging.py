@@ -17,6 +17,11 @@ ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / ".cache/outside")}
 ENV |= {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0", "CARGO_PROFILE_RELEASE_LTO": "off"}
 TOOLCHAIN, TARGET_UNAVAILABLE = ROOT / "core/examples/firmware/toolchain.py", 69
 LICENCE = "MIT AND LicenseRef-SCOWL"
+FIRST_MOVES = {
+    "crossword": ("8H ROTULA", "14 points"),
+    "dice": ("toes", "toes +1"),
+    "tiles": ("airs", "Score: 7"),
+}
 
 
 @pytest.fixture(scope="module")
@@ -58,10 +63,13 @@ def test_the_crate_has_a_true_copy_of_the_licence():
 def assert_runs_the_main_job(requirement, folder):
     run(sys.executable, "-m", "venv", folder / "venv")
     programs = folder / "venv/bin"
-    run(programs / "pip", "install", "--no-cache-dir", requirement, cwd=folder, env=ENV)
+    install = ["install", "--no-cache-dir", "--no-compile", requirement]
+    run(programs / "pip", *install, cwd=folder, env=ENV)
     assert "plastering" in run(programs / "lexitile", "solve", "pers latg sine ters", cwd=folder)
     # Without the extra, the games are played line by line.
-    assert run(programs / "lexitile", "play", "dice", "--seed", "7", input="toes\n", cwd=folder)
+    for game, (typed, answer) in FIRST_MOVES.items():
+        play = [programs / "lexitile", "play", game, "--seed", "7"]
+        assert answer in run(*play, input=f"{typed}\n", cwd=folder)
 
 
 def test_a_wheel(repository, tmp_path):

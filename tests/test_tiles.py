@@ -127,7 +127,7 @@ def test_only_a_board_forgives_a_missing_file(tmp_path):
         with pytest.raises(FileNotFoundError) as caught:
             call(missing)
         assert caught.value.filename == str(missing)
-    with pytest.raises(IsADirectoryError):
+    with pytest.raises((IsADirectoryError, PermissionError)):  # Windows raises the second.
         Board([1], tmp_path)
 
 

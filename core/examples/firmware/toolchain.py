@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
-"""Bare-metal Rust targets and QEMU: the installed ones, or else copies fetched into a cache.
+"""Other Rust targets and their tools: the installed ones, or else copies fetched into a cache.
 
 usage: toolchain.py cargo TARGET ARGS...
+       toolchain.py conda NAME PACKAGE...
 
-runs `cargo ARGS... --target TARGET` in the current directory. It exits with cargo's status, or
-with 69 if the target can be neither found nor fetched.
+The first runs `cargo ARGS... --target TARGET` in the current directory, and exits with cargo's
+status. The second prints the directory where these packages of conda-forge are installed. Both
+exit with 69 if something can be neither found nor fetched.
 """
 
-import fcntl
 import functools
 import hashlib
 import os
@@ -40,8 +41,8 @@ class BuildError(Exception):
 def cargo(
     target: str, args: Sequence[str], env: Mapping[str, str] | None = None
 ) -> tuple[list[str], dict[str, str]]:
-    """The command and the environment that run cargo with `args` for a bare-metal target."""
-    flags, extra_env = _standard_library(target)
+    """The command and the environment that run cargo with `args` for another target."""
+    flags, extra_env = standard_library(target)
     end = args.index("--") if "--" in args else len(args)
     command = ["cargo", *args[:end], "--target", target, *flags, *args[end:]]
     return command, {**os.environ, **extra_env, **(env or {})}
@@ -85,47 +86,73 @@ def qemu(architecture: str) -> list[str]:
     name = f"qemu-system-{architecture}"
     if installed := shutil.which(name):
         return [installed]
-    fetch = functools.partial(unpack_debian, packages=QEMU_PACKAGES)
-    root = cached("qemu", fetch, advice=f"install {name}")
-    libraries = [*root.glob("usr/lib/*-linux-*"), *root.glob("lib/*-linux-*")]
-    search_path = os.pathsep.join(map(str, libraries))
-    return ["env", f"LD_LIBRARY_PATH={search_path}", str(root / "usr/bin" / name)]
+    root = debian("qemu", QEMU_PACKAGES)
+    return ["env", f"LD_LIBRARY_PATH={library_path(root)}", str(root / "usr/bin" / name)]
 
 
 @functools.cache
-def _standard_library(target: str) -> tuple[list[str], dict[str, str]]:
-    """The flags and variables with which cargo finds `core` for `target`, or builds it."""
+def standard_library(target: str) -> tuple[list[str], dict[str, str]]:
+    """The flags and variables with which cargo finds the library for `target`, or builds it."""
     rustlib = Path(output(["rustc", "--print", "sysroot"]).strip()) / "lib/rustlib"
     if (rustlib / target).is_dir():
         return [], {}
     sources = rustlib / "src/rust/library"
     if not sources.is_dir():
         version = output(["rustc", "-V"]).split()[1]
-        install = ["micromamba", "create", "-y", "-c", "conda-forge", f"rust-src={version}"]
-        prefix = cached(
-            f"rust-src-{version}",
-            lambda prefix: output([*install, "-p", str(prefix)]),
-            advice=f"run `rustup target add {target}`",
-        )
+        advice = f"run `rustup target add {target}`"
+        prefix = conda(f"rust-src-{version}", [f"rust-src={version}"], advice)
         sources = prefix / "lib/rustlib/src/rust/library"
     variables = {"RUSTC_BOOTSTRAP": "1", "__CARGO_TESTS_ONLY_SRC_ROOT": str(sources)}
-    return ["-Zbuild-std=core"], variables
+    return ["-Zbuild-std=core" if "-none-" in target else "-Zbuild-std=std"], variables
+
+
+def conda(name: str, arguments: Sequence[str], advice: str = "install micromamba") -> Path:
+    """A directory of the cache with packages of conda-forge installed in it."""
+
+    def fetch(prefix: Path) -> None:
+        with locked("micromamba"):
+            create = ["micromamba", "create", "--yes", "--channel=conda-forge"]
+            output([*create, f"--prefix={prefix}", *arguments])
+
+    return cached(name, fetch, advice)
+
+
+def debian(name: str, packages: Sequence[str], architecture: str = "") -> Path:
+    """A directory of the cache with these packages of Debian unpacked in it."""
+    fetch = functools.partial(unpack_debian, packages=packages, architecture=architecture)
+    return cached(name, fetch, advice=f"install {' and '.join(packages)}")
+
+
+def library_path(root: Path) -> str:
+    """Where the programs that are unpacked in `root` find their libraries."""
+    return os.pathsep.join(map(str, [*root.glob("usr/lib/*-linux-*"), *root.glob("lib/*-linux-*")]))
+
+
+def search_paths(root: Path) -> dict[str, str]:
+    """The variables with which the programs that are unpacked in `root` run by name."""
+    path = f"{root / 'usr/bin'}{os.pathsep}{os.environ['PATH']}"
+    return {"PATH": path, "LD_LIBRARY_PATH": library_path(root)}
 
 
 def apt(folder: Path) -> list[str]:
     """The command for apt-get with package lists of its own in `folder`, which needs no root."""
-    (folder / "lists/partial").mkdir(parents=True)
+    (folder / "lists/partial").mkdir(parents=True, exist_ok=True)
     return ["apt-get", "-o", f"Dir::State::Lists={folder}/lists", "-o", f"Dir::Cache={folder}"]
 
 
-def unpack_debian(root: Path, packages: Sequence[str]) -> None:
+def unpack_debian(root: Path, packages: Sequence[str], architecture: str = "") -> None:
     """Unpacks Debian's packages, and those that they need and this machine lacks."""
-    downloads = root / "downloads"
-    apt_get = apt(downloads)
-    output([*apt_get, "update"])
-    plan = output([*apt_get, "--simulate", "install", "--no-install-recommends", *packages])
-    missing = {line.split()[1] for line in plan.splitlines() if line.startswith("Inst ")}
-    output([*apt_get, "download", *sorted(missing.union(packages))], cwd=downloads)
+    downloads, lists = root / "downloads", f"apt-{architecture or 'host'}"
+    downloads.mkdir(parents=True)
+    apt_get = apt(CACHE / lists)
+    if architecture:  # Nothing that is installed serves another processor.
+        options = [f"APT::Architecture={architecture}", f"APT::Architectures={architecture}"]
+        apt_get += [f"-o{option}" for option in [*options, f"Dir::State::status={os.devnull}"]]
+    with locked(lists):
+        output([*apt_get, "update"])
+        plan = output([*apt_get, "--simulate", "install", "--no-install-recommends", *packages])
+        missing = {line.split()[1] for line in plan.splitlines() if line.startswith("Inst ")}
+        output([*apt_get, "download", *sorted(missing.union(packages))], cwd=downloads)
     for package in downloads.glob("*.deb"):
         output(["dpkg", "-x", str(package), str(root)])
     shutil.rmtree(downloads)
@@ -151,7 +178,10 @@ def cached(name: str, fetch: Callable[[Path], object], advice: str) -> Path:
 def locked(name: str) -> Iterator[None]:
     CACHE.mkdir(parents=True, exist_ok=True)
     with (CACHE / f"{name}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+        if sys.platform != "win32":  # There only wheels are built, which fetches nothing.
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX)
         yield
 
 
@@ -166,15 +196,19 @@ def output(command: Sequence[str], cwd: Path | None = None) -> str:
 
 
 def main(arguments: Sequence[str]) -> int:
-    if len(arguments) < 3 or arguments[0] != "cargo":
-        print(__doc__, file=sys.stderr)
-        return 2
     try:
-        command, environment = cargo(arguments[1], arguments[2:])
+        match arguments:
+            case ["cargo", target, *args] if args:
+                command, environment = cargo(target, args)
+                return subprocess.run(command, env=environment, check=False).returncode
+            case ["conda", name, *packages] if packages:
+                print(conda(name, packages))
+                return 0
     except MissingToolError as error:
         print(error, file=sys.stderr)
         return EXIT_UNAVAILABLE
-    return subprocess.run(command, env=environment, check=False).returncode
+    print(__doc__, file=sys.stderr)
+    return 2
 
 
 if __name__ == "__main__":

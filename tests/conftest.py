@@ -1,0 +1,23 @@
+"""`pytest --installed` tests an installed wheel, on a machine that need have no Rust."""
+
+import pytest
+from support import ROOT
+
+# These build from the source.
+NEED_COMPILERS = {"c", "firmware", "test_api.py", "test_docs.py", "test_packaging.py"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--installed", action="store_true", help="test an installed wheel")
+
+
+def pytest_configure(config):
+    if config.getoption("installed"):
+        import lexitile
+
+        if lexitile.__file__.startswith(str(ROOT / "python")):
+            raise pytest.UsageError("--installed: lexitile comes from the checkout")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("installed") and collection_path.name in NEED_COMPILERS) or None
