@@ -1,140 +1,162 @@
 //! The search for every path through a maze that spells a word, in portable code.
 //!
-//! Recursion loses most of its time to mispredicted branches. Here the open paths wait in a list.
-//! A round takes each of them one room further. That may give a longer path, a shorter one with rooms
-//! left to try, and a word. All three are always written past the end of their lists, and a list
-//! grows by one only if its item is real, so the loop has no branch to mispredict.
+//! Recursion loses most of its time to mispredicted branches and to waiting for nodes. Here the open
+//! paths wait in a list, and a round takes them all one room further, in two passes. The first lists
+//! every step and asks for its node. The second, by when the nodes have come, keeps the steps that
+//! can go on and those that end a word. Items are always written past the end of their list, which
+//! grows by one only if the item is real, so neither pass has a branch to mispredict.
 
-use std::vec::Vec;
+use core::mem::{replace, take};
+use std::{boxed::Box, vec::Vec};
 
 use super::{
+    hits::{Hit, Hits, at_least},
     maze::{Maze, Rooms},
-    trie::{NUMBER_BITS, NUMBER_MASK, Trie},
+    prefetch,
+    trie::{ENDS_WORD, NUMBER_BITS, Node, Trie},
 };
+use crate::dice::grid::DIRECTIONS;
 
-/// A grid that needs more steps than this goes to the general solver, which bounds time and memory.
-pub(super) const MAX_STEPS: usize = 1 << 20;
+/// A grid that may need more steps than this goes to the general solver, which bounds time and memory.
+const MAX_STEPS: usize = 1 << 20;
 
-/// A trie node's number, and above it the length of its word.
-pub(super) type Hit = u32;
-
-/// A list that is written past its end, so that adding to it needs no branch.
-#[derive(Default)]
-pub(super) struct Spill<T> {
-    pub items: Vec<T>,
-    pub len: usize,
-}
-
-impl<T: Copy + Default> Spill<T> {
-    /// Makes sure that `more` items can be written after the last.
-    #[inline]
-    pub(super) fn reserve(&mut self, more: usize) {
-        if self.items.len() < self.len + more {
-            self.items.resize((self.len + more).next_power_of_two(), T::default());
-        }
-    }
-
-    pub(super) fn as_slice(&self) -> &[T] {
-        &self.items[..self.len]
-    }
+/// The most steps that a round can take from `paths`, unless they are too many after those `taken`.
+#[inline(always)]
+pub(super) fn most_steps(paths: usize, taken: usize) -> Option<usize> {
+    Some(paths * DIRECTIONS.len()).filter(|most| taken + most <= MAX_STEPS)
 }
 
 /// A path that can go on.
 #[derive(Clone, Copy, Default)]
 struct Open<R> {
-    letters: u32,
-    first_child: u32,
+    /// The base of its node's children.
+    base: u32,
     free: R,
     /// The rooms that it has yet to try next.
     choices: R,
+}
+
+/// Where the first choice of an open path leads.
+#[derive(Clone, Copy, Default)]
+struct Step {
+    number: u32,
+    room: u32,
 }
 
 pub(super) struct Kernel<R> {
     pub maze: Maze<R>,
     /// For each byte of a node's letters, and each value of it, the rooms with those letters.
     rooms_by_byte: [[R; 256]; 4],
-    open: Spill<Open<R>>,
-    next: Spill<Open<R>>,
+    open: Vec<Open<R>>,
+    steps: Vec<Step>,
+    next: Vec<Open<R>>,
 }
 
 impl<R: Rooms> Kernel<R> {
-    pub(super) fn new() -> Self {
-        let (open, next) = Default::default();
-        Self { maze: Maze::new(), rooms_by_byte: [[R::NONE; 256]; 4], open, next }
+    /// Out of line, or its tables would take room on the stack for every grid.
+    #[inline(never)]
+    pub(super) fn boxed() -> Box<Self> {
+        let (open, steps, next) = Default::default();
+        Box::new(Self { maze: Maze::new(), rooms_by_byte: [[R::NONE; 256]; 4], open, steps, next })
     }
 
     /// Lists a hit for each path that spells a word of `min_length`, and returns the steps that
     /// it took, unless they are too many.
-    ///
-    /// It is always inlined, so that `x86` can compile it again for later processors.
-    #[inline(always)]
     pub(super) fn search(
         &mut self,
         trie: &Trie,
         min_length: u32,
-        hits: &mut Spill<Hit>,
+        hits: &mut Hits,
     ) -> Option<usize> {
         self.fill_tables(trie.key_count());
-        let (maze, tables, nodes) = (&self.maze, &self.rooms_by_byte, trie.nodes());
-        let rooms_with = |letters: u32| {
-            let [a, b, c, d] = letters.to_le_bytes().map(usize::from);
-            tables[0][a] | tables[1][b] | tables[2][c] | tables[3][d]
-        };
-        let (mut open, mut next) = (&mut self.open, &mut self.next);
-        let root = nodes[0];
-        let mut starts = rooms_with(root.letters) & maze.starts;
-        (open.len, hits.len) = (0, 0);
-        open.reserve(R::CAPACITY);
-        while starts != R::NONE {
-            let choices = R::only(starts.first());
-            open.items[open.len] =
-                Open { letters: root.letters, first_child: root.link, free: !R::NONE, choices };
-            (open.len, starts) = (open.len + 1, starts.without_first());
-        }
-
-        let mut steps = 0;
-        while open.len > 0 {
-            steps = Some(steps + open.len).filter(|&steps| steps <= MAX_STEPS)?;
-            next.len = 0;
-            next.reserve(2 * open.len);
-            hits.reserve(open.len);
-            let (out, found) = (next.items.as_mut_slice(), hits.items.as_mut_slice());
-            let (mut out_len, mut found_len) = (0, hits.len);
-            for path in open.as_slice() {
-                let (room, others) = (path.choices.first(), path.choices.without_first());
-                let entered = path.choices ^ others;
-                let number =
-                    path.first_child + (path.letters & maze.earlier_keys[room]).count_ones();
-                let node = nodes[number as usize];
-
-                out[out_len] = Open { choices: others, ..*path };
-                out_len += usize::from(others != R::NONE);
-
-                let free = path.free ^ entered;
-                let choices = rooms_with(node.letters) & maze.exits[room] & free;
-                out[out_len] = Open {
-                    letters: node.letters,
-                    first_child: node.link & NUMBER_MASK,
-                    free,
-                    choices,
-                };
-                out_len += usize::from(choices != R::NONE);
-
-                found[found_len] = number | node.link & !NUMBER_MASK;
-                let is_word = node.link >= min_length << NUMBER_BITS;
-                found_len += usize::from(is_word & (entered & maze.ends != R::NONE));
+        let nodes = trie.nodes();
+        let (mut len, mut taken, mut length) = (self.list_first_steps(nodes[0]), 0, 0);
+        hits.len = 0;
+        loop {
+            (taken, length) = (taken + len, length + 1);
+            let (mut next, found) = (take(&mut self.next), hits.spare(len));
+            let (paths, words) = self.take_steps(nodes, length, at_least(&mut next, len), found);
+            self.next = replace(&mut self.open, next);
+            hits.len += if length < min_length { 0 } else { words };
+            if paths == 0 {
+                return Some(taken);
             }
-            (next.len, hits.len) = (out_len, found_len);
-            core::mem::swap(&mut open, &mut next);
+            len = self.list_steps(nodes, paths, most_steps(paths, taken)?);
         }
-        Some(steps)
+    }
+
+    fn list_first_steps(&mut self, root: Node) -> usize {
+        let paths = at_least(&mut self.open, R::CAPACITY);
+        let steps = at_least(&mut self.steps, R::CAPACITY);
+        let (mut starts, mut len) = (self.maze.starts, 0);
+        while starts != R::NONE {
+            let room = starts.first();
+            paths[len].free = !R::NONE;
+            steps[len] = Step { number: root.link + self.maze.keys[room], room: room as u32 };
+            (len, starts) = (len + 1, starts.without_first());
+        }
+        len
+    }
+
+    /// Gives each choice of the `len` open paths a path and a step of its own, and counts them.
+    ///
+    /// Each pass is compiled alone, so that its loop has the registers to itself.
+    #[inline(never)]
+    fn list_steps(&mut self, nodes: &[Node], mut len: usize, most: usize) -> usize {
+        let paths = at_least(&mut self.open, most + 1);
+        let steps = at_least(&mut self.steps, most + 1);
+        let mut at = 0;
+        while at < len {
+            let path = paths[at];
+            let (room, others) = (path.choices.first(), path.choices.without_first());
+            paths[len] = Open { choices: others, ..path };
+            len += usize::from(others != R::NONE);
+            let number = path.base + self.maze.keys[room];
+            prefetch(nodes, number);
+            steps[at] = Step { number, room: room as u32 };
+            at += 1;
+        }
+        len
+    }
+
+    /// Takes as many steps as `next` has places, and counts the paths and the hits that they give.
+    #[inline(never)]
+    fn take_steps(
+        &self,
+        nodes: &[Node],
+        length: u32,
+        next: &mut [Open<R>],
+        found: &mut [Hit],
+    ) -> (usize, usize) {
+        let (found, mut paths, mut words) = (&mut found[..next.len()], 0, 0);
+        for (path, step) in self.open[..next.len()].iter().zip(&self.steps) {
+            let (node, room) = (nodes[step.number as usize], step.room as usize % R::CAPACITY);
+            let free = path.free & !R::only(room);
+            let choices = self.rooms_with(node.letters) & self.maze.exits[room] & free;
+            next[paths] = Open { base: node.link & !ENDS_WORD, free, choices };
+            paths += usize::from(choices != R::NONE);
+            found[words] = step.number | length << NUMBER_BITS;
+            let may_end = self.maze.ends & R::only(room) != R::NONE;
+            words += usize::from(may_end & (node.link & ENDS_WORD != 0));
+        }
+        (paths, words)
     }
 
     #[inline(always)]
+    fn rooms_with(&self, letters: u32) -> R {
+        let ([a, b, c, d], tables) = (letters.to_le_bytes().map(usize::from), &self.rooms_by_byte);
+        tables[0][a] | tables[1][b] | tables[2][c] | tables[3][d]
+    }
+
     fn fill_tables(&mut self, keys: usize) {
-        for (key, &rooms) in self.maze.rooms_with.iter().enumerate().take(keys) {
-            let (without, with) = self.rooms_by_byte[key / 8].split_at_mut(1 << (key % 8));
-            with.iter_mut().zip(&*without).for_each(|(with, &without)| *with = without | rooms);
+        let sets = self.maze.rooms_with[..keys].chunks(8);
+        for (table, sets) in self.rooms_by_byte.iter_mut().zip(sets) {
+            // A fixed count lets the compiler unroll this.
+            for bit in 0..8 {
+                let Some(&rooms) = sets.get(bit) else { break };
+                let (without, with) = table.split_at_mut(1 << bit);
+                with.iter_mut().zip(&*without).for_each(|(with, &without)| *with = without | rooms);
+            }
         }
     }
 }

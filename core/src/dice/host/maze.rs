@@ -9,8 +9,7 @@ use crate::{Face, Grid, MAX_CELLS, lexicon::Alphabet};
 
 /// A set of rooms. The narrowest type that has a bit for every room is the fastest.
 pub(super) trait Rooms:
-    'static
-    + Copy
+    Copy
     + Default
     + PartialEq
     + BitAnd<Output = Self>
@@ -24,12 +23,6 @@ pub(super) trait Rooms:
     fn only(room: usize) -> Self;
     fn first(self) -> usize;
     fn without_first(self) -> Self;
-
-    /// The same maze, if its sets are those that fit a vector's lane.
-    #[cfg(target_arch = "x86_64")]
-    fn narrow(maze: &Maze<Self>) -> Option<&Maze<u32>> {
-        (maze as &dyn core::any::Any).downcast_ref()
-    }
 }
 
 macro_rules! rooms {
@@ -65,10 +58,11 @@ pub(super) struct Maze<R> {
     /// The grid shape that `touching` is for.
     shape: (usize, usize),
     touching: [R; MAX_CELLS],
+    pub rooms: usize,
     /// For each room, the rooms that can come next.
     pub exits: [R; MAX_ROOMS],
-    /// For each room, the trie's keys before that of its letter, as bits.
-    pub earlier_keys: [u32; MAX_ROOMS],
+    /// For each room, the trie's key for its letter.
+    pub keys: [u32; MAX_ROOMS],
     /// For each key, the rooms with its letter.
     pub rooms_with: [R; KEYS],
     /// The rooms in which a word can start, and end.
@@ -81,8 +75,9 @@ impl<R: Rooms> Maze<R> {
         Self {
             shape: (0, 0),
             touching: [R::NONE; MAX_CELLS],
+            rooms: 0,
             exits: [R::NONE; MAX_ROOMS],
-            earlier_keys: [0; MAX_ROOMS],
+            keys: [0; MAX_ROOMS],
             rooms_with: [R::NONE; KEYS],
             starts: R::NONE,
             ends: R::NONE,
@@ -104,9 +99,8 @@ impl<R: Rooms> Maze<R> {
         let (mut starts, mut ends) = (R::NONE, R::NONE);
         for (cell, &face) in grid.faces().iter().enumerate() {
             let mut room = cell;
-            if let Some(letter) = face.only_letter() {
-                let Some(code) = alphabet.code(letter) else { continue };
-                self.furnish(room, trie.key(code)?);
+            if let Some(key) = face.only_letter().and_then(|letter| trie.quick_key(letter)) {
+                self.furnish(room, key);
             } else if is_spellable(face, alphabet) {
                 for (at, letter) in face.letters().enumerate() {
                     if at > 0 {
@@ -122,7 +116,7 @@ impl<R: Rooms> Maze<R> {
             }
             (starts, ends) = (starts | R::only(cell), ends | R::only(room));
         }
-        (self.starts, self.ends) = (starts, ends);
+        (self.rooms, self.starts, self.ends) = (rooms, starts, ends);
         Some(())
     }
 
@@ -130,7 +124,7 @@ impl<R: Rooms> Maze<R> {
     fn furnish(&mut self, room: usize, key: u8) {
         let rooms = &mut self.rooms_with[usize::from(key) % KEYS];
         *rooms = *rooms | R::only(room);
-        self.earlier_keys[room] = (1 << key) - 1;
+        self.keys[room] = key.into();
     }
 }
 

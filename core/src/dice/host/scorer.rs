@@ -5,11 +5,7 @@ use std::{boxed::Box, vec::Vec};
 
 use rand_core::Rng;
 
-use super::{
-    Solution,
-    engine::{self, Engine},
-    trie::Trie,
-};
+use super::{Solution, dispatch, engine::Engine, trie::Trie};
 use crate::{
     Boggle, Error, Grid, Lexicon, MinLength, Scoring,
     batch::{self, Stop},
@@ -93,7 +89,7 @@ impl Scorer {
     /// Each has a name, such as `"avx2"`, and the [`max_vector_bits`](Self::max_vector_bits) that
     /// chooses it. A later release may have others.
     pub fn kernels() -> impl Iterator<Item = (&'static str, u32)> {
-        engine::kernels()
+        dispatch::available()
     }
 
     /// The total points of a grid.
@@ -133,7 +129,11 @@ impl Scorer {
         let jobs = scores.chunks_mut(GRIDS_PER_JOB).zip((0..).step_by(GRIDS_PER_JOB));
         self.run(count, jobs, |engine, stop, (scores, first)| {
             scores.iter_mut().zip(first..).try_for_each(|(score, index)| {
-                *score = engine.points(grid(index)?.borrow(), stop)?;
+                // `?` would copy the grid.
+                match grid(index) {
+                    Ok(ref grid) => *score = engine.points(grid.borrow(), stop)?,
+                    Err(error) => return Err(error),
+                }
                 Ok::<_, E>(())
             })
         })?;

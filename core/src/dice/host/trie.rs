@@ -1,7 +1,8 @@
 //! A dictionary as a flat tree of 8-byte nodes, for searches that visit millions of prefixes.
 //!
-//! No node is shared, so a node's number identifies its word. Nodes lie level by level, which keeps
-//! the short prefixes, where searches spend their time, together in the cache.
+//! No node is shared, so a node's number identifies its word. A child's number is its parent's base
+//! plus its letter's key, and families interlock so that few places are empty: a double array. Nodes
+//! lie level by level, which keeps the short prefixes, where searches spend their time, together.
 
 use core::{
     cmp::Reverse,
@@ -19,18 +20,22 @@ use crate::{
 /// Up to this many grids, searching the stored form is quicker than building the trie first.
 const GRIDS_WITHOUT_TRIE: usize = 32;
 
+/// Code points below this, from Latin to Arabic, have their keys in a table.
+const QUICK_LETTERS: usize = 0x700;
+
 /// The letters that a node's mask has room for.
 pub(super) const KEYS: usize = 32;
 /// The bits of a node's number. The seven above them hold a word's length, or a letter's key.
 pub(super) const NUMBER_BITS: u32 = 25;
 pub(super) const NUMBER_MASK: u32 = (1 << NUMBER_BITS) - 1;
+pub(super) const ENDS_WORD: u32 = 1 << 31;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C, align(8))]
 pub(super) struct Node {
     /// The keys of the letters that can follow.
     pub letters: u32,
-    /// The first child's number, and above it the length of the word that ends here, or zero.
+    /// The base of the children's numbers, and [`ENDS_WORD`] if a word ends here.
     pub link: u32,
 }
 
@@ -39,9 +44,36 @@ pub(super) struct Trie {
     nodes: Vec<Node>,
     /// Each node's parent, and above it the key of the letter that leads from there.
     parents: Vec<u32>,
-    /// The letter code in each key, ascending.
+    /// The letter code in each key. The commonest come first, and so share cache lines.
     codes: Vec<u8>,
     keys: [Option<u8>; 256],
+    /// The same keys by code point.
+    letter_keys: Vec<Option<u8>>,
+}
+
+/// The last places that were given to nodes. An empty one that falls behind them stays empty.
+struct Places {
+    start: u32,
+    /// A bit for each place from `start` on.
+    taken: u128,
+}
+
+impl Places {
+    /// The lowest base at which each of `keys` has an empty place, which it takes.
+    fn take(&mut self, keys: u32) -> u32 {
+        let (mut rest, mut clashes) = (keys, 0);
+        while rest != 0 {
+            clashes |= self.taken >> rest.trailing_zeros();
+            rest &= rest - 1;
+        }
+        let offset = clashes.trailing_ones();
+        let base = self.start + offset;
+        self.taken |= u128::from(keys) << offset;
+        // Half of the bits stay clear, so that the next keys are sure to fit.
+        let behind = (u128::BITS / 2).saturating_sub(self.taken.leading_zeros());
+        (self.start, self.taken) = (self.start + behind, self.taken >> behind);
+        base
+    }
 }
 
 /// What a dictionary keeps for the scorer.
@@ -73,28 +105,43 @@ impl Trie {
         let mut codes: Vec<u8> = (0..=255).filter(|&code| counts[usize::from(code)] > 0).collect();
         codes.sort_by_key(|&code| Reverse(counts[usize::from(code)]));
         codes.truncate(KEYS);
-        codes.sort_unstable();
         let mut keys = [None; 256];
         codes.iter().zip(0..).for_each(|(&code, key)| keys[usize::from(code)] = Some(key));
 
-        let (mut nodes, mut parents) = (Vec::with_capacity(size), vec![0]);
-        parents.reserve(size);
-        // Nodes that have a number but no children yet, with the length of their prefix.
-        let mut waiting = VecDeque::from([(lexicon.root(), 0_u8, false)]);
-        while let Some((mut cursor, len, is_word)) = waiting.pop_front() {
-            let word_len = u32::from(len) * u32::from(is_word);
-            let mut node =
-                Node { letters: 0, link: parents.len() as u32 | word_len << NUMBER_BITS };
+        let room = size + size / 32;
+        let (mut nodes, mut parents) = (vec![Node::default(); room], vec![0; room]);
+        let (mut places, mut children) = (Places { start: 0, taken: 1 }, Vec::new());
+        // Nodes that have a number but no children yet.
+        let mut waiting = VecDeque::from([(0, lexicon.root(), false)]);
+        while let Some((number, mut cursor, is_word)) = waiting.pop_front() {
+            let mut letters = 0;
             while let Some(edge) = lexicon.next_edge(&mut cursor, CodeSet::ALL) {
                 if let Some(key) = keys[usize::from(edge.code)] {
-                    node.letters |= 1 << key;
-                    parents.push(nodes.len() as u32 | u32::from(key) << NUMBER_BITS);
-                    waiting.push_back((edge.target, len + 1, edge.ends_word));
+                    letters |= 1 << key;
+                    children.push((u32::from(key), edge));
                 }
             }
-            nodes.push(node);
+            // The root has a child for every key, so that any room can be a first step.
+            let base = places.take(if number == 0 { u32::MAX } else { letters });
+            let end = Some(base + KEYS as u32).filter(|&end| end <= NUMBER_MASK)? as usize;
+            if nodes.len() < end {
+                nodes.resize(end, Node::default());
+                parents.resize(end, 0);
+            }
+            nodes[number as usize] =
+                Node { letters, link: base | (ENDS_WORD * u32::from(is_word)) };
+            for (key, edge) in children.drain(..) {
+                parents[(base + key) as usize] = number | key << NUMBER_BITS;
+                waiting.push_back((base + key, edge.target, edge.ends_word));
+            }
         }
-        Some(Self { nodes, parents, codes, keys })
+        let (alphabet, mut letter_keys) = (lexicon.alphabet(), vec![None; QUICK_LETTERS]);
+        for letter in codes.iter().map(|&code| alphabet.letter(code)) {
+            if let Some(key) = letter_keys.get_mut(letter as usize) {
+                *key = alphabet.code(letter).and_then(|code| keys[usize::from(code)]);
+            }
+        }
+        Some(Self { nodes, parents, codes, keys, letter_keys })
     }
 
     /// The root first. Every child that a node's `letters` and `link` promise is among them.
@@ -111,6 +158,12 @@ impl Trie {
         self.keys[usize::from(code)]
     }
 
+    /// A short cut to the key of most letters. `None` says nothing.
+    #[inline]
+    pub(super) fn quick_key(&self, letter: char) -> Option<u8> {
+        *self.letter_keys.get(letter as usize)?
+    }
+
     /// The letter codes on the way to a node, last first.
     pub(super) fn codes_back_from(&self, mut number: u32) -> impl Iterator<Item = u8> {
         core::iter::from_fn(move || {
@@ -118,5 +171,18 @@ impl Trie {
             number = parent & NUMBER_MASK;
             Some(self.codes[(parent >> NUMBER_BITS) as usize])
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A looser packing gives the same words, so no result shows it.
+    #[test]
+    fn few_places_stay_empty() {
+        let lexicon = Lexicon::english(crate::EnglishSize::Small);
+        let prefixes = lexicon.prefix_counts().iter().sum::<u64>() as usize;
+        assert!(Trie::new(&lexicon).unwrap().nodes.len() <= prefixes + prefixes / 16);
     }
 }

@@ -1,10 +1,13 @@
 //! Eight lanes, on nearly every x86-64 processor since 2013.
 
-use core::arch::x86_64::*;
+use core::arch::{asm, x86_64::*};
 use std::is_x86_feature_detected as has;
 
-use super::lanes::{Lanes, intrinsics, last_number};
+use super::lanes::{Lanes, intrinsics};
 use crate::dice::host::trie::{KEYS, Node};
+
+/// Most alphabets need no more.
+const USUAL_KEYS: usize = 27;
 
 /// For each set of lanes, their numbers, a byte each.
 static KEPT_LANES: [u64; 256] = {
@@ -15,6 +18,26 @@ static KEPT_LANES: [u64; 256] = {
     }
     table
 };
+
+/// The lanes of `table` that the low three bits of each `index` name.
+///
+/// The intrinsic would read `table` straight from memory, which takes AMD's processors twice as long.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn permute(table: __m256i, index: __m256i) -> __m256i {
+    let lanes;
+    // SAFETY: the instruction is part of AVX2, and touches only these three registers.
+    unsafe {
+        asm!(
+            "vpermd {}, {}, {}",
+            lateout(ymm_reg) lanes,
+            in(ymm_reg) index,
+            in(ymm_reg) table,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    lanes
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(());
@@ -38,24 +61,16 @@ impl Avx2 {
 impl Lanes for Avx2 {
     const COUNT: usize = 8;
     type Vector = __m256i;
-    type Table = [__m256i; 4];
-    /// Eight unions for each three bits.
-    type Unions = [__m256i; KEYS.div_ceil(3)];
+    /// The values, and how many of them are needed.
+    type Table = ([__m256i; 4], usize);
+    /// Eight unions for each three bits, and whether any past the [`USUAL_KEYS`] has a room.
+    type Unions = ([__m256i; KEYS.div_ceil(3)], bool);
 
     intrinsics! {
         fn splat(self, value: u32) -> __m256i { _mm256_set1_epi32(value as i32) }
         fn and(self, a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
         fn xor(self, a: __m256i, b: __m256i) -> __m256i { _mm256_xor_si256(a, b) }
         fn add(self, a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi32(a, b) }
-
-        fn count_ones(self, a: __m256i) -> __m256i {
-            let ones = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-            let nibbles = _mm256_set1_epi8(15);
-            let low = _mm256_shuffle_epi8(ones, self.and(a, nibbles));
-            let high = _mm256_shuffle_epi8(ones, self.and(_mm256_srli_epi32::<4>(a), nibbles));
-            let pairs = _mm256_maddubs_epi16(self.add(low, high), _mm256_set1_epi8(1));
-            _mm256_madd_epi16(pairs, _mm256_set1_epi16(1))
-        }
 
         fn bit_index(self, a: __m256i) -> __m256i {
             // As a float, bit n has the exponent 127 + n. A look-up reads only the low five bits.
@@ -67,19 +82,16 @@ impl Lanes for Avx2 {
             _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(a, self.splat(0)))) as u32 ^ 0xFF
         }
 
-        fn at_least(self, a: __m256i, b: __m256i) -> u32 {
-            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(_mm256_max_epu32(a, b), a))) as u32
-        }
-
         fn look_up(self, table: &Self::Table, index: __m256i) -> __m256i {
-            let a = _mm256_permutevar8x32_ps(_mm256_castsi256_ps(table[0]), index);
-            let b = _mm256_permutevar8x32_ps(_mm256_castsi256_ps(table[1]), index);
-            let c = _mm256_permutevar8x32_ps(_mm256_castsi256_ps(table[2]), index);
-            let d = _mm256_permutevar8x32_ps(_mm256_castsi256_ps(table[3]), index);
+            let part = |at: usize| _mm256_castsi256_ps(permute(table.0[at], index));
             let bit_3 = _mm256_castsi256_ps(_mm256_slli_epi32::<28>(index));
             let bit_4 = _mm256_castsi256_ps(_mm256_slli_epi32::<27>(index));
-            let (low, high) = (_mm256_blendv_ps(a, b, bit_3), _mm256_blendv_ps(c, d, bit_3));
-            _mm256_castps_si256(_mm256_blendv_ps(low, high, bit_4))
+            let low = _mm256_blendv_ps(part(0), part(1), bit_3);
+            _mm256_castps_si256(match table.1 {
+                ..=16 => low,
+                17..=24 => _mm256_blendv_ps(low, part(2), bit_4),
+                _ => _mm256_blendv_ps(low, _mm256_blendv_ps(part(2), part(3), bit_3), bit_4),
+            })
         }
 
         fn unions(self, sets: &[u32; KEYS]) -> Self::Unions {
@@ -94,16 +106,36 @@ impl Lanes for Avx2 {
                     *table = _mm256_or_si256(*table, self.and(self.splat(set), lanes));
                 }
             }
-            unions
+            (unions, sets[USUAL_KEYS..].iter().any(|&set| set != 0))
         }
 
         fn union(self, unions: &Self::Unions, chosen: __m256i) -> __m256i {
             let (mut union, mut rest) = (self.splat(0), chosen);
-            for &table in unions {
-                union = _mm256_or_si256(union, _mm256_permutevar8x32_epi32(table, rest));
+            for (at, &table) in unions.0.iter().enumerate() {
+                if at == USUAL_KEYS / 3 && !unions.1 {
+                    break;
+                }
+                union = _mm256_or_si256(union, permute(table, rest));
                 rest = _mm256_srli_epi32::<3>(rest);
             }
             union
+        }
+
+        fn gather(self, nodes: &[Node], numbers: &[u32]) -> [__m256i; 2] {
+            // Gather instructions are slow on AMD's processors, and on Intel's since Downfall.
+            let node = |lane: usize| {
+                let node = nodes[numbers[lane] as usize];
+                i64::from(node.link) << 32 | i64::from(node.letters)
+            };
+            let a = _mm256_castsi256_ps(_mm256_setr_epi64x(node(0), node(1), node(4), node(5)));
+            let b = _mm256_castsi256_ps(_mm256_setr_epi64x(node(2), node(3), node(6), node(7)));
+            let (even, odd) = (_mm256_shuffle_ps::<0x88>(a, b), _mm256_shuffle_ps::<0xDD>(a, b));
+            [_mm256_castps_si256(even), _mm256_castps_si256(odd)]
+        }
+
+        fn compress(self, kept: u32, vector: __m256i) -> __m256i {
+            let order = _mm_cvtsi64_si128(KEPT_LANES[kept as usize % 256] as i64);
+            permute(vector, _mm256_cvtepu8_epi32(order))
         }
     }
 
@@ -115,37 +147,15 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn gather(self, nodes: &[Node], numbers: __m256i) -> [__m256i; 2] {
-        let base = nodes.as_ptr().cast::<i32>();
-        // SAFETY: `self` proves the instructions. No number is past the last node, and each load
-        // reads one of a node's two `u32`s.
-        unsafe {
-            let numbers = _mm256_min_epu32(numbers, self.splat(last_number(nodes)));
-            [
-                _mm256_i32gather_epi32::<8>(base, numbers),
-                _mm256_i32gather_epi32::<8>(base.add(1), numbers),
-            ]
-        }
+    fn store(self, to: &mut [u32], vector: __m256i) {
+        let to = &mut to[..Self::COUNT];
+        // SAFETY: `self` proves the instruction, which writes just that slice, at any alignment.
+        unsafe { _mm256_storeu_si256(to.as_mut_ptr().cast(), vector) }
     }
 
     #[inline(always)]
-    fn table(self, values: &[u32]) -> Self::Table {
-        [
-            self.load(values),
-            self.load(&values[8..]),
-            self.load(&values[16..]),
-            self.load(&values[24..]),
-        ]
-    }
-
-    #[inline(always)]
-    unsafe fn compress(self, to: *mut u32, kept: u32, vector: __m256i) {
-        // SAFETY: `self` proves the instructions. The store writes one vector, at any alignment,
-        // for which the caller promises room.
-        unsafe {
-            let order =
-                _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(KEPT_LANES[kept as usize % 256] as i64));
-            _mm256_storeu_si256(to.cast(), _mm256_permutevar8x32_epi32(vector, order));
-        }
+    fn table(self, values: &[u32], len: usize) -> Self::Table {
+        let part = |at: usize| self.load(&values[8 * at..]);
+        ([part(0), part(1), part(2), part(3)], len)
     }
 }

@@ -1,9 +1,9 @@
 //! Sixteen lanes.
 
-use core::arch::x86_64::*;
+use core::{arch::x86_64::*, mem::offset_of};
 use std::is_x86_feature_detected as has;
 
-use super::lanes::{Lanes, intrinsics, last_number};
+use super::lanes::{Lanes, intrinsics};
 use crate::dice::host::trie::{KEYS, Node};
 
 #[derive(Clone, Copy)]
@@ -11,8 +11,9 @@ pub(super) struct Avx512(());
 
 impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
+        // The last extension is not used. It leaves out the early chips, which AVX-512 slows down.
         let found =
-            has!("avx512f") && has!("avx512cd") && has!("avx512vpopcntdq") && has!("popcnt");
+            has!("avx512f") && has!("avx512cd") && has!("popcnt") && has!("avx512vpopcntdq");
         found.then_some(Self(()))
     }
 
@@ -39,10 +40,8 @@ impl Lanes for Avx512 {
         fn and(self, a: __m512i, b: __m512i) -> __m512i { _mm512_and_si512(a, b) }
         fn xor(self, a: __m512i, b: __m512i) -> __m512i { _mm512_xor_si512(a, b) }
         fn add(self, a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi32(a, b) }
-        fn count_ones(self, a: __m512i) -> __m512i { _mm512_popcnt_epi32(a) }
         fn bit_index(self, a: __m512i) -> __m512i { self.xor(_mm512_lzcnt_epi32(a), self.splat(31)) }
         fn nonzero(self, a: __m512i) -> u32 { _mm512_test_epi32_mask(a, a).into() }
-        fn at_least(self, a: __m512i, b: __m512i) -> u32 { _mm512_cmpge_epu32_mask(a, b).into() }
 
         fn look_up(self, table: &Self::Table, index: __m512i) -> __m512i {
             _mm512_permutex2var_epi32(table[0], index, table[1])
@@ -67,6 +66,10 @@ impl Lanes for Avx512 {
             }
             union
         }
+
+        fn compress(self, kept: u32, vector: __m512i) -> __m512i {
+            _mm512_mask_compress_epi32(vector, kept as u16, vector)
+        }
     }
 
     #[inline(always)]
@@ -77,8 +80,15 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn gather(self, nodes: &[Node], numbers: __m512i) -> [__m512i; 2] {
-        let base = nodes.as_ptr().cast();
+    fn store(self, to: &mut [u32], vector: __m512i) {
+        let to = &mut to[..Self::COUNT];
+        // SAFETY: `self` proves the instruction, which writes just that slice, at any alignment.
+        unsafe { _mm512_storeu_si512(to.as_mut_ptr().cast(), vector) }
+    }
+
+    #[inline(always)]
+    fn gather(self, nodes: &[Node], numbers: &[u32]) -> [__m512i; 2] {
+        let (base, numbers) = (nodes.as_ptr().cast(), self.load(numbers));
         // SAFETY: `self` proves the instructions. No number is past the last node, and each load
         // reads one whole node.
         let halves = unsafe {
@@ -93,16 +103,17 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn table(self, values: &[u32]) -> Self::Table {
+    fn table(self, values: &[u32], _len: usize) -> Self::Table {
         [self.load(values), self.load(&values[16..])]
     }
-
-    #[inline(always)]
-    unsafe fn compress(self, to: *mut u32, kept: u32, vector: __m512i) {
-        // SAFETY: `self` proves the instructions. The store writes one vector, at any alignment,
-        // for which the caller promises room.
-        unsafe {
-            _mm512_storeu_si512(to.cast(), _mm512_mask_compress_epi32(vector, kept as u16, vector))
-        }
-    }
 }
+
+/// The number of the last of `nodes`, which a gather's signed indices can reach.
+#[inline(always)]
+fn last_number(nodes: &[Node]) -> u32 {
+    nodes.len().checked_sub(1).expect("a trie has a root").min(i32::MAX as usize) as u32
+}
+
+// The gathers step through the nodes by 8 bytes, and read `letters` and then `link` from each.
+const _: () = assert!(size_of::<Node>() == 8);
+const _: () = assert!(offset_of!(Node, letters) == 0 && offset_of!(Node, link) == 4);

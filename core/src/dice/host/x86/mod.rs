@@ -1,17 +1,28 @@
-//! The kernel on later x86-64 processors, chosen at run time. All of the core's `unsafe` is here.
+//! The kernel on later x86-64 processors, chosen at run time.
 
 mod avx2;
 mod avx512;
 mod lanes;
+mod search;
+#[cfg(test)]
+mod tests;
 
 use super::{
-    kernel::{Hit, Kernel, Spill},
-    maze::Rooms,
+    hits::Hits,
+    maze::Maze,
+    trie::{Node, Trie},
 };
-use crate::dice::host::trie::Trie;
 use avx2::Avx2;
 use avx512::Avx512;
-use lanes::Lists;
+use search::{Lists, search};
+
+/// Asks for a node to be brought into the cache. Any number will do.
+#[inline(always)]
+pub(super) fn prefetch(nodes: &[Node], number: u32) {
+    use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    // SAFETY: every x86-64 processor has the instruction, which is a hint and cannot fault.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(nodes.as_ptr().wrapping_add(number as usize).cast()) }
+}
 
 /// The vector instructions that this processor has, and the memory that they work in.
 pub(super) struct Vectors {
@@ -31,27 +42,23 @@ impl Vectors {
         if self.avx512.is_some() { 512 } else { 256 }
     }
 
-    /// [`Kernel::search`]: many paths at a time if the maze is narrow, else with bit instructions.
-    pub(super) fn search<R: Rooms>(
+    /// The portable kernel's search, many paths at a time.
+    pub(super) fn search(
         &mut self,
-        kernel: &mut Kernel<R>,
+        maze: &Maze<u32>,
         trie: &Trie,
         min_length: u32,
-        hits: &mut Spill<Hit>,
+        hits: &mut Hits,
     ) -> Option<usize> {
         let (avx2, lists) = (self.avx2, &mut self.lists);
-        match (R::narrow(&kernel.maze), self.avx512) {
-            (Some(maze), Some(avx512)) => avx512.run(
+        match self.avx512 {
+            Some(avx512) => avx512.run(
                 #[inline(always)]
-                || lanes::search(avx512, lists, maze, trie, min_length, hits),
+                || search(avx512, lists, maze, trie, min_length, hits),
             ),
-            (Some(maze), None) => avx2.run(
+            None => avx2.run(
                 #[inline(always)]
-                || lanes::search(avx2, lists, maze, trie, min_length, hits),
-            ),
-            (None, _) => avx2.run(
-                #[inline(always)]
-                || kernel.search(trie, min_length, hits),
+                || search(avx2, lists, maze, trie, min_length, hits),
             ),
         }
     }
