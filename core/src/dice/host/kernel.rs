@@ -148,15 +148,27 @@ impl<R: Rooms> Kernel<R> {
         tables[0][a] | tables[1][b] | tables[2][c] | tables[3][d]
     }
 
-    fn fill_tables(&mut self, keys: usize) {
-        let sets = self.maze.rooms_with[..keys].chunks(8);
+    fn fill_tables(&mut self, mut keys: usize) {
+        let sets = self.maze.rooms_with.as_chunks::<4>().0.chunks_exact(2);
         for (table, sets) in self.rooms_by_byte.iter_mut().zip(sets) {
-            // A fixed count lets the compiler unroll this.
-            for bit in 0..8 {
-                let Some(&rooms) = sets.get(bit) else { break };
-                let (without, with) = table.split_at_mut(1 << bit);
-                with.iter_mut().zip(&*without).for_each(|(with, &without)| *with = without | rooms);
-            }
+            let rows = 1 << keys.min(8).saturating_sub(4);
+            fill(table, &unions(sets[0]), &unions(sets[1])[..rows]);
+            keys = keys.saturating_sub(8);
         }
+    }
+}
+
+/// The union of each choice of four sets.
+#[inline(always)]
+fn unions<R: Rooms>([a, b, c, d]: [R; 4]) -> [R; 16] {
+    let (low, high) = ([R::NONE, a, b, a | b], [R::NONE, c, d, c | d]);
+    core::array::from_fn(|choice| low[choice % 4] | high[choice / 4])
+}
+
+/// Out of line, so that the compiler reads `low` as vectors.
+#[inline(never)]
+fn fill<R: Rooms>(table: &mut [R; 256], low: &[R; 16], high: &[R]) {
+    for (row, &high) in table.as_chunks_mut().0.iter_mut().zip(high) {
+        *row = low.map(|low| low | high);
     }
 }

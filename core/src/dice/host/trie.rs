@@ -54,24 +54,22 @@ pub(super) struct Trie {
 /// The last places that were given to nodes. An empty one that falls behind them stays empty.
 struct Places {
     start: u32,
-    /// A bit for each place from `start` on.
-    taken: u128,
+    /// A bit for each place from `start` on. The upper half is clear, so that any keys fit.
+    taken: u64,
 }
 
 impl Places {
-    /// The lowest base at which each of `keys` has an empty place, which it takes.
-    fn take(&mut self, keys: u32) -> u32 {
-        let (mut rest, mut clashes) = (keys, 0);
-        while rest != 0 {
-            clashes |= self.taken >> rest.trailing_zeros();
-            rest &= rest - 1;
-        }
+    /// The bases from `start` on, as bits, at which the place for `key` is taken.
+    fn clashes(&self, key: u8) -> u64 {
+        self.taken >> key
+    }
+
+    /// Takes the places for `keys` at the lowest base that is not among their `clashes`.
+    fn take(&mut self, keys: u32, clashes: u64) -> u32 {
         let offset = clashes.trailing_ones();
-        let base = self.start + offset;
-        self.taken |= u128::from(keys) << offset;
-        // Half of the bits stay clear, so that the next keys are sure to fit.
-        let behind = (u128::BITS / 2).saturating_sub(self.taken.leading_zeros());
-        (self.start, self.taken) = (self.start + behind, self.taken >> behind);
+        let (base, taken) = (self.start + offset, self.taken | u64::from(keys) << offset);
+        let behind = u32::BITS.saturating_sub(taken.leading_zeros());
+        (self.start, self.taken) = (self.start + behind, taken >> behind);
         base
     }
 }
@@ -108,32 +106,31 @@ impl Trie {
         let mut keys = [None; 256];
         codes.iter().zip(0..).for_each(|(&code, key)| keys[usize::from(code)] = Some(key));
 
-        let room = size + size / 32;
+        let room = size + size / 32 + 2 * KEYS;
         let (mut nodes, mut parents) = (vec![Node::default(); room], vec![0; room]);
-        let (mut places, mut children) = (Places { start: 0, taken: 1 }, Vec::new());
-        // Nodes that have a number but no children yet.
+        // The root has a child for every key, so that any room can be a first step.
+        let mut places = Places { start: 1 + KEYS as u32, taken: 0 };
+        // Nodes that are yet to be written, each with its item of `parents`. The root, at first all
+        // zeros, is its own parent.
         let mut waiting = VecDeque::from([(0, lexicon.root(), false)]);
-        while let Some((number, mut cursor, is_word)) = waiting.pop_front() {
-            let mut letters = 0;
+        while let Some((parent, mut cursor, is_word)) = waiting.pop_front() {
+            let siblings = nodes[(parent & NUMBER_MASK) as usize].link & NUMBER_MASK;
+            let (number, mut letters, mut clashes) = (siblings + (parent >> NUMBER_BITS), 0, 0);
             while let Some(edge) = lexicon.next_edge(&mut cursor, CodeSet::ALL) {
                 if let Some(key) = keys[usize::from(edge.code)] {
-                    letters |= 1 << key;
-                    children.push((u32::from(key), edge));
+                    (letters, clashes) = (letters | 1 << key, clashes | places.clashes(key));
+                    let parent = number | u32::from(key) << NUMBER_BITS;
+                    waiting.push_back((parent, edge.target, edge.ends_word));
                 }
             }
-            // The root has a child for every key, so that any room can be a first step.
-            let base = places.take(if number == 0 { u32::MAX } else { letters });
+            let base = if number == 0 { 1 } else { places.take(letters, clashes) };
             let end = Some(base + KEYS as u32).filter(|&end| end <= NUMBER_MASK)? as usize;
             if nodes.len() < end {
                 nodes.resize(end, Node::default());
                 parents.resize(end, 0);
             }
-            nodes[number as usize] =
-                Node { letters, link: base | (ENDS_WORD * u32::from(is_word)) };
-            for (key, edge) in children.drain(..) {
-                parents[(base + key) as usize] = number | key << NUMBER_BITS;
-                waiting.push_back((base + key, edge.target, edge.ends_word));
-            }
+            let link = base | (ENDS_WORD * u32::from(is_word));
+            (nodes[number as usize], parents[number as usize]) = (Node { letters, link }, parent);
         }
         let (alphabet, mut letter_keys) = (lexicon.alphabet(), vec![None; QUICK_LETTERS]);
         for letter in codes.iter().map(|&code| alphabet.letter(code)) {
