@@ -29,6 +29,21 @@ impl Premium {
         SYMBOLS.get(usize::from(self.0)).map_or('.', |&symbol| symbol.into())
     }
 
+    /// How many numbers [`number`](Self::number) can give.
+    #[cfg(feature = "std")]
+    pub(super) const COUNT: usize = 8;
+
+    #[cfg(feature = "std")]
+    pub(super) const fn numbered(number: usize) -> Self {
+        Self(number as u8)
+    }
+
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(super) const fn number(self) -> usize {
+        self.0 as usize % Self::COUNT
+    }
+
     pub(super) fn of(symbol: char) -> Option<Self> {
         SYMBOLS.iter().position(|&known| char::from(known) == symbol).map(|at| Self(at as u8))
     }

@@ -128,6 +128,30 @@ fn sixty_three_kinds_of_tile() {
 }
 
 #[test]
+fn words_pass_through_long_runs_even_if_those_are_no_words() {
+    let words = lexicon("counterrevolutionary quizzes unquizzed wizzy zyzzyvas");
+    let cases = [
+        ("3QUIZZ13", "DENSUWY", &["QUIZZES", "UNQUIZZED"][..]),
+        ("3QUIZZ13", "?DENU", &["QUIZZEs", "UNQUIZZED"]),
+        ("9IZZ9", "??", &["wIZZy"]),
+        ("ZYZ1YVA14", "?S", &["ZYZzYVAS"]),
+        ("3UNT1RREVOL1TIO4", "?ACENORUY", &["COUNTERREVOLUTIONARY"]),
+    ];
+    for (row, rack, expected) in cases {
+        let (empty, rules) = ("21/".repeat(10), rules(TileSet::ENGLISH_SUPER, "super"));
+        let cgp = format!("{empty}{row}/{} {rack}/ 0/0 0", empty.trim_end_matches('/'));
+        let position =
+            Pos::from_cgp(&cgp, words.clone(), rules.with_rack_size(9).unwrap()).unwrap();
+        let plays = fast_engine(&position).moves(&position).unwrap();
+        assert_eq!(plays, plain_moves(&position), "{row} {rack}");
+        assert_best_is_the_top(&position, &plays, 2);
+        let text = String::from_iter(plays.iter().map(|play| position.notation(play).to_string()));
+        let text = text.replace(['(', ')'], "");
+        assert!(expected.iter().all(|word| text.contains(word)), "{row} {rack} gave {text}");
+    }
+}
+
+#[test]
 fn the_reference_positions_have_their_counts_sums_and_top_scores() {
     let Some((words, rows)) = reference("positions.txt") else { return };
     assert_eq!(rows.len(), 2000);

@@ -1,11 +1,15 @@
 //! The best moves without the rest: spans are taken in falling order of a bound, until none can win.
 
+use core::hint::select_unpredictable;
 use std::vec::Vec;
 
 use super::{
     Leaves, frame,
     generator::Generator,
+    holes::Holes,
     ranking::NOTHING,
+    sieve::sieves,
+    spans::{self, Span},
     subsets::{Subset, Subsets},
     tables::Tables,
 };
@@ -15,10 +19,6 @@ use crate::{
 };
 
 const POINT: i32 = Equity::POINT;
-/// Spans are sorted only roughly, into this many steps of two points each.
-const STEPS: usize = 64;
-const STEP: i32 = 2 * POINT;
-const NO_SPAN: u16 = u16::MAX;
 
 /// The most that some subsets of one size add to a span, for each word factor.
 #[derive(Clone, Copy)]
@@ -31,29 +31,34 @@ impl Bound {
     const NONE: Self = Self { up_to_triple: [NOTHING; 3], most_points: 0 };
 
     #[inline]
-    fn add(&mut self, subset: &Subset, counts: bool) {
-        let kept = if counts { subset.kept } else { NOTHING };
+    fn add(&mut self, points: i32, worth: i32) {
         for (most, factor) in self.up_to_triple.iter_mut().zip(1..) {
-            *most = (*most).max(factor * POINT * subset.points + kept);
+            *most = (*most).max(factor * POINT * points + worth);
         }
-        self.most_points = self.most_points.max(subset.points);
+        self.most_points = self.most_points.max(points);
     }
 
     #[inline]
     fn with_factor(&self, factor: i32) -> i32 {
-        self.up_to_triple[factor.clamp(1, 3) as usize - 1]
-            + (factor - 3).max(0) * POINT * self.most_points
+        match self.up_to_triple.get(factor as usize - 1) {
+            Some(&most) => most,
+            None => self.up_to_triple[2] + (factor - 3) * POINT * self.most_points,
+        }
     }
 }
 
-/// For each number of holes: the bound for a span that holds tiles, and for one that holds none,
-/// where only subsets that are words count.
-fn bounds(subsets: &Subsets, tiles: usize) -> [[Bound; 2]; MAX_RACK + 1] {
+/// For each number of holes: the bound for a span that holds no tiles, where only subsets that are
+/// words count, and for one that holds some.
+fn bounds(subsets: &Subsets, holes: &Holes, tiles: usize) -> [[Bound; 2]; MAX_RACK + 1] {
     let mut bounds = [[Bound::NONE; 2]; MAX_RACK + 1];
-    for (len, [through, alone]) in bounds.iter_mut().enumerate().take(tiles + 1).skip(1) {
+    for (len, [alone, through]) in bounds.iter_mut().enumerate().take(tiles + 1).skip(1) {
         for subset in subsets.of_len(len) {
-            through.add(subset, true);
-            alone.add(subset, subset.completions & 1 == 1);
+            let worth = subset.kept + holes.bonuses[len] * POINT;
+            through.add(subset.points, worth);
+            alone.add(
+                subset.points,
+                select_unpredictable(subset.completions & 1 == 1, worth, NOTHING),
+            );
         }
     }
     bounds
@@ -117,41 +122,50 @@ impl Generator {
     }
 
     fn rank_plays<const N: usize>(&mut self, position: &Position<Lexicon, N>, tables: &Tables) {
-        let Self { holes, subsets, words, ranking, spans, room, .. } = self;
-        let (tiles, mut steps) = (position.rack().len(), [NO_SPAN; STEPS]);
-        let (bounds, spans) =
-            (bounds(subsets, tiles), holes.spans(tiles, &subsets.completions, spans));
-        for (span, at) in spans.iter_mut().zip(0..) {
-            let bound = &bounds[usize::from(span.holes)][usize::from(span.len == span.holes)];
-            span.bound =
-                (holes.points(span) + span.extra()) * POINT + bound.with_factor(span.word_factor);
-            let step = &mut steps[(span.bound / STEP).clamp(0, STEPS as i32 - 1) as usize];
-            span.next = core::mem::replace(step, at);
+        let Self { holes, runs, subsets, words, ranking, queue, spans, .. } = self;
+        let tiles = position.rack().len();
+        let (bounds, spans) = (
+            bounds(subsets, holes, tiles),
+            spans::spans(holes, tiles, &subsets.completions, spans),
+        );
+        queue.fill(spans.iter().map(|&Span { sums, word_factor, .. }| {
+            let bound = &bounds[sums.holes()][usize::from(sums.has_tiles())];
+            (sums.certain(word_factor) + sums.extra(word_factor)) * POINT
+                + bound.with_factor(word_factor)
+        }));
+
+        // The spans that take the whole rack lead, and few have a word. Asking for all at once is quicker.
+        let whole = subsets.of_len(tiles)[0];
+        let has_no_word = |span: &Span| {
+            let (shelf, key) =
+                (tables.shelf(span.sums.len()), span.sums.key.wrapping_add(whole.key));
+            match whole.blanks {
+                0 => !shelf.may_have(key),
+                blanks => (blanks == 1) & (shelf.completions(key) == 0),
+            }
+        };
+        for sieve in sieves(spans, |span| span.sums.holes() == tiles) {
+            sieve.and(has_no_word).indices().for_each(|span| queue.strike(span));
         }
-        for (step, &first) in steps.iter().enumerate().rev() {
-            if step + 1 < STEPS && (step as i32 + 1) * STEP <= ranking.floor {
-                break;
+
+        let mut found = Vec::new();
+        while let Some(span) = queue.next(ranking.floor).map(|span| &spans[span]) {
+            if !runs.allow(&tables.trigrams, holes, span) {
+                continue;
             }
-            let mut next = first;
-            while let Some(span) = spans.get(usize::from(next)) {
-                next = span.next;
-                if span.bound < ranking.floor {
-                    continue;
-                }
-                let (needed, tight) =
-                    (ranking.floor - holes.points(span) * POINT, holes.tightest(span));
-                let (most, spare) = (span.extra(), holes.spare_factors(span));
-                let may_win = |subset: &Subset| {
-                    let extra = most.min(spare * i32::from(subset.dearest));
-                    ((span.word_factor * subset.points + extra) * POINT + subset.kept >= needed)
-                        & (subset.kinds & tight != 0)
-                };
-                words.found.clear();
-                words.find(tables, span, subsets.of_len(span.holes.into()), may_win);
-                frame::each_play(holes, span, &words.found, room, |play, kept| {
-                    ranking.consider(play.score() * POINT + kept, play)
-                });
-            }
+            let (needed, tight) =
+                (ranking.floor - span.points(holes) * POINT, span.tightest(holes));
+            let (most, spare) = (span.sums.extra(span.word_factor), span.spare_factors(holes));
+            let may_win = |subset: &Subset| {
+                let extra = most.min(spare * i32::from(subset.dearest));
+                ((span.word_factor * subset.points + extra) * POINT + subset.kept >= needed)
+                    & (subset.kinds & tight != 0)
+            };
+            found.clear();
+            words.find((tables, span), subsets.of_len(span.sums.holes()), may_win, &mut found);
+            frame::each_play(holes, span, &found, |play, kept| {
+                ranking.consider(play.score() * POINT + kept, play)
+            });
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{vec, vec::Vec};
 
-use super::tables::{MAX_LEN, Tables, key};
+use super::{
+    shelf::key,
+    tables::{MAX_LEN, Tables},
+};
 use crate::crossword::{
     board::Board,
     tile::{self, KINDS, Kind, Kinds},
@@ -12,7 +15,7 @@ use crate::crossword::{
 pub(super) const WIDTH: usize = 32;
 
 /// This many answers are remembered. Most of a board's words are the same from turn to turn.
-const REMEMBERED: usize = 1 << 11;
+const REMEMBERED: usize = 1 << 9;
 
 /// A board's kinds and points by line and place, and a bit for each tile. Lines count from 1 too.
 pub(super) struct Lines {
@@ -52,41 +55,58 @@ impl Lines {
     }
 }
 
-/// A hash of some tables and of a word with a gap, and the kinds that fill the gap.
-pub(super) struct CrossChecks(Vec<(u64, Kinds)>);
+/// What is known of a word with a gap.
+#[derive(Clone, Copy, Default)]
+struct Gap {
+    /// Of the word, and of the tables that were asked.
+    hash: u64,
+    tried: Kinds,
+    fit: Kinds,
+}
+
+pub(super) struct CrossChecks(Vec<Gap>);
 
 impl Default for CrossChecks {
     fn default() -> Self {
-        Self(vec![(0, 0); REMEMBERED])
+        Self(vec![Gap::default(); REMEMBERED])
     }
 }
 
 impl CrossChecks {
-    /// The kinds that fit at a place of a line that has tiles beside it, and those tiles' points.
+    /// The `playable` kinds that fit at a place of a line that has tiles beside it, and those tiles'
+    /// points.
     #[inline]
     pub(super) fn at(
         &mut self,
         tables: &Tables,
         lines: &Lines,
-        line: usize,
-        place: usize,
+        (line, place): (usize, usize),
+        playable: Kinds,
     ) -> (Kinds, i32) {
         let (kinds, points, taken) = (&lines.kinds[line], &lines.points[line], lines.taken[line]);
         if (taken >> place >> 1 & 3 != 3) & (taken << 2 >> place & 3 != 3) {
-            let fit = tables.between(kinds[place - 1], kinds[place + 1]);
+            let fit = tables.between(kinds[place - 1], kinds[place + 1]) & playable;
             return (fit, i32::from(points[place - 1]) + i32::from(points[place + 1]));
         }
         let before = (taken << (WIDTH - place)).leading_ones() as usize;
         let word = place - before..place + (taken >> (place + 1)).trailing_ones() as usize + 1;
-        let (mut hash, mut total) = (tables.salt, 0);
+        let (mut hash, mut others, mut total) = (tables.salt, 0_u64, 0);
         for (&kind, &points) in kinds[word.clone()].iter().zip(&points[word.clone()]) {
             hash = (hash ^ key(kind)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
-            total += i32::from(points);
+            (others, total) = (others.wrapping_add(key(kind)), total + i32::from(points));
         }
-        let known = &mut self.0[hash as usize % REMEMBERED];
-        if known.0 != hash {
-            *known = (hash, tables.fillers(&mut { *kinds }[word], before));
+        let (shelf, gap) = (tables.shelf(word.len()), &mut self.0[hash as usize % REMEMBERED]);
+        if gap.hash != hash {
+            *gap = Gap { hash, tried: !shelf.completions(others), fit: 0 };
         }
-        (known.1, total)
+        for kind in tile::each(playable & !gap.tried) {
+            let mut filled = *kinds;
+            filled[place] = kind;
+            gap.fit |=
+                Kinds::from(shelf.has(others.wrapping_add(key(kind)), &filled[word.clone()]))
+                    << kind;
+        }
+        gap.tried |= playable;
+        (gap.fit & playable, total)
     }
 }

@@ -1,23 +1,36 @@
 //! Testing words against a span, and scoring those that fit.
 
-use std::vec::Vec;
-
 use super::{
-    holes::{Hole, Holes, Span},
-    words::{Blanks, Word, select},
+    cross_checks::WIDTH,
+    holes::{Holes, places},
+    sieve::sieves,
+    spans::Span,
+    words::{Blanks, Word},
 };
 use crate::crossword::{
-    Direction, Move, Square, Tile,
-    tile::{self, KINDS, Kind},
+    Direction, MAX_RACK, Move, Square, Tile,
+    tile::{KINDS, Kind, Kinds},
 };
 
 /// The tiles of a play, a byte each from the lowest.
 type Laid = u128;
 
+/// A hole, as a span's words see it.
+#[derive(Clone, Copy, Default)]
+struct Seat {
+    /// Its place in the word.
+    at: u8,
+    /// How many times it counts its tile's points.
+    factor: i32,
+}
+
+/// What the plays of one span share.
 struct Frame<'a> {
-    holes: &'a [Hole],
+    seats: [Seat; MAX_RACK],
+    len: usize,
     points: &'a [i32; KINDS],
-    word_factor: i32,
+    /// The score without the tiles that are laid.
+    base: i32,
     place: (Square, Direction),
 }
 
@@ -26,79 +39,107 @@ struct Frame<'a> {
 pub(super) fn each_play(
     all: &Holes,
     span: &Span,
-    words: &[Word],
-    room: &mut Vec<u32>,
+    words: &[Word<'_>],
     mut each: impl FnMut(Move, i32),
 ) {
     if words.is_empty() {
         return;
     }
-    let start = all.start(span);
-    let fits = &all.fits.as_flattened()[start..][..span.len.into()];
-    let [(a, fit_a), (b, fit_b)] = all.tight_squares(span).map(|at| (at % 32, fits[at]));
-    let may_fit =
-        |word: &Word| fit_a >> (word.letters[a] % 64) & fit_b >> (word.letters[b] % 64) & 1 == 1;
-    let likely = select(words, room, may_fit);
-    if likely.is_empty() {
-        return;
-    }
-    let (holes, base) = (all.of(span), all.points(span));
-    let frame = Frame {
-        holes,
-        points: &all.points,
-        word_factor: span.word_factor,
-        place: all.place(&holes[0]),
+    let ((line, start), len) = (span.start(), span.sums.len());
+    let line = &all.lines[line];
+    let (fits, taken, crossed) =
+        (&line.fits[start..][..len], span.within(line.taken), span.within(line.crossed));
+    // Most spans have no more than two squares that limit their words: a tile, and a cross-word.
+    let a = if taken != 0 { taken } else { crossed }.trailing_zeros() as usize % WIDTH;
+    let b = (if crossed != 0 { crossed } else { taken } | 1).ilog2() as usize;
+    let [fit_a, fit_b] = if taken | crossed == 0 { [Kinds::MAX; 2] } else { [fits[a], fits[b]] };
+    let others = (taken | crossed) & !(1 << a | 1 << b);
+    let may_fit = |Word { letters, .. }: &Word<'_>| {
+        fit_a >> (letters[a] % 64) & fit_b >> (letters[b] % 64) & 1 == 1
     };
-    for word in likely.iter().map(|&at| &words[at as usize]) {
-        if fits.iter().zip(word.letters).fold(1, |all, (fit, kind)| all & fit >> (kind % 64)) == 0 {
-            continue;
+    for sieve in sieves(words, may_fit) {
+        let fits_all = |Word { letters, .. }: &Word<'_>| {
+            places(others).fold(1, |all, at| all & fits[at] >> (letters[at] % 64)) == 1
+        };
+        let mut fitting = if others == 0 { sieve } else { sieve.and(fits_all) }.passed().peekable();
+        if fitting.peek().is_some() {
+            let frame = Frame::new(all, span);
+            fitting.for_each(|word| frame.each_play(word, &mut each));
         }
-        let (mut laid, mut score, mut places) = (0, base, 0);
-        for hole in holes.iter().rev() {
-            let kind = word.letters[(usize::from(hole.cell) - start) % 32];
-            laid = laid << 8 | Laid::from(Tile::played(kind, false).to_byte());
-            places = places << 1 | u32::from(kind == word.blanks as Kind);
-            score += frame.worth(hole, kind);
+    }
+}
+
+/// The places of the tiles of this kind that are no blanks.
+#[inline(always)]
+fn lettered(laid: Laid, kind: Kind) -> impl Iterator<Item = usize> {
+    let everywhere = |byte| Laid::from_le_bytes([byte; 16]);
+    let (different, low) =
+        (laid ^ everywhere(Tile::played(kind, false).to_byte()), everywhere(0x7F));
+    // Only a byte that is 0 has no top bit, nor carries into one.
+    let mut same = !((different & low) + low | different | low);
+    core::iter::from_fn(move || {
+        let at = (same != 0).then(|| same.trailing_zeros() as usize / 8)?;
+        same &= same - 1;
+        Some(at)
+    })
+}
+
+impl<'a> Frame<'a> {
+    #[inline(always)]
+    fn new(all: &'a Holes, span: &Span) -> Self {
+        let (holes, start, mut seats) =
+            (span.holes(all), span.start().1, [Seat::default(); MAX_RACK]);
+        for (seat, hole) in seats.iter_mut().zip(holes) {
+            *seat = Seat {
+                at: (usize::from(hole.cell) % WIDTH - start) as u8,
+                factor: span.factor(hole),
+            };
         }
+        let (base, place) = (span.points(all), all.place(&holes[0]));
+        Self { seats, len: holes.len(), points: &all.points, base, place }
+    }
+
+    /// The plays of a word that fits: one for each way to seat its blanks.
+    #[inline(always)]
+    fn each_play(&self, word: &Word<'_>, each: &mut impl FnMut(Move, i32)) {
+        let mut score = self.base;
+        let mut lay = |seat: &Seat| {
+            let kind = word.letters[usize::from(seat.at) % WIDTH];
+            score += self.worth(seat, kind);
+            Tile::played(kind, false).to_byte()
+        };
+        // All but the first fit one register.
+        let rest = self.seats[1..self.len]
+            .iter()
+            .rev()
+            .fold(0, |rest, seat| rest << 8 | u64::from(lay(seat)));
+        let laid = Laid::from(rest) << 8 | Laid::from(lay(&self.seats[0]));
         let mut give = |(laid, score): (Laid, i32)| {
-            each(
-                Move::of_bytes(
-                    frame.place,
-                    core::array::from_fn(|at| laid.to_le_bytes()[at]),
-                    score,
-                ),
-                word.kept,
-            )
+            let mut tiles = [laid as u8; MAX_RACK];
+            tiles[1..].copy_from_slice(&((laid >> 8) as u64).to_le_bytes());
+            each(Move::of_bytes(self.place, tiles, score), word.kept)
         };
         match word.blanks {
             0 => give((laid, score)),
             kind @ ..=0xFF => {
-                bits(places).for_each(|at| give(frame.blanked((laid, score), at, kind as Kind)))
+                let kind = kind as Kind;
+                lettered(laid, kind).for_each(|at| give(self.blanked((laid, score), at, kind)))
             }
-            blanks => frame.place_blanks((laid, score), blanks, 0, &mut give),
+            blanks => self.place_blanks((laid, score), blanks, 0, &mut give),
         }
     }
-}
 
-#[inline(always)]
-fn bits(places: u32) -> impl Iterator<Item = usize> {
-    tile::each(places.into()).map(usize::from)
-}
-
-impl Frame<'_> {
     /// What a lettered tile adds to the score.
     #[inline(always)]
-    fn worth(&self, hole: &Hole, kind: Kind) -> i32 {
-        let factor =
-            i32::from(hole.letter_factor) * (self.word_factor + i32::from(hole.cross_factor));
-        self.points[usize::from(kind) % KINDS] * factor
+    fn worth(&self, seat: &Seat, kind: Kind) -> i32 {
+        self.points[usize::from(kind) % KINDS] * seat.factor
     }
 
     /// With a blank in place of the tile `at`, which is of this kind.
     #[inline(always)]
     fn blanked(&self, (laid, score): (Laid, i32), at: usize, kind: Kind) -> (Laid, i32) {
         let change = Tile::played(0, false).to_byte() ^ Tile::BLANK.to_byte();
-        (laid ^ Laid::from(change) << (8 * (at % 16)), score - self.worth(&self.holes[at], kind))
+        (laid ^ Laid::from(change) << (8 * (at % 16)), score - self.worth(&self.seats[at], kind))
     }
 
     /// Each way to put `blanks` in place of tiles with their letters, the first at `from` or later.
@@ -109,9 +150,8 @@ impl Frame<'_> {
         from: usize,
         each: &mut impl FnMut((Laid, i32)),
     ) {
-        let (kind, rest, tiles) = (blanks as Kind, blanks >> 8, play.0.to_le_bytes());
-        let lettered = Tile::played(kind, false).to_byte();
-        for at in (from..self.holes.len()).filter(|&at| tiles[at] == lettered) {
+        let (kind, rest) = (blanks as Kind, blanks >> 8);
+        for at in lettered(play.0, kind).filter(|&at| at >= from) {
             // Blanks for the same letter take their places in order, so that no play comes twice.
             let (play, from) =
                 (self.blanked(play, at, kind), if rest as Kind == kind { at } else { 0 });

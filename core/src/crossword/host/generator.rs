@@ -1,13 +1,15 @@
 //! The fast generator. For each span it looks up the words that the span's tiles make with each
 //! subset of the rack, and tests those against the span's squares.
 
-use core::ops::Range;
 use std::vec::Vec;
 
 use super::{
     frame,
-    holes::{Holes, Span},
+    holes::Holes,
+    queue::Queue,
     ranking::Ranking,
+    runs::Runs,
+    spans::{self, Span},
     subsets::Subsets,
     tables::Tables,
     words::{MAX_BLANKS, Words},
@@ -15,23 +17,22 @@ use super::{
 use crate::{
     Lexicon,
     batch::Worker,
-    crossword::{
-        MAX_RACK, Move, Position, Tile,
-        tile::{KINDS, Kinds},
-    },
+    crossword::{Move, Position, Tile},
 };
+
+/// How many lists of words are kept for other spans. A board has about a hundred.
+const SHARED: usize = 512;
 
 /// One thread's working memory.
 #[derive(Default)]
 pub(super) struct Generator {
     pub holes: Holes,
+    pub runs: Runs,
     pub subsets: Subsets,
     pub words: Words,
     pub ranking: Ranking,
+    pub queue: Queue,
     pub spans: Vec<Span>,
-    pub room: Vec<u32>,
-    /// Spans with the same lone tile and as many holes have the same words. This is where they are.
-    shared: Vec<[Range<u32>; MAX_RACK + 1]>,
 }
 
 impl Worker for Generator {
@@ -51,6 +52,7 @@ impl Generator {
         let tables = Tables::ready(&position.words, rules.tiles()).filter(|_| has_few_blanks)?;
         self.subsets.count(tables, rules.tiles(), rack);
         self.holes.survey(tables, rules, &position.table.board, rack);
+        self.runs.start(&self.holes, rack);
         Some(tables)
     }
 
@@ -64,28 +66,23 @@ impl Generator {
             return position.each_play(|play| plays.push(play));
         };
         self.subsets.sort();
-        let Self { holes, subsets, words, spans, room, shared, .. } = self;
-        shared.resize(KINDS, Default::default());
-        let mut is_known: [Kinds; MAX_RACK + 1] = [0; MAX_RACK + 1];
-        words.found.clear();
-        for span in holes.spans(position.rack().len(), &subsets.completions, spans) {
-            let (len, lone, end) = (usize::from(span.holes), span.lone(), words.found.len());
-            let range = &mut shared[lone.trailing_zeros() as usize % KINDS][len];
-            if is_known[len] & lone == 0 {
-                let tight = if lone == 0 { holes.tightest(span) } else { Kinds::MAX };
-                words.find(tables, span, subsets.of_len(len), |subset| subset.kinds & tight != 0);
-                if lone == 0 {
-                    frame::each_play(holes, span, &words.found[end..], room, |play, _| {
-                        plays.push(play)
-                    });
-                    words.found.truncate(end);
-                    continue;
-                }
-                is_known[len] |= lone;
-                *range = end as u32..words.found.len() as u32;
+        let Self { holes, runs, subsets, words, spans, .. } = self;
+        // Spans with the same tiles and as many holes have the same words. This is where they are.
+        let (mut shared, mut found) = ([(0, 0, 0); SHARED], Vec::with_capacity(1 << 12));
+        for span in spans::spans(holes, position.rack().len(), &subsets.completions, spans) {
+            if span.sums.lone() == 0 && !runs.allow(&tables.trigrams, holes, span) {
+                continue;
             }
-            let found = &words.found[range.start as usize..range.end as usize];
-            frame::each_play(holes, span, found, room, |play, _| plays.push(play));
+            let len = span.sums.holes();
+            let wanted = span.sums.key.wrapping_add(len as u64);
+            let (known, start, end) = &mut shared[wanted as usize % SHARED];
+            if *known != wanted {
+                (*known, *start) = (wanted, found.len() as u32);
+                words.find((tables, span), subsets.of_len(len), |_| true, &mut found);
+                *end = found.len() as u32;
+            }
+            let found = &found[*start as usize..*end as usize];
+            frame::each_play(holes, span, found, |play, _| plays.push(play));
         }
     }
 }

@@ -10,11 +10,18 @@ mod frame;
 mod generator;
 mod holes;
 mod leaves;
+mod queue;
 mod ranking;
+mod runs;
+mod shelf;
+mod sieve;
 mod simulate;
+mod spans;
 mod subsets;
+mod sums;
 mod tables;
 mod train;
+mod trigrams;
 mod words;
 
 pub use bot::{Bot, Level};

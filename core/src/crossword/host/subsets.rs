@@ -2,7 +2,7 @@
 
 use std::vec::Vec;
 
-use super::tables::{Tables, key};
+use super::{shelf::key, tables::Tables};
 use crate::TileSet;
 use crate::crossword::{
     LeaveModel, MAX_RACK, Rack, Tile,

@@ -6,9 +6,11 @@
 use std::vec::Vec;
 
 use super::{
-    holes::Span,
+    shelf::{Letters, Shelf, key},
+    sieve::sieves,
+    spans::Span,
     subsets::Subset,
-    tables::{Anagrams, Letters, Tables, key},
+    tables::Tables,
 };
 use crate::crossword::tile::{self, Kind};
 
@@ -19,8 +21,8 @@ pub(super) const MAX_BLANKS: usize = 3;
 pub(super) type Blanks = u32;
 
 #[derive(Clone, Copy)]
-pub(super) struct Word {
-    pub letters: Letters,
+pub(super) struct Word<'a> {
+    pub letters: &'a Letters,
     pub blanks: Blanks,
     /// What the rest of the rack adds to a move's equity.
     pub kept: i32,
@@ -51,85 +53,72 @@ impl Guess {
     }
 }
 
+/// Room for the guesses at each stage.
 #[derive(Default)]
 pub(super) struct Words {
-    pub found: Vec<Word>,
     /// Those with one blank still to choose, and the letters that may complete each.
     open: Vec<(Guess, tile::Kinds)>,
     filled: Vec<Guess>,
-    whole: Vec<(Guess, Anagrams)>,
-    likely: Vec<u32>,
+    whole: Vec<(Guess, usize)>,
 }
 
 impl Words {
-    /// Appends the words of the `subsets` that are `wanted`.
+    /// Appends to `found` the words of the `subsets` that are `wanted`.
     #[inline(always)]
-    pub(super) fn find(
+    pub(super) fn find<'a>(
         &mut self,
-        tables: &Tables,
-        span: &Span,
+        (tables, span): (&'a Tables, &Span),
         subsets: &[Subset],
         wanted: impl Fn(&Subset) -> bool,
+        found: &mut Vec<Word<'a>>,
     ) {
-        let shelf = tables.shelf(span.len.into());
+        let (shelf, lone) = (tables.shelf(span.sums.len()), span.sums.lone());
         let may_be_word = |subset: &Subset| {
-            (subset.blanks > 0) | shelf.may_have(span.key.wrapping_add(subset.key))
+            (subset.blanks > 0) | shelf.may_have(span.sums.key.wrapping_add(subset.key))
         };
-        let likely = match span.lone() {
-            0 => select(subsets, &mut self.likely, |subset| wanted(subset) & may_be_word(subset)),
-            lone => select(subsets, &mut self.likely, |subset| {
-                wanted(subset) & (subset.completions & lone != 0)
-            }),
-        };
-        if likely.is_empty() {
-            return;
-        }
-        self.open.clear();
-        self.whole.clear();
-        for subset in likely.iter().map(|&at| &subsets[at as usize]) {
-            let guess =
-                Guess { key: span.key.wrapping_add(subset.key), blanks: 0, kept: subset.kept };
-            let mut open = |guess: Guess| self.open.push((guess, shelf.completions(guess.key)));
-            let letters = |guess: Guess| {
-                tile::each(guess.next_letters(tables)).map(move |kind| guess.with(kind))
-            };
-            match subset.blanks {
-                0 => self.whole.push((guess, shelf.first_try(guess.key))),
-                1 => open(guess),
-                2 => letters(guess).for_each(open),
-                _ => letters(guess).flat_map(letters).for_each(open),
+        let is_likely = |subset: &Subset| wanted(subset) & (subset.completions & lone == lone);
+        for sieve in sieves(subsets, is_likely) {
+            for subset in if lone == 0 { sieve.and(may_be_word) } else { sieve }.passed() {
+                let guess = Guess {
+                    key: span.sums.key.wrapping_add(subset.key),
+                    blanks: 0,
+                    kept: subset.kept,
+                };
+                let mut open = |guess: Guess| self.open.push((guess, shelf.completions(guess.key)));
+                let letters = |guess: Guess| {
+                    tile::each(guess.next_letters(tables)).map(move |kind| guess.with(kind))
+                };
+                match subset.blanks {
+                    0 => self.whole.push((guess, shelf.approach(guess.key))),
+                    1 => open(guess),
+                    2 => letters(guess).for_each(open),
+                    _ => letters(guess).flat_map(letters).for_each(open),
+                }
             }
         }
-        self.filled.clear();
-        for &(guess, kinds) in &self.open {
+        if !self.open.is_empty() {
+            self.fill(tables, shelf, lone != 0);
+        }
+        for &(Guess { key, blanks, kept }, approach) in &self.whole {
+            shelf.each_word(key, approach, |letters| found.push(Word { letters, blanks, kept }));
+        }
+        self.whole.clear();
+    }
+
+    /// Chooses the last blank of each open guess. Where most `are_words`, the filter would not pay.
+    fn fill(&mut self, tables: &Tables, shelf: &Shelf, are_words: bool) {
+        for (guess, kinds) in self.open.drain(..) {
             tile::each(kinds & guess.next_letters(tables))
                 .for_each(|kind| self.filled.push(guess.with(kind)));
         }
-        let likely = select(&self.filled, &mut self.likely, |guess| shelf.may_have(guess.key));
-        let filled = likely.iter().map(|&at| self.filled[at as usize]);
-        self.whole.extend(filled.map(|guess| (guess, shelf.first_try(guess.key))));
-        for &(Guess { key, blanks, kept }, first_try) in &self.whole {
-            shelf.each_word(key, first_try, |&letters| {
-                self.found.push(Word { letters, blanks, kept })
-            });
+        let approached = |&guess: &Guess| (guess, shelf.approach(guess.key));
+        if are_words {
+            self.whole.extend(self.filled.iter().map(approached));
+        } else {
+            for sieve in sieves(&self.filled, |guess| shelf.may_have(guess.key)) {
+                self.whole.extend(sieve.passed().map(approached));
+            }
         }
+        self.filled.clear();
     }
-}
-
-/// The indices of the `items` that pass a test, which is so even that a branch on it would be slow.
-#[inline(always)]
-pub(super) fn select<'a, T>(
-    items: &[T],
-    room: &'a mut Vec<u32>,
-    passes: impl Fn(&T) -> bool,
-) -> &'a [u32] {
-    if room.len() < items.len() {
-        room.resize(items.len(), 0);
-    }
-    let (room, mut len) = (room.as_mut_slice(), 0);
-    for (item, at) in items.iter().zip(0..) {
-        room[len] = at;
-        len += usize::from(passes(item));
-    }
-    &room[..len]
 }
