@@ -23,6 +23,8 @@ mod error;
 mod file;
 mod language;
 mod lexicon;
+#[cfg(feature = "std")]
+mod prefetch;
 mod random;
 mod sort;
 mod text;

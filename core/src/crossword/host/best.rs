@@ -122,7 +122,7 @@ impl Generator {
     }
 
     fn rank_plays<const N: usize>(&mut self, position: &Position<Lexicon, N>, tables: &Tables) {
-        let Self { holes, runs, subsets, words, ranking, queue, spans, .. } = self;
+        let Self { holes, runs, subsets, words: [words, ..], ranking, queue, spans, .. } = self;
         let tiles = position.rack().len();
         let (bounds, spans) = (
             bounds(subsets, holes, tiles),
@@ -162,7 +162,9 @@ impl Generator {
                     & (subset.kinds & tight != 0)
             };
             found.clear();
-            words.find((tables, span), subsets.of_len(span.sums.holes()), may_win, &mut found);
+            words.ask(tables, span, subsets.of_len(span.sums.holes()), may_win);
+            words.fill(tables, span);
+            words.collect(tables, span, &mut found);
             frame::each_play(holes, span, &found, |play, kept| {
                 ranking.consider(play.score() * POINT + kept, play)
             });

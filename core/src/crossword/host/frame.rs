@@ -76,7 +76,7 @@ fn lettered(laid: Laid, kind: Kind) -> impl Iterator<Item = usize> {
     let (different, low) =
         (laid ^ everywhere(Tile::played(kind, false).to_byte()), everywhere(0x7F));
     // Only a byte that is 0 has no top bit, nor carries into one.
-    let mut same = !((different & low) + low | different | low);
+    let mut same = !(((different & low) + low) | different | low);
     core::iter::from_fn(move || {
         let at = (same != 0).then(|| same.trailing_zeros() as usize / 8)?;
         same &= same - 1;

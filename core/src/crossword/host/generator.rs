@@ -5,6 +5,7 @@ use std::vec::Vec;
 
 use super::{
     frame,
+    groups::Groups,
     holes::Holes,
     queue::Queue,
     ranking::Ranking,
@@ -20,8 +21,8 @@ use crate::{
     crossword::{Move, Position, Tile},
 };
 
-/// How many lists of words are kept for other spans. A board has about a hundred.
-const SHARED: usize = 512;
+/// How many stages a search for [`Words`] has.
+const STAGES: usize = 3;
 
 /// One thread's working memory.
 #[derive(Default)]
@@ -29,7 +30,7 @@ pub(super) struct Generator {
     pub holes: Holes,
     pub runs: Runs,
     pub subsets: Subsets,
-    pub words: Words,
+    pub words: [Words; STAGES],
     pub ranking: Ranking,
     pub queue: Queue,
     pub spans: Vec<Span>,
@@ -67,22 +68,29 @@ impl Generator {
         };
         self.subsets.sort();
         let Self { holes, runs, subsets, words, spans, .. } = self;
-        // Spans with the same tiles and as many holes have the same words. This is where they are.
-        let (mut shared, mut found) = ([(0, 0, 0); SHARED], Vec::with_capacity(1 << 12));
-        for span in spans::spans(holes, position.rack().len(), &subsets.completions, spans) {
-            if span.sums.lone() == 0 && !runs.allow(&tables.trigrams, holes, span) {
-                continue;
+        let spans = spans::spans(holes, position.rack().len(), &subsets.completions, spans);
+
+        let allowed =
+            |span: &&Span| span.sums.lone() != 0 || runs.allow(&tables.trigrams, holes, span);
+        let groups = Groups::of(spans.iter().filter(allowed));
+        let mut found = Vec::with_capacity(1 << 10);
+        for step in 0..groups.len() + STAGES - 1 {
+            let at_stage = |stage| step.checked_sub(stage).filter(|&group| group < groups.len());
+            if let Some(group) = at_stage(0) {
+                let span = groups.first(group);
+                words[group % STAGES]
+                    .ask(tables, span, subsets.of_len(span.sums.holes()), |_| true);
             }
-            let len = span.sums.holes();
-            let wanted = span.sums.key.wrapping_add(len as u64);
-            let (known, start, end) = &mut shared[wanted as usize % SHARED];
-            if *known != wanted {
-                (*known, *start) = (wanted, found.len() as u32);
-                words.find((tables, span), subsets.of_len(len), |_| true, &mut found);
-                *end = found.len() as u32;
+            if let Some(group) = at_stage(1) {
+                words[group % STAGES].fill(tables, groups.first(group));
             }
-            let found = &found[*start as usize..*end as usize];
-            frame::each_play(holes, span, found, |play, _| plays.push(play));
+            if let Some(group) = at_stage(2) {
+                found.clear();
+                words[group % STAGES].collect(tables, groups.first(group), &mut found);
+                for span in groups.spans(group).take_while(|_| !found.is_empty()) {
+                    frame::each_play(holes, span, &found, |play, _| plays.push(play));
+                }
+            }
         }
     }
 }

@@ -152,14 +152,14 @@ impl Holes {
             // Every square is written as a hole, and the next one replaces those that are none.
             let (mut last, mut hole_at) = (0, [0_u8; WIDTH]);
             holes[0] = Hole { sums: Sums::of_hole(0), reach: u8::MAX, ..Hole::default() };
-            for place in 1..usize::from(len).min(N) + 1 {
+            for (place, its_hole) in (1..).zip(&mut hole_at[1..=usize::from(len).min(N)]) {
                 let square = direction.square(line as u8 - 1, place as u8 - 1);
                 let hole = &mut holes[last + 1];
                 *hole = holding.plain[rules.layout().premium_on(square).number()];
                 hole.cell = (index * WIDTH + place) as u16;
                 hole.reach = (anchors >> place | 1 << 31).trailing_zeros() as u8 + 1;
                 last += (!taken >> place & 1) as usize;
-                hole_at[place] = last as u8;
+                *its_hole = last as u8;
             }
             for place in places(taken) {
                 let (hole, kind) =

@@ -8,6 +8,7 @@ mod endgame;
 mod engine;
 mod frame;
 mod generator;
+mod groups;
 mod holes;
 mod leaves;
 mod queue;

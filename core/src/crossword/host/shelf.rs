@@ -5,13 +5,15 @@
 
 use std::{vec, vec::Vec};
 
-use crate::crossword::tile::{KINDS, Kind, Kinds};
+use crate::{
+    crossword::tile::{KINDS, Kind, Kinds},
+    prefetch::prefetch,
+};
 
 /// A word's kinds of tile, and then others that mean nothing.
 pub(super) type Letters = [Kind; 32];
 
 const KEY_LEN: usize = size_of::<u64>();
-const LOOK_AHEAD: usize = 3;
 
 /// What each kind of tile adds to a key. An unplayed blank adds nothing.
 static KEYS: [u64; KINDS] = {
@@ -87,13 +89,7 @@ impl Shelf {
                     1 << (kind % 32);
             }
         }
-        slots.resize(
-            slots.len().max(places * slot_len)
-                + LOOK_AHEAD * slot_len
-                + KEY_LEN
-                + size_of::<Letters>(),
-            u8::MAX,
-        );
+        slots.resize(slots.len().max(places * slot_len) + KEY_LEN + size_of::<Letters>(), u8::MAX);
         Self { filter, completions, slots, slot_len, places }
     }
 
@@ -111,24 +107,27 @@ impl Shelf {
         kinds | kinds << 32
     }
 
-    /// Where to start looking for a key. A caller that has many asks for all before it goes on.
-    ///
-    /// With no branch it reads as far as most searches go, so that they need not wait for memory.
+    /// Readies [`completions`](Self::completions) for this key.
     #[inline(always)]
-    pub(super) fn approach(&self, key: u64) -> usize {
+    pub(super) fn prefetch_completions(&self, key: u64) {
+        prefetch(&self.completions, place(key, self.completions.len()));
+    }
+
+    /// Readies [`each_word`](Self::each_word) for this key.
+    #[inline(always)]
+    pub(super) fn prefetch_words(&self, key: u64) {
         let start = place(key, self.places) * self.slot_len;
-        let is_before = |at: usize| slot(&self.slots[start + at * self.slot_len..]).0 < key;
-        start + (0..LOOK_AHEAD).filter(|&at| is_before(at)).count() * self.slot_len
+        prefetch(&self.slots, start);
+        prefetch(&self.slots, start + 3 * self.slot_len);
     }
 
     #[inline(always)]
-    pub(super) fn each_word<'a>(
-        &'a self,
-        key: u64,
-        approach: usize,
-        mut each: impl FnMut(&'a Letters),
-    ) {
-        let mut slots = &self.slots[approach..];
+    pub(super) fn each_word<'a>(&'a self, key: u64, mut each: impl FnMut(&'a Letters)) {
+        let mut slots = &self.slots[place(key, self.places) * self.slot_len..];
+        // Most keys are among the first three, and are reached with no branch to mispredict.
+        for _ in 0..2 {
+            slots = &slots[usize::from(slot(slots).0 < key) * self.slot_len..];
+        }
         while slot(slots).0 < key {
             slots = &slots[self.slot_len..];
         }
@@ -143,7 +142,7 @@ impl Shelf {
     pub(super) fn has(&self, key: u64, word: &[Kind]) -> bool {
         let mut is_here = false;
         if self.may_have(key) {
-            self.each_word(key, self.approach(key), |letters| {
+            self.each_word(key, |letters| {
                 is_here |= word.iter().zip(letters).fold(true, |same, (a, b)| same & (a == b));
             });
         }

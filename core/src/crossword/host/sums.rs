@@ -1,4 +1,4 @@
-//! What the squares of a span add up to, laid out so that adding a hole takes three instructions.
+//! What the squares of a span add up to, laid out so that adding a hole takes few instructions.
 
 use super::shelf::key;
 use crate::crossword::tile::{KINDS, Kind, Kinds};

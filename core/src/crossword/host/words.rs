@@ -1,7 +1,7 @@
 //! The words that a span's tiles make with subsets of the rack.
 //!
-//! Most of the time goes to waiting for memory. So each kind of load is made for all the subsets in
-//! one loop with no branch, where the processor can have many under way at once.
+//! Waiting for memory would take most of the time. So a search has three stages, each of which
+//! prefetches what the next will read, and a caller with many spans keeps three searches under way.
 
 use std::vec::Vec;
 
@@ -46,6 +46,12 @@ impl Guess {
         }
     }
 
+    #[inline(always)]
+    fn prefetched(self, shelf: &Shelf) -> Self {
+        shelf.prefetch_words(self.key);
+        self
+    }
+
     /// Blanks get their letters in rising order, so that no choice comes twice.
     #[inline]
     fn next_letters(self, tables: &Tables) -> tile::Kinds {
@@ -53,72 +59,84 @@ impl Guess {
     }
 }
 
-/// Room for the guesses at each stage.
+/// One span's search: [`ask`](Self::ask), [`fill`](Self::fill), then [`collect`](Self::collect).
 #[derive(Default)]
 pub(super) struct Words {
-    /// Those with one blank still to choose, and the letters that may complete each.
-    open: Vec<(Guess, tile::Kinds)>,
-    filled: Vec<Guess>,
-    whole: Vec<(Guess, usize)>,
+    /// The guesses with one blank still to choose.
+    open: Vec<Guess>,
+    unlikely: Vec<Guess>,
+    whole: Vec<Guess>,
 }
 
 impl Words {
-    /// Appends to `found` the words of the `subsets` that are `wanted`.
+    /// Starts with those `subsets` that are `wanted`.
     #[inline(always)]
-    pub(super) fn find<'a>(
+    pub(super) fn ask(
         &mut self,
-        (tables, span): (&'a Tables, &Span),
+        tables: &Tables,
+        span: &Span,
         subsets: &[Subset],
         wanted: impl Fn(&Subset) -> bool,
-        found: &mut Vec<Word<'a>>,
     ) {
         let (shelf, lone) = (tables.shelf(span.sums.len()), span.sums.lone());
-        let may_be_word = |subset: &Subset| {
-            (subset.blanks > 0) | shelf.may_have(span.sums.key.wrapping_add(subset.key))
-        };
+        let key = |subset: &Subset| span.sums.key.wrapping_add(subset.key);
+        let may_be_word = |subset: &Subset| (subset.blanks > 0) | shelf.may_have(key(subset));
         let is_likely = |subset: &Subset| wanted(subset) & (subset.completions & lone == lone);
         for sieve in sieves(subsets, is_likely) {
             for subset in if lone == 0 { sieve.and(may_be_word) } else { sieve }.passed() {
-                let guess = Guess {
-                    key: span.sums.key.wrapping_add(subset.key),
-                    blanks: 0,
-                    kept: subset.kept,
+                let guess = Guess { key: key(subset), blanks: 0, kept: subset.kept };
+                let mut open = |guess: Guess| {
+                    shelf.prefetch_completions(guess.key);
+                    self.open.push(guess);
                 };
-                let mut open = |guess: Guess| self.open.push((guess, shelf.completions(guess.key)));
                 let letters = |guess: Guess| {
                     tile::each(guess.next_letters(tables)).map(move |kind| guess.with(kind))
                 };
                 match subset.blanks {
-                    0 => self.whole.push((guess, shelf.approach(guess.key))),
+                    0 => self.whole.push(guess.prefetched(shelf)),
                     1 => open(guess),
                     2 => letters(guess).for_each(open),
                     _ => letters(guess).flat_map(letters).for_each(open),
                 }
             }
         }
-        if !self.open.is_empty() {
-            self.fill(tables, shelf, lone != 0);
-        }
-        for &(Guess { key, blanks, kept }, approach) in &self.whole {
-            shelf.each_word(key, approach, |letters| found.push(Word { letters, blanks, kept }));
-        }
-        self.whole.clear();
     }
 
-    /// Chooses the last blank of each open guess. Where most `are_words`, the filter would not pay.
-    fn fill(&mut self, tables: &Tables, shelf: &Shelf, are_words: bool) {
-        for (guess, kinds) in self.open.drain(..) {
-            tile::each(kinds & guess.next_letters(tables))
-                .for_each(|kind| self.filled.push(guess.with(kind)));
+    /// Chooses the last blank of each open guess.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, tables: &Tables, span: &Span) {
+        if self.open.is_empty() {
+            return;
         }
-        let approached = |&guess: &Guess| (guess, shelf.approach(guess.key));
-        if are_words {
-            self.whole.extend(self.filled.iter().map(approached));
-        } else {
-            for sieve in sieves(&self.filled, |guess| shelf.may_have(guess.key)) {
-                self.whole.extend(sieve.passed().map(approached));
+        // With several tiles on the board, most completions are false leads.
+        let (shelf, is_likely) = (tables.shelf(span.sums.len()), span.sums.lone() != 0);
+        for guess in self.open.drain(..) {
+            for kind in tile::each(shelf.completions(guess.key) & guess.next_letters(tables)) {
+                if is_likely {
+                    self.whole.push(guess.with(kind).prefetched(shelf));
+                } else {
+                    self.unlikely.push(guess.with(kind));
+                }
             }
         }
-        self.filled.clear();
+        for sieve in sieves(&self.unlikely, |guess| shelf.may_have(guess.key)) {
+            sieve.passed().for_each(|guess| self.whole.push(guess.prefetched(shelf)));
+        }
+        self.unlikely.clear();
+    }
+
+    /// Appends the words to `found`.
+    #[inline(always)]
+    pub(super) fn collect<'a>(
+        &mut self,
+        tables: &'a Tables,
+        span: &Span,
+        found: &mut Vec<Word<'a>>,
+    ) {
+        let shelf = tables.shelf(span.sums.len());
+        for &Guess { key, blanks, kept } in &self.whole {
+            shelf.each_word(key, |letters| found.push(Word { letters, blanks, kept }));
+        }
+        self.whole.clear();
     }
 }

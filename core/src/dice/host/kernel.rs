@@ -12,10 +12,10 @@ use std::{boxed::Box, vec::Vec};
 use super::{
     hits::{Hit, Hits, at_least},
     maze::{Maze, Rooms},
-    prefetch,
     trie::{ENDS_WORD, NUMBER_BITS, Node, Trie},
 };
 use crate::dice::grid::DIRECTIONS;
+use crate::prefetch::prefetch;
 
 /// A grid that may need more steps than this goes to the general solver, which bounds time and memory.
 const MAX_STEPS: usize = 1 << 20;
@@ -112,7 +112,7 @@ impl<R: Rooms> Kernel<R> {
             paths[len] = Open { choices: others, ..path };
             len += usize::from(others != R::NONE);
             let number = path.base + self.maze.keys[room];
-            prefetch(nodes, number);
+            prefetch(nodes, number as usize);
             steps[at] = Step { number, room: room as u32 };
             at += 1;
         }

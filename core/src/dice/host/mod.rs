@@ -1,8 +1,5 @@
 //! Solving on a PC: the tuned scorer, and the searches that need its speed.
 
-#[cfg(target_arch = "aarch64")]
-#[allow(unsafe_code, reason = "a hint to the cache")]
-mod arm64;
 mod conditions;
 mod design;
 mod dispatch;
@@ -25,14 +22,7 @@ mod trie;
 #[allow(unsafe_code, reason = "vector instructions, chosen at run time")]
 mod x86;
 
-#[cfg(target_arch = "aarch64")]
-use arm64::prefetch;
 pub use conditions::Conditions;
 pub use optimize::{Progress, Search};
 pub use scorer::Scorer;
 pub use solution::Solution;
-#[cfg(target_arch = "x86_64")]
-use x86::prefetch;
-
-#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-fn prefetch(_nodes: &[trie::Node], _number: u32) {}

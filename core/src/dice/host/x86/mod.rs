@@ -7,22 +7,10 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use super::{
-    hits::Hits,
-    maze::Maze,
-    trie::{Node, Trie},
-};
+use super::{hits::Hits, maze::Maze, trie::Trie};
 use avx2::Avx2;
 use avx512::Avx512;
 use search::{Lists, search};
-
-/// Asks for a node to be brought into the cache. Any number will do.
-#[inline(always)]
-pub(super) fn prefetch(nodes: &[Node], number: u32) {
-    use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-    // SAFETY: every x86-64 processor has the instruction, which is a hint and cannot fault.
-    unsafe { _mm_prefetch::<_MM_HINT_T0>(nodes.as_ptr().wrapping_add(number as usize).cast()) }
-}
 
 /// The vector instructions that this processor has, and the memory that they work in.
 pub(super) struct Vectors {

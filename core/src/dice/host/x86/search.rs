@@ -6,13 +6,14 @@ use core::{
 };
 use std::vec::Vec;
 
-use super::{lanes::Lanes, prefetch};
+use super::lanes::Lanes;
 use crate::dice::host::{
     hits::{Hit, Hits, at_least},
     kernel::most_steps,
     maze::Maze,
     trie::{ENDS_WORD, NUMBER_BITS, Node, Trie},
 };
+use crate::prefetch::prefetch;
 
 /// Each room alone.
 const SINGLES: [u32; 32] = {
@@ -135,7 +136,7 @@ impl<L: Lanes> Search<'_, L> {
         v.store(numbers, v.add(base, v.look_up(&self.keys, room)));
         // Reading the numbers back is quicker than taking the vector apart, as the compiler would.
         compiler_fence(Ordering::SeqCst);
-        numbers[..L::COUNT].iter().for_each(|&number| prefetch(self.nodes, number));
+        numbers[..L::COUNT].iter().for_each(|&number| prefetch(self.nodes, number as usize));
     }
 
     #[inline(always)]
