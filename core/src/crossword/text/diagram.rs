@@ -104,10 +104,16 @@ pub(in crate::crossword) fn write<const N: usize>(
         let mut width = Width(0);
         draw(&mut width, square).map_or(0, |()| width.0)
     };
+    let mut widths = [0; N];
+    for square in layout.squares() {
+        if let Some(widest) = widths.get_mut(usize::from(square.col)) {
+            *widest = width(square).max(*widest);
+        }
+    }
     // A space, and what else it takes to put something `own` wide at the right of the column.
-    let pad = |f: &mut dyn Write, col, own| {
-        let widest = (0..layout.rows() as u8).map(|row| width(Square { row, col })).max();
-        (own..widest.unwrap_or(0) + 1).try_for_each(|_| f.write_char(' '))
+    let pad = |f: &mut dyn Write, col: u8, own| {
+        let widest = widths.get(usize::from(col)).copied().unwrap_or(0);
+        (own..widest + 1).try_for_each(|_| f.write_char(' '))
     };
     f.write_str("  ")?;
     for col in 0..layout.cols() as u8 {
