@@ -9,7 +9,7 @@ import inspect
 import pkgutil
 import re
 
-from support import ROOT, run
+from tests.support import ROOT, run
 
 PROTOCOLS = ["and", "contains", "eq", "getitem", "hash", "iter", "len", "or", "setitem", "sub"]
 

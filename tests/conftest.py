@@ -1,10 +1,11 @@
 """`pytest --installed` tests an installed wheel, on a machine that need have no Rust."""
 
 import pytest
-from support import ROOT
+
+from tests.support import ROOT
 
 # These build from the source.
-NEED_COMPILERS = {"c", "firmware", "test_api.py", "test_docs.py", "test_packaging.py"}
+NEED_COMPILERS = {"c", "firmware", "packaging", "test_api.py", "test_docs.py"}
 
 
 def pytest_addoption(parser):

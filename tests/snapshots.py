@@ -7,7 +7,7 @@ into the released lines.
 
 import os
 
-from support import ROOT
+from tests.support import ROOT
 
 RELEASED = ROOT / "tests/api"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 REPOSITORY = HERE.parents[1]
-sys.path.append(str(REPOSITORY / "core/examples/firmware"))
+sys.path.append(str(REPOSITORY / "core/firmware"))
 
 import toolchain  # noqa: E402
 

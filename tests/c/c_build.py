@@ -11,14 +11,16 @@ HERE = Path(__file__).resolve().parent
 REPOSITORY = HERE.parents[1]
 CAPI = REPOSITORY / "core/capi"
 MICROBIT = CAPI / "examples/microbit"
-sys.path += [str(REPOSITORY / "core/examples/firmware"), str(REPOSITORY / "python/micropython")]
+sys.path += [str(REPOSITORY / "core/firmware"), str(REPOSITORY / "python/micropython")]
 
 import emulator  # noqa: E402
 import footprint  # noqa: E402
+import ports  # noqa: E402
 import toolchain  # noqa: E402
-from support import run  # noqa: E402
 
-__all__ = ["emulator", "footprint", "toolchain"]
+from tests.support import run  # noqa: E402
+
+__all__ = ["emulator", "footprint", "ports", "toolchain"]
 
 TARGET_DIR = REPOSITORY / ".cache/c/target"
 WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-pedantic", "-Werror"]

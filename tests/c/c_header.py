@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from c_build import CAPI
+from tests.c.c_build import CAPI
 
 HEADER = CAPI / "include/lexitile.h"
 SCALARS = {

@@ -2,7 +2,8 @@ import os
 import shutil
 
 import pytest
-from c_build import CAPI, arm_environment, cmake, toolchain
+
+from tests.c.c_build import CAPI, arm_environment, cmake, toolchain
 
 
 def give_up(reason):

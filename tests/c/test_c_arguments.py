@@ -1,7 +1,7 @@
 """Every function of the header, with each of its arguments wrong in turn."""
 
-from c_build import run_checked
-from c_header import functions, objects
+from tests.c.c_build import run_checked
+from tests.c.c_header import functions, objects
 
 OBJECTS = objects()
 BY_NAME = {

@@ -3,7 +3,10 @@
 import re
 
 import pytest
-from c_build import (
+
+from lexitile import Grid, Lexicon
+from lexitile.crossword import Bot, Game
+from tests.c.c_build import (
     CAPI,
     HERE,
     MICROBIT,
@@ -14,10 +17,7 @@ from c_build import (
     library,
     toolchain,
 )
-from support import run
-
-from lexitile import Grid, Lexicon
-from lexitile.crossword import Bot, Game
+from tests.support import run
 
 M0 = toolchain.CORTEX_M0
 WORDS = Lexicon.english("medium")

@@ -3,12 +3,13 @@
 import re
 import subprocess
 
-import c_header
 import pytest
-from c_build import CAPI, REPOSITORY, WARNINGS, library
-from c_header import HEADER, rust_as_c, rust_source
-from snapshots import assert_listed, released
-from support import run
+
+from tests.c import c_header
+from tests.c.c_build import CAPI, REPOSITORY, WARNINGS, library
+from tests.c.c_header import HEADER, rust_as_c, rust_source
+from tests.snapshots import assert_listed, released
+from tests.support import run
 
 # The core's own limits, which Rust's structs are built from.
 PRELUDE = """

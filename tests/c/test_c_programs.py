@@ -5,11 +5,10 @@ import re
 import subprocess
 import sys
 
-from c_build import HERE, REPOSITORY, compile_for_host, run_checked
-from c_header import HEADER
-from support import run
-
 from lexitile import Grid, Lexicon
+from tests.c.c_build import HERE, REPOSITORY, compile_for_host, run_checked
+from tests.c.c_header import HEADER
+from tests.support import run
 
 GRID = "pers latg sine ters"
 

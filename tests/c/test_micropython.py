@@ -7,13 +7,12 @@ import select
 import subprocess
 import sys
 
-import ports
 import pytest
-from c_build import HERE, REPOSITORY, arm_environment, emulator, toolchain
-from support import run
 
 import lexitile
 import lexitile.crossword
+from tests.c.c_build import HERE, REPOSITORY, arm_environment, emulator, ports, toolchain
+from tests.support import run
 
 PORTABLE = sorted(set((HERE / "portable").glob("*.py")) - {HERE / "portable/prelude.py"})
 RUN = REPOSITORY / "python/micropython/run"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 REPOSITORY = HERE.parents[1]
-sys.path.append(str(REPOSITORY / "core/examples/firmware"))
+sys.path.append(str(REPOSITORY / "core/firmware"))
 
 import emulator  # noqa: E402
 import footprint  # noqa: E402

@@ -1,7 +1,8 @@
 import os
 
 import pytest
-from bare_metal import MACHINES, emulator, toolchain
+
+from tests.firmware.bare_metal import MACHINES, emulator, toolchain
 
 
 @pytest.fixture(scope="session", autouse=True)

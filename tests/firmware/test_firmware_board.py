@@ -3,8 +3,14 @@
 import subprocess
 import sys
 
-from bare_metal import emulator, footprint, toolchain
-from registers import NVMC_ERASEPAGE, TIMER_CAPTURE_TASK, UART_ERROR, UART_TXD, timer_us
+from tests.firmware.bare_metal import emulator, footprint, toolchain
+from tests.firmware.registers import (
+    NVMC_ERASEPAGE,
+    TIMER_CAPTURE_TASK,
+    UART_ERROR,
+    UART_TXD,
+    timer_us,
+)
 
 LOST = "Input was lost. Type it again."
 

@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bare_metal import REPOSITORY, footprint, part_costs, toolchain
-from support import folder_from
+from tests.firmware.bare_metal import REPOSITORY, footprint, part_costs, toolchain
+from tests.support import folder_from
 
 BUDGETS = {
     "flash_bytes": 254 * 1024,

@@ -4,12 +4,12 @@ import re
 from contextlib import contextmanager
 
 import pytest
-from bare_metal import emulator, toolchain
-from registers import SAVE_PAGES, UART_TXD
-from support import folder_from
 
 import lexitile
 from lexitile.crossword import Bot, Game
+from tests.firmware.bare_metal import emulator, toolchain
+from tests.firmware.registers import SAVE_PAGES, UART_TXD
+from tests.support import folder_from
 
 WORDS = lexitile.Lexicon.english("medium", family=True)
 STRONG = Bot("strong")

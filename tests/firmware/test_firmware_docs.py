@@ -4,9 +4,8 @@ import re
 import subprocess
 import sys
 
-from bare_metal import HERE, REPOSITORY, run, toolchain
-
 import lexitile
+from tests.firmware.bare_metal import HERE, REPOSITORY, run, toolchain
 
 PAGE = REPOSITORY / "docs/firmware.md"
 QUICKSTART = HERE / "quickstart"

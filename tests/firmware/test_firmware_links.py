@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from api_listing import rust_api
-from bare_metal import HERE, build, toolchain
+
+from tests.api_listing import rust_api
+from tests.firmware.bare_metal import HERE, build, toolchain
 
 PROOF = HERE / "images/src/bin/no_panic"
 

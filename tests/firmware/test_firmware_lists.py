@@ -1,10 +1,10 @@
 """The dice and the tiles, with a family list and in other languages."""
 
 import pytest
-from bare_metal import REPOSITORY, emulator, toolchain
-from screens import grid_on
 
 import lexitile
+from tests.firmware.bare_metal import REPOSITORY, emulator, toolchain
+from tests.firmware.screens import grid_on
 
 
 def running(words, language=""):

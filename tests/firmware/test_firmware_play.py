@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from bare_metal import emulator
-from registers import NVMC_ERASEPAGE, SAVE_PAGES, UART_TXD, timer_us
-from screens import grid_on
 
 import lexitile
+from tests.firmware.bare_metal import emulator
+from tests.firmware.registers import NVMC_ERASEPAGE, SAVE_PAGES, UART_TXD, timer_us
+from tests.firmware.screens import grid_on
 
 PAGE_BYTES = 1024
 WORDS = lexitile.Lexicon.english("medium")

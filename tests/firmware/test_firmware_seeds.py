@@ -3,9 +3,9 @@
 import functools
 
 import pytest
-from bare_metal import MACHINES, REPOSITORY, build, run
 
 import lexitile
+from tests.firmware.bare_metal import MACHINES, REPOSITORY, build, run
 
 SEEDS = [0, 1, 2, 3, 7, 42, 2**32, 2**64 - 1]
 WORDS = lexitile.Lexicon.english("medium")

@@ -1,6 +1,6 @@
 //! The files in `tests/fixtures`, and seeds, on every platform that these tests run on.
 //!
-//! `tests/test_stored.py` makes the same values in Python.
+//! `tests/python/test_stored.py` makes the same values in Python.
 
 use lexitile::{
     Boggle, Conditions, Deal, Grid, Language, Lexicon, MinLength, ROUND_MS, Round,

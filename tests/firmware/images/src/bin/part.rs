@@ -3,7 +3,7 @@
 #![no_std]
 #![no_main]
 
-#[path = "../../../../../core/examples/firmware/src/chip/stack.rs"]
+#[path = "../../../../../core/firmware/src/chip/stack.rs"]
 mod stack;
 
 use core::hint::black_box;

@@ -1,0 +1,215 @@
+#!/usr/bin/env python3
+"""Other Rust targets and their tools: the installed ones, or else copies fetched into a cache.
+
+usage: toolchain.py cargo TARGET ARGS...
+       toolchain.py conda NAME PACKAGE...
+
+The first runs `cargo ARGS... --target TARGET` in the current directory, and exits with cargo's
+status. The second prints the directory where these packages of conda-forge are installed. Both
+exit with 69 if something can be neither found nor fetched.
+"""
+
+import functools
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+FIRMWARE = Path(__file__).resolve().parent
+# A copy of this directory outside the repository keeps the cache to itself.
+IN_REPOSITORY = FIRMWARE.parts[-2:] == ("core", "firmware")
+CACHE = (FIRMWARE.parents[1] / ".cache" if IN_REPOSITORY else FIRMWARE / "target") / "firmware"
+
+CORTEX_M0 = "thumbv6m-none-eabi"
+BINARIES = {"dice-and-tiles": "lexitile-microbit", "crossword": "lexitile-crossword"}
+QEMU_PACKAGES = ["qemu-system-arm", "qemu-system-misc"]
+EXIT_UNAVAILABLE = 69
+
+
+class MissingToolError(Exception):
+    """A tool is not installed and could not be fetched."""
+
+
+class BuildError(Exception):
+    """Cargo failed. The message is what it printed."""
+
+
+def cargo(
+    target: str, args: Sequence[str], env: Mapping[str, str] | None = None
+) -> tuple[list[str], dict[str, str]]:
+    """The command and the environment that run cargo with `args` for another target."""
+    flags, extra_env = standard_library(target)
+    end = args.index("--") if "--" in args else len(args)
+    command = ["cargo", *args[:end], "--target", target, *flags, *args[end:]]
+    return command, {**os.environ, **extra_env, **(env or {})}
+
+
+def build(
+    crate: Path,
+    binary: str,
+    image: Path,
+    *,
+    target: str = CORTEX_M0,
+    args: Sequence[str] = (),
+    env: Mapping[str, str] | None = None,
+) -> Path:
+    """Builds one release image, and copies it to `image`, where no later build overwrites it."""
+    builds = CACHE / "target"
+    options = ["--release", "--locked", "--bin", binary, "--target-dir", str(builds), *args]
+    command, environment = cargo(target, ["build", *options], env)
+    with locked("build"):
+        done = subprocess.run(
+            command, cwd=crate, env=environment, capture_output=True, text=True, check=False
+        )
+        if done.returncode != 0:
+            raise BuildError(done.stderr)
+        image.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(builds / target / "release" / binary, image)
+    return image
+
+
+def build_example(game: str, words: Path | None = None, language: str = "") -> Path:
+    """One of the example's images, with its built-in list or with these words."""
+    contents = words.read_bytes() if words else b""
+    name = hashlib.sha256(contents + language.encode()).hexdigest()[:12] if words else "built-in"
+    env = {"LEXITILE_WORDS": str(words.resolve()) if words else "", "LEXITILE_LANGUAGE": language}
+    return build(FIRMWARE, BINARIES[game], CACHE / "images" / f"{game}-{name}.elf", env=env)
+
+
+@functools.cache
+def qemu(architecture: str) -> list[str]:
+    """The command that starts QEMU for `arm` or `riscv32`."""
+    name = f"qemu-system-{architecture}"
+    if installed := shutil.which(name):
+        return [installed]
+    root = debian("qemu", QEMU_PACKAGES)
+    return ["env", f"LD_LIBRARY_PATH={library_path(root)}", str(root / "usr/bin" / name)]
+
+
+@functools.cache
+def standard_library(target: str) -> tuple[list[str], dict[str, str]]:
+    """The flags and variables with which cargo finds the library for `target`, or builds it."""
+    rustlib = Path(output(["rustc", "--print", "sysroot"]).strip()) / "lib/rustlib"
+    if (rustlib / target).is_dir():
+        return [], {}
+    sources = rustlib / "src/rust/library"
+    if not sources.is_dir():
+        version = output(["rustc", "-V"]).split()[1]
+        advice = f"run `rustup target add {target}`"
+        prefix = conda(f"rust-src-{version}", [f"rust-src={version}"], advice)
+        sources = prefix / "lib/rustlib/src/rust/library"
+    variables = {"RUSTC_BOOTSTRAP": "1", "__CARGO_TESTS_ONLY_SRC_ROOT": str(sources)}
+    return ["-Zbuild-std=core" if "-none-" in target else "-Zbuild-std=std"], variables
+
+
+def conda(name: str, arguments: Sequence[str], advice: str = "install micromamba") -> Path:
+    """A directory of the cache with packages of conda-forge installed in it."""
+
+    def fetch(prefix: Path) -> None:
+        with locked("micromamba"):
+            create = ["micromamba", "create", "--yes", "--channel=conda-forge"]
+            output([*create, f"--prefix={prefix}", *arguments])
+
+    return cached(name, fetch, advice)
+
+
+def debian(name: str, packages: Sequence[str], architecture: str = "") -> Path:
+    """A directory of the cache with these packages of Debian unpacked in it."""
+    fetch = functools.partial(unpack_debian, packages=packages, architecture=architecture)
+    return cached(name, fetch, advice=f"install {' and '.join(packages)}")
+
+
+def library_path(root: Path) -> str:
+    """Where the programs that are unpacked in `root` find their libraries."""
+    return os.pathsep.join(map(str, [*root.glob("usr/lib/*-linux-*"), *root.glob("lib/*-linux-*")]))
+
+
+def search_paths(root: Path) -> dict[str, str]:
+    """The variables with which the programs that are unpacked in `root` run by name."""
+    path = f"{root / 'usr/bin'}{os.pathsep}{os.environ['PATH']}"
+    return {"PATH": path, "LD_LIBRARY_PATH": library_path(root)}
+
+
+def apt(folder: Path) -> list[str]:
+    """The command for apt-get with package lists of its own in `folder`, which needs no root."""
+    (folder / "lists/partial").mkdir(parents=True, exist_ok=True)
+    return ["apt-get", "-o", f"Dir::State::Lists={folder}/lists", "-o", f"Dir::Cache={folder}"]
+
+
+def unpack_debian(root: Path, packages: Sequence[str], architecture: str = "") -> None:
+    """Unpacks Debian's packages, and those that they need and this machine lacks."""
+    downloads, lists = root / "downloads", f"apt-{architecture or 'host'}"
+    downloads.mkdir(parents=True)
+    apt_get = apt(CACHE / lists)
+    if architecture:  # Nothing that is installed serves another processor.
+        options = [f"APT::Architecture={architecture}", f"APT::Architectures={architecture}"]
+        apt_get += [f"-o{option}" for option in [*options, f"Dir::State::status={os.devnull}"]]
+    with locked(lists):
+        output([*apt_get, "update"])
+        plan = output([*apt_get, "--simulate", "install", "--no-install-recommends", *packages])
+        missing = {line.split()[1] for line in plan.splitlines() if line.startswith("Inst ")}
+        output([*apt_get, "download", *sorted(missing.union(packages))], cwd=downloads)
+    for package in downloads.glob("*.deb"):
+        output(["dpkg", "-x", str(package), str(root)])
+    shutil.rmtree(downloads)
+
+
+def cached(name: str, fetch: Callable[[Path], object], advice: str) -> Path:
+    """A directory of the cache, which `fetch` fills unless it has done so before."""
+    directory = CACHE / name
+    complete = directory / ".complete"
+    with locked(name):
+        if not complete.exists():
+            print(f"fetching {name} into {directory}", file=sys.stderr)
+            shutil.rmtree(directory, ignore_errors=True)
+            try:
+                fetch(directory)
+            except MissingToolError as error:
+                raise MissingToolError(f"{advice}: fetching {name} failed ({error})") from None
+            complete.touch()
+    return directory
+
+
+@contextmanager
+def locked(name: str) -> Iterator[None]:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with (CACHE / f"{name}.lock").open("w") as lock:
+        if sys.platform != "win32":  # There only wheels are built, which fetches nothing.
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def output(command: Sequence[str], cwd: Path | None = None) -> str:
+    if shutil.which(command[0]) is None:
+        raise MissingToolError(f"{command[0]} is not installed")
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        last_line = (done.stderr or done.stdout).strip().rpartition("\n")[2]
+        raise MissingToolError(f"{command[0]}: {last_line}")
+    return done.stdout
+
+
+def main(arguments: Sequence[str]) -> int:
+    try:
+        match arguments:
+            case ["cargo", target, *args] if args:
+                command, environment = cargo(target, args)
+                return subprocess.run(command, env=environment, check=False).returncode
+            case ["conda", name, *packages] if packages:
+                print(conda(name, packages))
+                return 0
+    except MissingToolError as error:
+        print(error, file=sys.stderr)
+        return EXIT_UNAVAILABLE
+    print(__doc__, file=sys.stderr)
+    return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
