@@ -152,8 +152,9 @@ fn words_pass_through_long_runs_even_if_those_are_no_words() {
 }
 
 #[test]
+#[ignore = "needs LEXITILE_REFERENCE"]
 fn the_reference_positions_have_their_counts_sums_and_top_scores() {
-    let Some((words, rows)) = reference("positions.txt") else { return };
+    let (words, rows) = reference("positions.txt");
     assert_eq!(rows.len(), 2000);
     for (row, number) in rows.iter().zip(0..) {
         let position = read(&row[0], &words).unwrap();

@@ -224,9 +224,14 @@ fn rules_past_the_limits_are_refused() {
 }
 
 #[test]
-fn the_published_sets_and_boards_are_those_of_the_reference() {
+fn the_published_sets_have_all_their_tiles() {
     assert_eq!(TileSet::NAMED.iter().map(|(_, set)| set.total()).sum::<usize>(), 1450);
-    let Some(folder) = folder_from("LEXITILE_REFERENCE") else { return };
+}
+
+#[test]
+#[ignore = "needs LEXITILE_REFERENCE"]
+fn the_published_sets_and_boards_are_those_of_the_reference() {
+    let folder = folder_from("LEXITILE_REFERENCE");
     let json = |name| {
         serde_json::from_slice::<serde_json::Value>(&std::fs::read(folder.join(name)).unwrap())
             .unwrap()

@@ -112,10 +112,9 @@ fn a_bad_file_names_the_line_and_the_cause() {
 }
 
 #[test]
+#[ignore = "needs LEXITILE_REFERENCE"]
 fn real_games_load_to_their_totals_and_replay_to_their_scores() {
-    let Some(folder) = folder_from("LEXITILE_REFERENCE").map(|folder| folder.join("gcg")) else {
-        return;
-    };
+    let folder = folder_from("LEXITILE_REFERENCE").join("gcg");
     let bytes = |name: &str| std::fs::read(folder.join(name)).unwrap();
     let expected: serde_json::Value = serde_json::from_slice(&bytes("expected.json")).unwrap();
     let mut warnings = Vec::new();

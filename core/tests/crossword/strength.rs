@@ -151,8 +151,9 @@ fn endgames_equal_minimax() {
 }
 
 #[test]
+#[ignore = "needs LEXITILE_REFERENCE"]
 fn the_reference_endgames_are_exact() {
-    let Some((words, rows)) = reference("endgames.txt") else { return };
+    let (words, rows) = reference("endgames.txt");
     for row in &rows {
         let position = read(&row[0], &words).unwrap();
         let endgame = Engine::new().endgame(&position, Limits::default()).unwrap();

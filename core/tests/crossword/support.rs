@@ -53,10 +53,10 @@ pub fn fast_engine(position: &Pos) -> Engine {
 }
 
 /// ENABLE2K, and each line of a file of positions for it as its tab-separated fields.
-pub fn reference(name: &str) -> Option<(Lexicon, Vec<Vec<String>>)> {
-    let folder = folder_from("LEXITILE_REFERENCE")?;
+pub fn reference(name: &str) -> (Lexicon, Vec<Vec<String>>) {
+    let folder = folder_from("LEXITILE_REFERENCE");
     let words = WordList::load(folder.join("enable2k.txt"), &Default::default()).unwrap();
     let text = std::fs::read_to_string(folder.join(name)).unwrap();
     let rows = text.lines().map(|line| line.split('\t').map(String::from).collect()).collect();
-    Some((words.to_lexicon().unwrap(), rows))
+    (words.to_lexicon().unwrap(), rows)
 }

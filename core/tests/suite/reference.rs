@@ -6,15 +6,16 @@ use lexitile::{Lexicon, PackedLexicon, Scorer, WordGraph, read_words};
 
 use crate::support::{folder_from, grid};
 
-fn reference() -> Option<(PathBuf, Vec<String>)> {
-    let folder = folder_from("LEXITILE_REFERENCE")?;
+fn reference() -> (PathBuf, Vec<String>) {
+    let folder = folder_from("LEXITILE_REFERENCE");
     let words = read_words(folder.join("enable2k.txt")).unwrap();
-    Some((folder, words))
+    (folder, words)
 }
 
 #[test]
+#[ignore = "needs LEXITILE_REFERENCE"]
 fn enable2k_is_small_and_reads_back_whole() {
-    let Some((_, mut words)) = reference() else { return };
+    let (_, mut words) = reference();
     let bytes = lexitile::compile(&words).unwrap();
     words.sort();
     assert_eq!(words.len(), 173_528);
@@ -24,8 +25,9 @@ fn enable2k_is_small_and_reads_back_whole() {
 }
 
 #[test]
+#[ignore = "needs LEXITILE_REFERENCE"]
 fn both_solvers_give_every_figure() {
-    let Some((folder, words)) = reference() else { return };
+    let (folder, words) = reference();
     let lexicon = Lexicon::from_words(words).unwrap();
     let packed = PackedLexicon::from_bytes(lexicon.as_bytes()).unwrap();
     let mut scorers = [128, 256, 512].map(|bits| Scorer::new(&lexicon).max_vector_bits(bits));

@@ -17,14 +17,11 @@ pub fn announce(message: &str) {
     std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
-/// The folder of outside data that `variable` names. Without one, says that the test is skipped.
-pub fn folder_from(variable: &str) -> Option<PathBuf> {
-    let Some(folder) = env::var_os(variable).map(PathBuf::from) else {
-        announce(&format!("SKIPPED, because {variable} is not set"));
-        return None;
-    };
+/// The folder of outside data that `variable` names. A test that calls this is marked `#[ignore]`.
+pub fn folder_from(variable: &str) -> PathBuf {
+    let folder = PathBuf::from(env::var_os(variable).unwrap_or_default());
     assert!(folder.is_dir(), "{variable} is {folder:?}, which is no folder");
-    Some(folder)
+    folder
 }
 
 pub fn rng(seed: u64) -> Xoshiro128PlusPlus {
