@@ -9,34 +9,42 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-#[cfg(feature = "std")]
-mod batch;
-#[cfg(feature = "std")]
-mod census;
-pub mod crossword;
 mod debug;
 #[cfg(feature = "defmt")]
 mod defmt;
-mod dice;
+pub mod dice;
 mod error;
 #[cfg(feature = "std")]
-mod file;
-mod language;
-mod lexicon;
-#[cfg(feature = "std")]
-mod prefetch;
+pub mod host;
+pub mod language;
+pub mod lexicon;
+#[path = "crossword/mod.rs"]
+mod portable_crossword;
 mod random;
 mod sort;
 mod text;
-mod tiles;
+pub mod tiles;
 mod wire;
 
-#[cfg(feature = "std")]
-pub use census::Misfit;
+/// The full crossword game: a board of premium squares, racks, a bag, and 2 to 4 players.
+///
+/// | For | Start at |
+/// |---|---|
+/// | playing | [`Game`](crossword::Game), with its [`Rules`](crossword::Rules) |
+/// | finding and judging moves | [`Position`](crossword::Position) |
+/// | an opponent on a microcontroller | [`Chooser`](crossword::Chooser) |
+/// | speed, bots and analysis on a PC | `Engine` (feature `std`) |
+/// | GCG files | `Record` (feature `std`) |
+pub mod crossword {
+    #[cfg(feature = "std")]
+    pub use crate::host::crossword::*;
+    pub use crate::portable_crossword::*;
+}
+
 pub use dice::*;
 pub use error::{Error, Reason};
 #[cfg(feature = "std")]
-pub use file::{write_atomically, write_atomically_until};
+pub use host::*;
 pub use language::*;
 pub use lexicon::*;
 pub use random::FnRng;

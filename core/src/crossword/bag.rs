@@ -9,30 +9,23 @@ use crate::{FnRng, random};
 ///
 /// A game can then be saved, undone and replayed without the generator's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Luck {
+pub(crate) struct Luck {
     pub key: [u32; 2],
     pub used: u32,
 }
 
 impl Luck {
-    pub(super) fn new<R: Rng + ?Sized>(rng: &mut R) -> Self {
+    pub(crate) fn new<R: Rng + ?Sized>(rng: &mut R) -> Self {
         Self { key: [rng.next_u32(), rng.next_u32()], used: 0 }
     }
 
-    /// The `number`th of many that are made from this one.
-    #[cfg(feature = "std")]
-    pub(super) fn numbered(self, number: u64) -> Self {
-        let (low, high) = (mix(self.key[0] ^ number as u32), self.key[1] ^ (number >> 32) as u32);
-        Self { key: [low, mix(high.wrapping_add(low))], used: 0 }
-    }
-
-    pub(super) fn next(&mut self) -> u32 {
+    pub(crate) fn next(&mut self) -> u32 {
         self.used = self.used.wrapping_add(1);
         mix(mix(self.key[0].wrapping_add(self.used.wrapping_mul(0x9E37_79B9))) ^ self.key[1])
     }
 
     /// Moves a tile at random from `bag` to `rack` until that has `len`, or the bag is down to `spare`.
-    pub(super) fn draw(&mut self, bag: &mut Counts, rack: &mut Rack, len: usize, spare: usize) {
+    pub(crate) fn draw(&mut self, bag: &mut Counts, rack: &mut Rack, len: usize, spare: usize) {
         let mut left = bag.len();
         while rack.len() < len && left > spare {
             let mut place = random::below(&mut FnRng(|| self.next()), left);
@@ -46,7 +39,7 @@ impl Luck {
     }
 
     /// Fills every short rack from the tiles that are nowhere else.
-    pub(super) fn deal<const N: usize>(&mut self, rules: &Rules<N>, table: &mut Table<N>) {
+    pub(crate) fn deal<const N: usize>(&mut self, rules: &Rules<N>, table: &mut Table<N>) {
         let (mut bag, in_bag) = (table.rest(rules).unwrap_or(Counts::NONE), table.bag_len(rules));
         // With too few for all, nobody is left with none, and a short rack of the mover's is whole.
         let is_last_of_all = in_bag == 0 && table.board.len() > 0;
@@ -60,7 +53,7 @@ impl Luck {
 }
 
 /// The last step of MurmurHash3, which needs no 64-bit multiply.
-const fn mix(value: u32) -> u32 {
+pub(crate) const fn mix(value: u32) -> u32 {
     let value = (value ^ value >> 16).wrapping_mul(0x85EB_CA6B);
     let value = (value ^ value >> 13).wrapping_mul(0xC2B2_AE35);
     value ^ value >> 16

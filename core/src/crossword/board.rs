@@ -6,7 +6,7 @@ use super::{Direction, Error, Illegal, Move, Rules, Square, Tile, moves::Tiles};
 pub(super) type Run<const N: usize> = heapless::Vec<Tile, N>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Board<const N: usize> {
+pub(crate) struct Board<const N: usize> {
     len: u16,
     pub cells: [[Option<Tile>; N]; N],
 }
@@ -15,7 +15,7 @@ impl<const N: usize> Board<N> {
     pub(super) const EMPTY: Self = Self { len: 0, cells: [[None; N]; N] };
 
     /// How many tiles there are.
-    pub(super) const fn len(&self) -> usize {
+    pub(crate) const fn len(&self) -> usize {
         self.len as usize
     }
 
@@ -53,8 +53,8 @@ impl<const N: usize> Board<N> {
     }
 
     /// Whether a tile on `square` would be part of a word that runs this way.
-    #[cfg_attr(feature = "std", inline)]
-    #[cfg_attr(not(feature = "std"), inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn joins(&self, square: Square, direction: Direction) -> bool {
         self.get(square.step(direction, -1)).or(self.get(square.step(direction, 1))).is_some()
     }
@@ -106,7 +106,7 @@ impl<const N: usize> Board<N> {
     }
 
     /// The words that a play forms, the main one first.
-    pub(super) fn words(&self, play: &Move) -> impl Iterator<Item = Run<N>> + use<'_, N> {
+    pub(crate) fn words(&self, play: &Move) -> impl Iterator<Item = Run<N>> + use<'_, N> {
         let (play, mut placements) = (*play, self.placements(play));
         let mut main = play.place();
         core::iter::from_fn(move || {

@@ -37,18 +37,18 @@ const STAYING_IN: i32 = 10;
 
 /// How to value the moves of one position.
 #[derive(Clone, Copy)]
-pub(super) struct Valuer<'a, const N: usize> {
+pub(crate) struct Valuer<'a, const N: usize> {
     rules: &'a Rules<N>,
     /// With none, a move is worth its score.
-    leaves: Option<&'a dyn LeaveValues>,
-    rack: Rack,
+    pub(crate) leaves: Option<&'a dyn LeaveValues>,
+    pub(crate) rack: Rack,
     /// Once the bag is empty, the points on the other racks.
-    others: Option<i32>,
+    pub(crate) others: Option<i32>,
     pub most_to_exchange: usize,
 }
 
 impl<'a, const N: usize> Valuer<'a, N> {
-    pub(super) fn new(
+    pub(crate) fn new(
         rules: &'a Rules<N>,
         table: &Table<N>,
         leaves: Option<&'a dyn LeaveValues>,
@@ -64,14 +64,8 @@ impl<'a, const N: usize> Valuer<'a, N> {
         }
     }
 
-    /// The leave values that count here, which is while the bag has tiles.
-    #[cfg(feature = "std")]
-    pub(super) fn leaves(&self) -> Option<&'a dyn LeaveValues> {
-        self.leaves.filter(|_| self.others.is_none())
-    }
-
     /// What keeping these tiles adds to a score, in hundredths.
-    pub(super) fn kept(&self, leave: Rack) -> i32 {
+    pub(crate) fn kept(&self, leave: Rack) -> i32 {
         match (self.leaves, self.others) {
             (None, _) => 0,
             (Some(_), None) if leave == self.rack => PASS,
@@ -83,16 +77,9 @@ impl<'a, const N: usize> Valuer<'a, N> {
         }
     }
 
-    pub(super) fn equity(&self, action: &Move) -> Equity {
+    pub(crate) fn equity(&self, action: &Move) -> Equity {
         let leave = self.rack.without(action.tiles()).unwrap_or_default();
         with_leave(action, self.kept(leave))
-    }
-
-    /// The pass and every exchange.
-    #[cfg(feature = "std")]
-    pub(super) fn scoreless_moves(&self) -> impl Iterator<Item = Move> + use<N> {
-        let most = self.most_to_exchange;
-        self.rack.subsets().filter(move |tiles| tiles.len() <= most).map(Move::exchange)
     }
 }
 
@@ -198,7 +185,7 @@ fn with_leave(action: &Move, kept: i32) -> Equity {
 }
 
 /// What a bot that looks only at scores does when it has no play.
-pub(super) fn last_resort<const N: usize>(rules: &Rules<N>, table: &Table<N>) -> Move {
+pub(crate) fn last_resort<const N: usize>(rules: &Rules<N>, table: &Table<N>) -> Move {
     Move::exchange(Rack::of(
         table.rack().tiles().take(rules.most_to_exchange(table.bag_len(rules))),
     ))

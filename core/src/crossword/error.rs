@@ -123,11 +123,11 @@ impl Error {
         }
     }
 
-    pub(super) const fn capacity(what: &'static str, limit: usize) -> Self {
+    pub(crate) const fn capacity(what: &'static str, limit: usize) -> Self {
         Self::Common(crate::Error::Capacity { what, limit })
     }
 
-    pub(super) const fn count(what: &'static str, given: usize, allowed: &'static str) -> Self {
+    pub(crate) const fn count(what: &'static str, given: usize, allowed: &'static str) -> Self {
         Self::Common(crate::Error::WrongCount { what, given, allowed })
     }
 }
@@ -210,25 +210,3 @@ impl Display for Error {
 }
 
 impl core::error::Error for Error {}
-
-/// Why a file could not be read.
-#[cfg(feature = "std")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FileError {
-    /// The line that is wrong, from 1, unless it is the whole file.
-    pub line: Option<usize>,
-    /// What is wrong.
-    pub cause: Error,
-}
-
-#[cfg(feature = "std")]
-impl Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
-        self.cause.fmt(f)
-    }
-}
-
-#[cfg(feature = "std")]
-impl core::error::Error for FileError {}

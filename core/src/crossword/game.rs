@@ -36,8 +36,8 @@ pub const LONGEST_LOG: usize = 24_576;
 pub struct Game<W, const N: usize = 15, const LOG: usize = 512> {
     pub(super) now: State<N>,
     /// After the deal.
-    pub(super) start: State<N>,
-    pub(super) rules: Rules<N>,
+    pub(crate) start: State<N>,
+    pub(crate) rules: Rules<N>,
     pub(super) names: [heapless::String<MAX_NAME_LEN>; MAX_PLAYERS],
     pub(super) log: heapless::Vec<u8, LOG>,
     pub(super) words: W,

@@ -6,7 +6,7 @@ use crate::TileSet;
 /// What a square multiplies, and by how much. It counts only on the turn that covers it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Premium(u8);
+pub struct Premium(pub(crate) u8);
 
 /// In order of a premium's number: plain, three for a letter, and three for a word.
 const SYMBOLS: &[u8; 7] = b".dtqDTQ";
@@ -29,28 +29,13 @@ impl Premium {
         SYMBOLS.get(usize::from(self.0)).map_or('.', |&symbol| symbol.into())
     }
 
-    /// How many numbers [`number`](Self::number) can give.
-    #[cfg(feature = "std")]
-    pub(super) const COUNT: usize = 8;
-
-    #[cfg(feature = "std")]
-    pub(super) const fn numbered(number: usize) -> Self {
-        Self(number as u8)
-    }
-
-    #[cfg(feature = "std")]
-    #[inline]
-    pub(super) const fn number(self) -> usize {
-        self.0 as usize % Self::COUNT
-    }
-
     pub(super) fn of(symbol: char) -> Option<Self> {
         SYMBOLS.iter().position(|&known| char::from(known) == symbol).map(|at| Self(at as u8))
     }
 }
 
 /// A published board. Each is symmetric, so its top left quarter says everything.
-pub(super) struct Published {
+pub(crate) struct Published {
     /// Our name first, and then those of other programs' files.
     pub names: &'static [&'static str],
     quarter: &'static [&'static [u8]],
@@ -121,7 +106,7 @@ const PUBLISHED: &[Published] = &[
 pub struct Layout<const N: usize = 15> {
     rows: u8,
     cols: u8,
-    premiums: [[Premium; N]; N],
+    pub(crate) premiums: [[Premium; N]; N],
 }
 
 impl<const N: usize> Layout<N> {
@@ -195,7 +180,7 @@ impl<const N: usize> Layout<N> {
         self.rows() + 1 == 2 * quarter.len() && *self == Self::mirrored(quarter)
     }
 
-    pub(super) fn published(&self) -> Option<&'static Published> {
+    pub(crate) fn published(&self) -> Option<&'static Published> {
         PUBLISHED.iter().find(|board| self.mirrors(board.quarter))
     }
 
@@ -231,13 +216,6 @@ impl<const N: usize> Layout<N> {
         premium.copied().filter(|_| square.row < self.rows && square.col < self.cols)
     }
 
-    /// For a square that is on the board.
-    #[cfg(feature = "std")]
-    #[inline]
-    pub(super) fn premium_on(&self, square: Square) -> Premium {
-        self.premiums[usize::from(square.row)][usize::from(square.col)]
-    }
-
     /// Every square, row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<N> {
         let cols = self.cols;
@@ -245,7 +223,7 @@ impl<const N: usize> Layout<N> {
     }
 
     /// How many lines run this way, and how long they are.
-    pub(super) const fn lines(&self, direction: Direction) -> (u8, u8) {
+    pub(crate) const fn lines(&self, direction: Direction) -> (u8, u8) {
         match direction {
             Direction::Across => (self.rows, self.cols),
             Direction::Down => (self.cols, self.rows),
@@ -268,7 +246,7 @@ impl<const N: usize> Layout<N> {
     }
 
     /// Whether each first play down has a twin across.
-    pub(super) fn is_symmetric(&self) -> bool {
+    pub(crate) fn is_symmetric(&self) -> bool {
         let twin = |Square { row, col }| Square { row: col, col: row };
         self.squares().all(|square| self.premium(square) == self.premium(twin(square)))
     }

@@ -9,28 +9,28 @@ use super::{
 };
 use crate::{TileSet, wire::CHECKSUM_LEN};
 
-pub(super) const COPIES: usize = 3;
-pub(super) const SUMS: usize = 24;
+pub(crate) const COPIES: usize = 3;
+pub(crate) const SUMS: usize = 24;
 /// The sums' total is in these parts of an [`Equity`].
-pub(super) const SUM_SCALE: i32 = 8;
+pub(crate) const SUM_SCALE: i32 = 8;
 
 /// For each kind, the value of each copy in two bytes, and its weight in each sum in one.
 const ROW_LEN: usize = 2 * COPIES + SUMS;
 /// Then each sum's bias and its factor, in two bytes each.
-pub(super) const MODEL_LEN: usize = KINDS * ROW_LEN + 4 * SUMS;
+pub(crate) const MODEL_LEN: usize = KINDS * ROW_LEN + 4 * SUMS;
 
 /// Leave values for one [`TileSet`], in 2,016 bytes.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct LeaveModel {
-    pub(super) copies: [[i16; COPIES]; KINDS],
-    pub(super) weights: [[i8; SUMS]; KINDS],
-    pub(super) biases: [i16; SUMS],
-    pub(super) factors: [i16; SUMS],
+    pub(crate) copies: [[i16; COPIES]; KINDS],
+    pub(crate) weights: [[i8; SUMS]; KINDS],
+    pub(crate) biases: [i16; SUMS],
+    pub(crate) factors: [i16; SUMS],
 }
 
 /// The sums of some tiles, which a search extends a tile at a time.
 #[derive(Clone, Copy)]
-pub(super) struct Partial {
+pub(crate) struct Partial {
     singles: i32,
     sums: [i16; SUMS],
 }
@@ -80,7 +80,7 @@ impl LeaveModel {
         if english.contains(&tiles) { Self::ENGLISH } else { Self::guessed(tiles) }
     }
 
-    pub(super) const fn from_array(bytes: &[u8; MODEL_LEN]) -> Self {
+    pub(crate) const fn from_array(bytes: &[u8; MODEL_LEN]) -> Self {
         const fn pair(bytes: &[u8; MODEL_LEN], at: usize) -> i16 {
             i16::from_le_bytes([bytes[at], bytes[at + 1]])
         }
@@ -97,13 +97,13 @@ impl LeaveModel {
     }
 
     #[inline]
-    pub(super) const fn start(&self) -> Partial {
+    pub(crate) const fn start(&self) -> Partial {
         Partial { singles: 0, sums: self.biases }
     }
 
     /// With one more tile, of which there were `before` already.
     #[inline]
-    pub(super) fn add(&self, mut partial: Partial, kind: Kind, before: usize) -> Partial {
+    pub(crate) fn add(&self, mut partial: Partial, kind: Kind, before: usize) -> Partial {
         let kind = usize::from(kind) % KINDS;
         partial.singles += i32::from(self.copies[kind][before.min(COPIES - 1)]);
         for (sum, &weight) in partial.sums.iter_mut().zip(&self.weights[kind]) {
@@ -113,7 +113,7 @@ impl LeaveModel {
     }
 
     #[inline]
-    pub(super) fn finish(&self, partial: &Partial) -> Equity {
+    pub(crate) fn finish(&self, partial: &Partial) -> Equity {
         let mut total = 0_i32;
         for (&sum, &factor) in partial.sums.iter().zip(&self.factors) {
             total = total.wrapping_add(i32::from(sum.max(0)) * i32::from(factor));

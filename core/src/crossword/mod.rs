@@ -1,52 +1,34 @@
-//! The full crossword game: a board of premium squares, racks, a bag, and 2 to 4 players.
-//!
-//! | For | Start at |
-//! |---|---|
-//! | playing | [`Game`], with its [`Rules`] |
-//! | finding and judging moves | [`Position`] |
-//! | an opponent on a microcontroller | [`Chooser`] |
-//! | speed, bots and analysis on a PC | `Engine` (feature `std`) |
-//! | GCG files | `Record` (feature `std`) |
+//! The crossword game as far as it runs anywhere. `lib.rs` adds the PC's part to it.
 
-mod bag;
-mod board;
-mod equity;
+pub(crate) mod bag;
+pub(crate) mod board;
+pub(crate) mod equity;
 mod error;
 mod game;
-#[cfg(feature = "std")]
-mod host;
 mod layout;
-mod leaves;
+pub(crate) mod leaves;
 mod log;
-mod moves;
+pub(crate) mod moves;
 mod position;
 mod rack;
-#[cfg(feature = "std")]
-mod record;
 mod rules;
-mod save;
+pub(crate) mod save;
 mod search;
-mod spelling;
+pub(crate) mod spelling;
 mod square;
-mod state;
-mod table;
-mod text;
-mod tile;
+pub(crate) mod state;
+pub(crate) mod table;
+pub(crate) mod text;
+pub(crate) mod tile;
 
 pub use equity::{Chooser, Equity, LeaveValues};
-#[cfg(feature = "std")]
-pub use error::FileError;
 pub use error::{Error, Illegal};
 pub use game::{Game, LONGEST_LOG, MAX_NAME_LEN};
-#[cfg(feature = "std")]
-pub use host::*;
 pub use layout::{Layout, Premium};
 pub use leaves::LeaveModel;
 pub use moves::Move;
 pub use position::Position;
 pub use rack::{MAX_RACK, Rack};
-#[cfg(feature = "std")]
-pub use record::{Entry, MAX_GCG_BYTES, Player, Record};
 pub use rules::{Challenge, Rules};
 pub use search::Search;
 pub use square::{Direction, Square};

@@ -45,7 +45,7 @@ impl Move {
     }
 
     #[inline]
-    pub(super) const fn of_bytes(
+    pub(crate) const fn of_bytes(
         (first, direction): (Square, Direction),
         tiles: [u8; MAX_RACK],
         score: i32,

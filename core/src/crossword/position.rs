@@ -25,9 +25,9 @@ use crate::{Word, WordGraph};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position<W, const N: usize = 15> {
-    pub(super) table: Table<N>,
-    pub(super) rules: Rules<N>,
-    pub(super) words: W,
+    pub(crate) table: Table<N>,
+    pub(crate) rules: Rules<N>,
+    pub(crate) words: W,
 }
 
 impl<W: WordGraph, const N: usize> Position<W, N> {

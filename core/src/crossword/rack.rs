@@ -16,7 +16,7 @@ impl Rack {
     pub const EMPTY: Self = Self([None; MAX_RACK]);
 
     /// The first nine of `tiles`.
-    pub(super) fn of(tiles: impl Iterator<Item = Tile>) -> Self {
+    pub(crate) fn of(tiles: impl Iterator<Item = Tile>) -> Self {
         let mut rack = Self::EMPTY;
         tiles.take(MAX_RACK).for_each(|tile| rack.add(tile));
         rack
@@ -46,7 +46,7 @@ impl Rack {
     }
 
     /// For a rack that has room.
-    pub(super) fn add(&mut self, tile: Tile) {
+    pub(crate) fn add(&mut self, tile: Tile) {
         let mut moving = Some(tile.unplayed());
         for place in &mut self.0 {
             if moving.is_some() && (place.is_none() || moving < *place) {
@@ -56,7 +56,7 @@ impl Rack {
     }
 
     /// What is left without `tiles`, or else the first of them that the rack lacks.
-    pub(super) fn without(mut self, tiles: impl Iterator<Item = Tile>) -> Result<Self, Tile> {
+    pub(crate) fn without(mut self, tiles: impl Iterator<Item = Tile>) -> Result<Self, Tile> {
         for tile in tiles.map(Tile::unplayed) {
             let at = self.0.iter().position(|&held| held == Some(tile)).ok_or(tile)?;
             let mut moving = None;
@@ -68,7 +68,7 @@ impl Rack {
     }
 
     /// Each different choice of tiles once, from none to all.
-    pub(super) fn subsets(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn subsets(self) -> impl Iterator<Item = Self> {
         // Of equal tiles, only the first ones are ever chosen.
         let pairs = self.tiles().zip(self.tiles().skip(1)).zip(1..);
         let repeats = pairs.fold(0, |repeats, ((a, b), at)| repeats | u32::from(a == b) << at);
@@ -78,7 +78,7 @@ impl Rack {
 
     /// The tiles whose places have their bits set.
     #[inline]
-    pub(super) fn at_places(self, places: u32) -> Self {
+    pub(crate) fn at_places(self, places: u32) -> Self {
         let tiles = self.tiles().zip(0..).filter(|(_, at)| places >> at & 1 == 1);
         let mut subset = Self::EMPTY;
         subset.0.iter_mut().zip(tiles).for_each(|(place, (tile, _))| *place = Some(tile));

@@ -200,7 +200,7 @@ impl<const N: usize> Rules<N> {
 
     /// The bonus for a play of this many tiles.
     #[inline]
-    pub(super) const fn bonus_for(&self, tiles: usize) -> i32 {
+    pub(crate) const fn bonus_for(&self, tiles: usize) -> i32 {
         if tiles == self.rack_size() { self.bingo() } else { 0 }
     }
 
@@ -210,7 +210,7 @@ impl<const N: usize> Rules<N> {
     }
 
     #[inline]
-    pub(super) fn points(&self, tile: Tile) -> i32 {
+    pub(crate) fn points(&self, tile: Tile) -> i32 {
         tile.points(&self.tiles)
     }
 }

@@ -185,7 +185,7 @@ fn read_text<const LEN: usize>(reader: &mut Reader<'_>) -> Option<heapless::Stri
     Some(text)
 }
 
-pub(super) fn write_tiles(out: &mut Writer<'_>, tiles: &TileSet) {
+pub(crate) fn write_tiles(out: &mut Writer<'_>, tiles: &TileSet) {
     put(out, &[tiles.blanks(), tiles.kinds().len() as u8]);
     for kind in tiles.kinds() {
         write_text(out, kind.letters());
@@ -194,7 +194,7 @@ pub(super) fn write_tiles(out: &mut Writer<'_>, tiles: &TileSet) {
 }
 
 #[inline(never)]
-pub(super) fn read_tiles(reader: &mut Reader<'_>) -> Option<TileSet> {
+pub(crate) fn read_tiles(reader: &mut Reader<'_>) -> Option<TileSet> {
     let [blanks, kinds] = reader.array()?;
     let mut read_kind = || Some((read_text::<9>(reader)?, reader.array()?));
     let blank = ("?".try_into().ok()?, [blanks, 0]);

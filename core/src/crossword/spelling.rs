@@ -58,13 +58,13 @@ pub(super) fn is_valid(tiles: &TileSet, words: &impl WordGraph, word: &[Tile]) -
 
 /// Each kind of tile as a dictionary's letter codes, padded with `NO_LETTER`.
 #[derive(Clone, PartialEq)]
-pub(super) struct Codes(pub [[u8; 3]; KINDS]);
+pub(crate) struct Codes(pub [[u8; 3]; KINDS]);
 
 impl Codes {
     pub(super) const NONE: Self = Self([[NO_LETTER; 3]; KINDS]);
 
     /// A tile with a letter that the dictionary lacks gets no codes.
-    pub(super) fn new(tiles: &TileSet, words: &impl WordGraph) -> Self {
+    pub(crate) fn new(tiles: &TileSet, words: &impl WordGraph) -> Self {
         let mut all = Self::NONE;
         for (codes, kind) in all.0.iter_mut().skip(1).zip(tiles.kinds()) {
             let mut pairs = codes.iter_mut().zip(kind.letters());

@@ -33,7 +33,7 @@ impl Direction {
 
     /// The square at `place` along the `line`th row, or column, that runs this way.
     #[inline]
-    pub(super) const fn square(self, line: u8, place: u8) -> Square {
+    pub(crate) const fn square(self, line: u8, place: u8) -> Square {
         match self {
             Self::Across => Square { row: line, col: place },
             Self::Down => Square { row: place, col: line },

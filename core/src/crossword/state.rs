@@ -65,19 +65,19 @@ struct Open {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct State<const N: usize> {
+pub(crate) struct State<const N: usize> {
     pub luck: Luck,
     open: Option<Open>,
     pub table: Table<N>,
 }
 
 impl<const N: usize> State<N> {
-    pub(super) const fn new(table: Table<N>, luck: Luck) -> Self {
+    pub(crate) const fn new(table: Table<N>, luck: Luck) -> Self {
         Self { luck, open: None, table }
     }
 
     /// With the table's short racks filled.
-    pub(super) fn dealt<R: Rng + ?Sized>(
+    pub(crate) fn dealt<R: Rng + ?Sized>(
         mut table: Table<N>,
         rules: &Rules<N>,
         rng: &mut R,
@@ -129,7 +129,7 @@ impl<const N: usize> State<N> {
     }
 
     /// Makes a move that is known to be legal, and draws.
-    pub(super) fn advance(&mut self, rules: &Rules<N>, action: &Move) {
+    pub(crate) fn advance(&mut self, rules: &Rules<N>, action: &Move) {
         // An exchange draws before it returns its tiles.
         let (mut bag, player) = (self.table.rest(rules).unwrap_or(Counts::NONE), self.table.turn);
         self.table.apply(action);

@@ -6,17 +6,17 @@ use super::{Error, Illegal, Move, Rack, Rules, Tile, board::Board, moves::gather
 pub const MAX_PLAYERS: usize = 4;
 
 /// This many scoreless turns in a row end a game.
-pub(super) const MAX_ZEROS: u8 = 6;
+pub(crate) const MAX_ZEROS: u8 = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Seat {
+pub(crate) struct Seat {
     pub rack: Rack,
     pub score: i32,
 }
 
 /// The bag is whatever is not here, so no tile can be lost or doubled.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Table<const N: usize> {
+pub(crate) struct Table<const N: usize> {
     pub players: u8,
     pub turn: u8,
     /// The scoreless turns since the last play.
@@ -26,7 +26,7 @@ pub(super) struct Table<const N: usize> {
 }
 
 impl<const N: usize> Table<N> {
-    pub(super) fn new(players: usize) -> Result<Self, Error> {
+    pub(crate) fn new(players: usize) -> Result<Self, Error> {
         match players {
             2..=MAX_PLAYERS => Ok(Self { players: players as u8, ..Self::EMPTY }),
             _ => Err(Error::count("players", players, "2 to 4")),
@@ -34,7 +34,7 @@ impl<const N: usize> Table<N> {
     }
 
     /// For two players.
-    pub(super) const EMPTY: Self = Self {
+    pub(crate) const EMPTY: Self = Self {
         players: 2,
         turn: 0,
         zeros: 0,
@@ -42,23 +42,23 @@ impl<const N: usize> Table<N> {
         board: Board::EMPTY,
     };
 
-    pub(super) fn seats(&self) -> &[Seat] {
+    pub(crate) fn seats(&self) -> &[Seat] {
         self.seats.get(..self.players.into()).unwrap_or_default()
     }
 
     #[inline]
-    pub(super) fn seat(&self, player: u8) -> &Seat {
+    pub(crate) fn seat(&self, player: u8) -> &Seat {
         &self.seats[usize::from(player) % MAX_PLAYERS]
     }
 
     #[inline]
-    pub(super) fn seat_mut(&mut self, player: u8) -> &mut Seat {
+    pub(crate) fn seat_mut(&mut self, player: u8) -> &mut Seat {
         &mut self.seats[usize::from(player) % MAX_PLAYERS]
     }
 
     /// The rack of the player to move.
     #[inline]
-    pub(super) fn rack(&self) -> Rack {
+    pub(crate) fn rack(&self) -> Rack {
         self.seat(self.turn).rack
     }
 
@@ -83,7 +83,7 @@ impl<const N: usize> Table<N> {
     }
 
     /// What the mover may know of it.
-    pub(super) fn as_seen(&self) -> Self {
+    pub(crate) fn as_seen(&self) -> Self {
         let mut table = self.turned();
         table.seats.iter_mut().skip(1).for_each(|seat| seat.rack = Rack::EMPTY);
         table
@@ -91,7 +91,7 @@ impl<const N: usize> Table<N> {
 
     /// How many tiles the bag has once every rack is filled.
     #[inline]
-    pub(super) fn bag_len(&self, rules: &Rules<N>) -> usize {
+    pub(crate) fn bag_len(&self, rules: &Rules<N>) -> usize {
         let out = self.board.len() + usize::from(self.players) * rules.rack_size();
         rules.tiles().total().saturating_sub(out)
     }
@@ -100,7 +100,7 @@ impl<const N: usize> Table<N> {
     ///
     /// # Errors
     /// [`Error::TooMany`].
-    pub(super) fn rest(&self, rules: &Rules<N>) -> Result<Counts, Error> {
+    pub(crate) fn rest(&self, rules: &Rules<N>) -> Result<Counts, Error> {
         let mut rest = Counts::of_set(rules.tiles());
         let held = self.seats().iter().flat_map(|seat| seat.rack.tiles());
         match self.board.tiles().chain(held).find(|&tile| !rest.take(tile)).map(Tile::unplayed) {
@@ -114,14 +114,14 @@ impl<const N: usize> Table<N> {
     }
 
     /// The tiles in the bag and on the racks of the mover's opponents.
-    pub(super) fn unseen(&self, rules: &Rules<N>) -> Counts {
+    pub(crate) fn unseen(&self, rules: &Rules<N>) -> Counts {
         let mut unseen = Counts::of_set(rules.tiles());
         self.board.tiles().chain(self.rack().tiles()).for_each(|tile| _ = unseen.take(tile));
         unseen
     }
 
     /// Refuses a move that the mover cannot make here, whatever words it forms.
-    pub(super) fn check(&self, rules: &Rules<N>, action: &Move) -> Result<(), Error> {
+    pub(crate) fn check(&self, rules: &Rules<N>, action: &Move) -> Result<(), Error> {
         let is_foreign = |tile: Tile| tile != Tile::BLANK && tile.kind_in(rules.tiles()).is_none();
         if action.tiles().any(is_foreign) {
             return Err(Illegal::Stale.into());
@@ -143,7 +143,7 @@ impl<const N: usize> Table<N> {
 
     /// Makes a move and passes the turn. Nothing is drawn.
     #[inline]
-    pub(super) fn apply(&mut self, action: &Move) {
+    pub(crate) fn apply(&mut self, action: &Move) {
         let rack = &mut self.seat_mut(self.turn).rack;
         *rack = rack.without(action.tiles()).unwrap_or_default();
         self.add_points(self.turn, action.score());
@@ -160,7 +160,7 @@ impl<const N: usize> Table<N> {
 
     /// Whether the game has ended, where every rack is known and has been filled.
     #[inline]
-    pub(super) fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.zeros >= MAX_ZEROS || self.finisher().is_some()
     }
 
@@ -182,7 +182,7 @@ impl<const N: usize> Table<N> {
     }
 
     /// A player's score, with what the end adds or takes if the game is over.
-    pub(super) fn final_score(&self, rules: &Rules<N>, player: u8) -> i32 {
+    pub(crate) fn final_score(&self, rules: &Rules<N>, player: u8) -> i32 {
         let mut score = self.seat(player).score;
         self.settle(rules, &mut |who, _, points| {
             score = score.saturating_add(if who == player { points } else { 0 });

@@ -5,25 +5,25 @@ use core::num::NonZeroU8;
 use crate::{TileKind, TileSet};
 
 /// A kind of tile by its place in a [`TileSet`], from 1. An unplayed blank is 0.
-pub(super) type Kind = u8;
+pub(crate) type Kind = u8;
 
 /// The length of a table with an item for each [`Kind`].
-pub(super) const KINDS: usize = TileSet::MAX_KINDS + 1;
+pub(crate) const KINDS: usize = TileSet::MAX_KINDS + 1;
 
 /// A set of [`Kind`]s, a bit each.
-pub(super) type Kinds = u64;
+pub(crate) type Kinds = u64;
 
 /// Every kind that a tile on the board can be.
 pub(super) const ANY_LETTER: Kinds = !1;
 
 #[inline]
-pub(super) const fn only(kind: Kind) -> Kinds {
+pub(crate) const fn only(kind: Kind) -> Kinds {
     1 << (kind as usize % KINDS)
 }
 
 /// The members of a set, ascending.
 #[inline]
-pub(super) fn each(mut kinds: Kinds) -> impl Iterator<Item = Kind> {
+pub(crate) fn each(mut kinds: Kinds) -> impl Iterator<Item = Kind> {
     core::iter::from_fn(move || {
         let kind = (kinds != 0).then(|| kinds.trailing_zeros() as Kind)?;
         kinds &= kinds - 1;
@@ -47,12 +47,12 @@ impl Tile {
 
     /// The tile of this kind, as a rack holds it.
     #[inline]
-    pub(super) fn of(kind: Kind) -> Self {
+    pub(crate) fn of(kind: Kind) -> Self {
         Self::played(kind, kind == 0)
     }
 
     #[inline]
-    pub(super) fn played(kind: Kind, is_blank: bool) -> Self {
+    pub(crate) fn played(kind: Kind, is_blank: bool) -> Self {
         Self(kind << 2 | if is_blank { BLANK } else { LETTERED })
     }
 
@@ -75,17 +75,17 @@ impl Tile {
     }
 
     #[inline]
-    pub(super) const fn kind(self) -> Kind {
+    pub(crate) const fn kind(self) -> Kind {
         self.0.get() >> 2
     }
 
     /// The tile as a rack holds it, where a blank stands for nothing.
     #[inline]
-    pub(super) const fn unplayed(self) -> Self {
+    pub(crate) const fn unplayed(self) -> Self {
         if self.is_blank() { Self::BLANK } else { self }
     }
 
-    pub(super) const fn to_byte(self) -> u8 {
+    pub(crate) const fn to_byte(self) -> u8 {
         self.0.get()
     }
 
@@ -105,7 +105,7 @@ impl Tile {
 
 /// How many there are of each kind of tile. Played blanks count as blanks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Counts(pub [u8; KINDS]);
+pub(crate) struct Counts(pub [u8; KINDS]);
 
 impl Counts {
     pub(super) const NONE: Self = Self([0; KINDS]);
@@ -142,12 +142,12 @@ impl Counts {
         count.checked_sub(1).map(|left| *count = left).is_some()
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.0.iter().map(|&count| usize::from(count)).sum()
     }
 
     /// Every tile, sorted.
-    pub(super) fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
+    pub(crate) fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
         let (mut left, mut kind) = (self, 0);
         core::iter::from_fn(move || {
             while *left.0.get(usize::from(kind))? == 0 {

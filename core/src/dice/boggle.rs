@@ -108,7 +108,7 @@ impl<const N: usize> Boggle<N> {
         sort::sort_by(&mut self.dice, |a, b| a.faces() < b.faces());
     }
 
-    pub(super) fn side(&self) -> usize {
+    pub(crate) fn side(&self) -> usize {
         (3..6).find(|side| side * side == self.dice.len()).unwrap_or(6)
     }
 }

@@ -18,7 +18,7 @@ pub(super) const MAX_FACE_LEN: usize = 3;
 pub struct Face {
     // Small letters of 21 bits each, so that a grid takes 512 bytes and not 768: the first and the
     // second have a half each, and the third is split over the spare bits.
-    halves: [u32; 2],
+    pub(crate) halves: [u32; 2],
 }
 
 const LETTER_BITS: u32 = 21;
@@ -32,7 +32,7 @@ impl Face {
     pub const QU: Self = Self::of(['q', 'u', '\0']);
 
     /// From small letters, padded with `\0`.
-    pub(super) const fn of([first, second, third]: [char; MAX_FACE_LEN]) -> Self {
+    pub(crate) const fn of([first, second, third]: [char; MAX_FACE_LEN]) -> Self {
         let (low, high) = (third as u32, third as u32 >> SPARE_BITS);
         Self { halves: [first as u32 | low << LETTER_BITS, second as u32 | high << LETTER_BITS] }
     }
@@ -44,7 +44,7 @@ impl Face {
 
     /// The face that one small letter, or `#`, stands for.
     #[inline]
-    pub(super) const fn printed(letter: char) -> Self {
+    pub(crate) const fn printed(letter: char) -> Self {
         match letter {
             '#' => Self::BLOCKED,
             'q' => Self::QU,
@@ -63,7 +63,7 @@ impl Face {
     }
 
     /// The face with exactly these letters.
-    pub(super) fn spelled(letters: &str) -> Result<Self, Error> {
+    pub(crate) fn spelled(letters: &str) -> Result<Self, Error> {
         if let Some(found) = text::first_non_letter(letters) {
             return Err(Error::character(found, "a face of one to three letters"));
         }
@@ -101,12 +101,6 @@ impl Face {
         let [low, high] = self.halves;
         let third = low >> LETTER_BITS | high >> LETTER_BITS << SPARE_BITS;
         [low & LETTER_MASK, high & LETTER_MASK, third]
-    }
-
-    #[cfg(feature = "std")]
-    #[inline]
-    pub(super) fn only_letter(self) -> Option<char> {
-        char::from_u32(self.halves[0]).filter(|_| self.halves[1] == 0 && !self.is_blocked())
     }
 
     /// Whether no word can cross this face.

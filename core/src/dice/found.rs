@@ -8,9 +8,9 @@ use crate::Word;
 /// A word on a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Found {
-    pub(super) word: Word,
-    pub(super) points: u32,
-    pub(super) path: Path,
+    pub(crate) word: Word,
+    pub(crate) points: u32,
+    pub(crate) path: Path,
 }
 
 impl Found {

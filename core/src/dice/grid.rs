@@ -15,7 +15,7 @@ pub(super) const TOO_MANY_CELLS: Error =
     Error::Capacity { what: "cells for a grid", limit: MAX_CELLS };
 
 /// The eight ways to a touching cell, in reading order. Searches try them in this order.
-pub(super) const DIRECTIONS: [(i8, i8); 8] =
+pub(crate) const DIRECTIONS: [(i8, i8); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// An immutable rectangle of at most 64 faces.
@@ -57,7 +57,7 @@ impl Grid {
         Ok(Self::filled(rows, cols, faces.iter().copied()))
     }
 
-    pub(super) fn check_shape(rows: usize, cols: usize) -> Result<(), Error> {
+    pub(crate) fn check_shape(rows: usize, cols: usize) -> Result<(), Error> {
         match rows.min(MAX_CELLS + 1) * cols.min(MAX_CELLS + 1) {
             0 => Err(Error::WrongCount { what: "cells", given: 0, allowed: "1 to 64 in a grid" }),
             1..=MAX_CELLS => Ok(()),
@@ -67,7 +67,7 @@ impl Grid {
 
     /// For a shape that is known to be good, and exactly enough faces.
     #[inline]
-    pub(super) fn filled(rows: usize, cols: usize, faces: impl Iterator<Item = Face>) -> Self {
+    pub(crate) fn filled(rows: usize, cols: usize, faces: impl Iterator<Item = Face>) -> Self {
         let mut grid =
             Self { rows: rows as u8, cols: cols as u8, faces: [Face::BLOCKED; MAX_CELLS] };
         grid.faces.iter_mut().zip(faces).for_each(|(cell, face)| *cell = face);
@@ -89,13 +89,13 @@ impl Grid {
         self.faces.get(..self.rows() * self.cols()).unwrap_or_default()
     }
 
-    pub(super) fn faces_mut(&mut self) -> &mut [Face] {
+    pub(crate) fn faces_mut(&mut self) -> &mut [Face] {
         let len = self.rows() * self.cols();
         self.faces.get_mut(..len).unwrap_or_default()
     }
 
     /// Puts every face as `alphabet` stores its letters.
-    pub(super) fn lower(&mut self, alphabet: Alphabet<'_>) {
+    pub(crate) fn lower(&mut self, alphabet: Alphabet<'_>) {
         self.faces_mut().iter_mut().for_each(|face| face.lower(alphabet));
     }
 
@@ -116,12 +116,12 @@ impl Grid {
         }
     }
 
-    pub(super) fn face_at(&self, number: u8) -> Face {
+    pub(crate) fn face_at(&self, number: u8) -> Face {
         self.faces().get(usize::from(number)).copied().unwrap_or(Face::BLOCKED)
     }
 
     /// Every cell, row by row.
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols();
         (0..self.rows()).flat_map(move |row| (0..cols).map(move |col| (row, col)))
     }
@@ -141,7 +141,7 @@ impl Grid {
     }
 
     /// The numbers of the cells that touch a cell.
-    pub(super) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = u8> + use<> {
+    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = u8> + use<> {
         let (exits, from) = (self.exits(cell), self.number(cell).unwrap_or(0));
         let strides = self.strides().into_iter().zip(0..8);
         strides

@@ -4,31 +4,26 @@ mod boggle;
 mod die;
 mod face;
 mod found;
-mod grid;
+pub(crate) mod grid;
 mod missed;
 mod notation;
 mod path;
 mod round;
 mod rules;
 mod save;
-mod scoring;
+pub(crate) mod scoring;
 mod sets;
 mod sheet;
 mod solve;
 mod tally;
 mod trace;
-mod tracer;
-
-#[cfg(feature = "std")]
-mod host;
+pub(crate) mod tracer;
 
 pub use boggle::Boggle;
 pub use die::{BoggleDie, Die};
 pub use face::Face;
 pub use found::Found;
 pub use grid::{Cell, Grid, MAX_CELLS};
-#[cfg(feature = "std")]
-pub use host::{Conditions, Progress, Scorer, Search, Solution};
 pub use missed::{Hint, Missed};
 pub use path::{Path, PathBuilder};
 pub use round::Round;

@@ -9,7 +9,7 @@ use crate::{Error, Word, WordGraph};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Path {
     /// Each cell's place in [`Grid::faces`].
-    pub(super) numbers: heapless::Vec<u8, MAX_CELLS>,
+    pub(crate) numbers: heapless::Vec<u8, MAX_CELLS>,
     cols: u8,
 }
 

@@ -20,12 +20,9 @@ pub(super) const fn points(letters: usize) -> u32 {
 /// The fewest letters that count as a word: three, unless a game asks for more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct MinLength(u8);
+pub struct MinLength(pub(crate) u8);
 
 impl MinLength {
-    /// Every word counts, as it does among those to keep off a grid.
-    #[cfg(feature = "std")]
-    pub(super) const ONE: Self = Self(1);
     /// The standard rule.
     pub const THREE: Self = Self(3);
     /// The rule for grids of 5×5 and more.

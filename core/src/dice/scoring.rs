@@ -7,7 +7,7 @@ use crate::{Error, MAX_WORD_LEN, TileSet, sort, text};
 const MAX_ENTRIES: usize = 64;
 
 /// The error for points that a `u32` cannot hold, which sums and products show by saturating.
-pub(super) const TOO_MANY_POINTS: Error =
+pub(crate) const TOO_MANY_POINTS: Error =
     Error::Capacity { what: "points on one grid", limit: u32::MAX as usize - 1 };
 
 /// What a word is worth: points for its length and for its letters, with bonus cells.
@@ -204,19 +204,19 @@ impl Scoring {
     }
 
     #[inline]
-    pub(super) fn for_length(&self, letters: usize) -> u32 {
+    pub(crate) fn for_length(&self, letters: usize) -> u32 {
         self.by_length[letters.min(MAX_WORD_LEN)]
     }
 
     /// Bonuses multiply letter values, so without those they change nothing.
     #[inline]
-    pub(super) fn is_by_length(&self) -> bool {
+    pub(crate) fn is_by_length(&self) -> bool {
         self.letters.0.is_empty()
     }
 
     /// The scoring as it applies to `grid`, which must have every bonus cell.
     #[inline]
-    pub(super) fn on<'a>(&'a self, grid: &'a Grid) -> Result<Pricing<'a>, Error> {
+    pub(crate) fn on<'a>(&'a self, grid: &'a Grid) -> Result<Pricing<'a>, Error> {
         for ((row, col), _) in self.letter_bonuses().chain(self.word_bonuses()) {
             if row >= grid.rows() {
                 return Err(Error::index("bonus row", row, grid.rows()));
@@ -237,7 +237,7 @@ impl Default for Scoring {
 
 /// A scoring on one grid.
 #[derive(Clone, Copy)]
-pub(super) struct Pricing<'a> {
+pub(crate) struct Pricing<'a> {
     pub scoring: &'a Scoring,
     pub grid: &'a Grid,
 }
@@ -251,7 +251,7 @@ impl Pricing<'_> {
     }
 
     /// The points of the path through the cells with these numbers, or `u32::MAX` if they are more.
-    pub(super) fn points(&self, numbers: impl Iterator<Item = u8>) -> u32 {
+    pub(crate) fn points(&self, numbers: impl Iterator<Item = u8>) -> u32 {
         let (scoring, cols) = (self.scoring, (self.grid.cols() as u8).max(1));
         let (mut sum, mut factor, mut length) = (0_u32, 1_u32, 0);
         for number in numbers {

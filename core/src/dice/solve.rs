@@ -86,7 +86,7 @@ impl<W: WordGraph> Solver<W> {
     }
 
     /// Runs to the next word, and returns its length. With a `ranking`, it tries all the word's paths.
-    pub(super) fn advance(
+    pub(crate) fn advance(
         &mut self,
         steps: &mut u32,
         ranking: Option<Pricing<'_>>,
@@ -167,7 +167,7 @@ impl<W: WordGraph> Solver<W> {
     }
 
     /// The letter codes of the word that was just reached.
-    pub(super) fn codes(&self, len: usize) -> &[u8] {
+    pub(crate) fn codes(&self, len: usize) -> &[u8] {
         self.walk.prefix(len)
     }
 
@@ -205,7 +205,7 @@ impl<W: WordGraph> FusedIterator for Solver<W> {}
 impl Grid {
     /// The words of three letters or more on this grid, alphabetically.
     ///
-    /// This allocates nothing. On a PC, `Scorer` (feature `std`) is many times faster.
+    /// This allocates nothing. On a PC, `Scorer` is many times faster.
     pub fn solve<W: WordGraph>(&self, words: W) -> Solver<W> {
         self.solver(words, MinLength::THREE)
     }

@@ -85,7 +85,7 @@ impl Grid {
 
     /// The path on which exactly these letters are worth most, and of several the first.
     #[inline(never)] // The tracer should leave the stack afterwards.
-    pub(super) fn best_path(
+    pub(crate) fn best_path(
         &self,
         letters: impl Iterator<Item = char> + Clone,
         pricing: Option<Pricing<'_>>,

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// About a millisecond of steps on a PC, between two calls of a caller's hook.
-pub(super) const STEPS_BETWEEN_CHECKS: u32 = 1 << 16;
+pub(crate) const STEPS_BETWEEN_CHECKS: u32 = 1 << 16;
 
 /// Runs `slice` until it is ready, and asks `stop` after each one that is not.
 pub(super) fn finish<T>(
@@ -39,7 +39,7 @@ struct Spot {
 /// Cell numbers are taken modulo 64 below, which changes nothing but spares bounds checks.
 #[derive(Clone)]
 #[repr(C)] // Small fields first: a Cortex-M0 reaches only 31 bytes from a pointer in one step.
-pub(super) struct Tracer {
+pub(crate) struct Tracer {
     len: usize,
     /// The number of letters on the path.
     spelled: usize,
@@ -66,7 +66,7 @@ const NO_CELL: u8 = u8::MAX;
 impl Tracer {
     /// A tracer that is yet to be [prepared](Self::prepare), so that it can be built in place.
     #[inline(always)]
-    pub(super) fn new(grid: &Grid, code: &dyn Fn(char) -> Option<u8>) -> Self {
+    pub(crate) fn new(grid: &Grid, code: &dyn Fn(char) -> Option<u8>) -> Self {
         Self {
             spots: spots(grid, code),
             strides: grid.strides(),
@@ -84,7 +84,7 @@ impl Tracer {
     }
 
     /// Frees every cell and chains them, once, before the first search.
-    pub(super) fn prepare(&mut self) {
+    pub(crate) fn prepare(&mut self) {
         for cell in (0..self.cell_count as u8).rev() {
             let code = self.spot(cell).codes[0];
             self.free[at(cell)] = code;
@@ -205,7 +205,7 @@ impl Tracer {
 
     /// The path on which `word` is worth most, and of several the first.
     #[inline]
-    pub(super) fn best_path(
+    pub(crate) fn best_path(
         &mut self,
         word: &[u8],
         pricing: Option<Pricing<'_>>,

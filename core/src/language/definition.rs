@@ -15,7 +15,7 @@ use super::{
 use crate::{Error, text};
 
 /// These keep a language's rules within the 64 KB that a dictionary has for them.
-const MAX_PAIRS: usize = 128;
+pub(crate) const MAX_PAIRS: usize = 128;
 const MAX_PAIR_LEN: usize = 4;
 
 /// How a language is spelled for play, and its tiles.
@@ -38,7 +38,7 @@ pub struct Language {
     /// Empty unless it is, or is based on, a named language.
     name: String,
     /// What is written otherwise for play. The first pair for a text holds.
-    pairs: Vec<(String, String)>,
+    pub(crate) pairs: Vec<(String, String)>,
     /// How many of the first pairs the user gave.
     own: usize,
     tiles: Option<TileSet>,
@@ -50,7 +50,7 @@ fn stray_in_word(word: &str) -> Option<char> {
     text::first_non_letter(&word.replace("l·l", "ll"))
 }
 
-fn check_pair(from: &str, to: &str) -> Result<(), Error> {
+pub(crate) fn check_pair(from: &str, to: &str) -> Result<(), Error> {
     let (from_len, to_len) = (from.chars().count(), to.chars().count());
     if !(1..=MAX_PAIR_LEN).contains(&from_len) {
         let (what, allowed) = ("characters to respell", "1 to 4");
@@ -84,22 +84,13 @@ impl Language {
         ROWS.iter().map(|row| row.name)
     }
 
-    fn of(name: &str, pairs: Vec<(String, String)>, own: usize, tiles: Option<TileSet>) -> Self {
-        Self { name: name.into(), rules: Rules::of(&pairs).to_bytes(), pairs, own, tiles }
-    }
-
-    /// From stored parts, if they are within the limits.
-    #[cfg(feature = "std")]
-    pub(super) fn checked(
+    pub(crate) fn of(
         name: &str,
         pairs: Vec<(String, String)>,
         own: usize,
         tiles: Option<TileSet>,
-    ) -> Option<Self> {
-        let is_sound = name.bytes().all(|byte| byte.is_ascii_lowercase())
-            && (own..=MAX_PAIRS).contains(&pairs.len())
-            && pairs.iter().all(|(from, to)| check_pair(from, to).is_ok());
-        is_sound.then(|| Self::of(name, pairs, own, tiles))
+    ) -> Self {
+        Self { name: name.into(), rules: Rules::of(&pairs).to_bytes(), pairs, own, tiles }
     }
 
     /// The same language, in which `from`, in either case, is played as `to`.
@@ -212,15 +203,6 @@ impl Language {
             Some(DOT) if self.keeps_dot() => stray_in_word(word),
             found => found,
         }
-    }
-
-    /// The same language, with every spelling changed by `change`.
-    #[cfg(feature = "std")]
-    pub(crate) fn respelled(&self, change: impl Fn(&str) -> String) -> Result<Self, Error> {
-        self.pairs.iter().try_fold(self.clone(), |language, (from, to)| match change(to) {
-            changed if changed == *to => Ok(language),
-            changed => language.with_spelling(from, &changed),
-        })
     }
 }
 

@@ -16,15 +16,12 @@ pub(crate) struct StoredLanguage<'a>(pub &'a [u8]);
 const RULES: usize = 0;
 const NAME: usize = 1;
 const TILES: usize = 2;
-#[cfg(feature = "std")]
-const PAIRS: usize = 3;
-
-fn text<'a>(reader: &mut Reader<'a>) -> Option<&'a str> {
+pub(crate) fn text<'a>(reader: &mut Reader<'a>) -> Option<&'a str> {
     core::str::from_utf8(reader.counted()?).ok()
 }
 
 impl<'a> StoredLanguage<'a> {
-    fn part(self, place: usize) -> Option<&'a [u8]> {
+    pub(crate) fn part(self, place: usize) -> Option<&'a [u8]> {
         let (mut rest, mut part) = (self.0, self.0);
         for _ in 0..=place {
             let (before, len) = rest.split_last_chunk()?;
@@ -50,16 +47,6 @@ impl<'a> StoredLanguage<'a> {
             Some((label, count, points))
         });
         TileSet::new(kinds).ok()
-    }
-
-    /// The language, unless there is none or its bytes are inconsistent.
-    #[cfg(feature = "std")]
-    pub(crate) fn language(self) -> Option<Language> {
-        let mut reader = Reader::new(self.part(PAIRS)?);
-        let [own] = reader.array()?;
-        let pairs =
-            core::iter::from_fn(|| Some((text(&mut reader)?.into(), text(&mut reader)?.into())));
-        Language::checked(self.name().unwrap_or(""), pairs.collect(), own.into(), self.tiles())
     }
 }
 

@@ -16,7 +16,7 @@ const MAX_LABEL_LEN: usize = 3;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct TileKind {
     /// Small letters, padded with zeros. Sixteen bits each keep a whole set in half a kilobyte.
-    label: [u16; MAX_LABEL_LEN],
+    pub(crate) label: [u16; MAX_LABEL_LEN],
     count: u8,
     points: u8,
 }
@@ -165,13 +165,6 @@ impl TileSet {
             Some((kinds, _)) => kinds,
             None => &[],
         }
-    }
-
-    /// Whether both sets have the same kinds of tile in the same order, whatever their counts and points.
-    #[cfg(feature = "std")]
-    pub(crate) fn has_letters_of(&self, other: &Self) -> bool {
-        self.len == other.len
-            && self.kinds().iter().zip(other.kinds()).all(|(a, b)| a.label == b.label)
     }
 
     /// How many blanks there are.

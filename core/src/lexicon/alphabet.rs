@@ -11,7 +11,7 @@ pub(super) type Pair = [u8; 6];
 
 /// A view of the alphabet in a dictionary's stored bytes.
 #[derive(Clone, Copy)]
-pub(crate) struct Alphabet<'a>(pub(super) &'a [Pair]);
+pub(crate) struct Alphabet<'a>(pub(crate) &'a [Pair]);
 
 #[inline]
 pub(super) fn u24(bytes: [u8; 3]) -> u32 {
@@ -28,11 +28,6 @@ fn capital(&[.., a, b, c]: &Pair) -> u32 {
 }
 
 impl Alphabet<'_> {
-    #[cfg(feature = "std")]
-    pub(crate) fn len(self) -> usize {
-        self.0.len()
-    }
-
     /// The small letters, in order.
     pub(crate) fn letters(self) -> impl Iterator<Item = char> + Clone {
         self.0.iter().filter_map(|pair| char::from_u32(lower(pair)))

@@ -8,13 +8,13 @@ use super::NO_LETTER;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Cursor {
     /// Where the next edge is.
-    pub(super) at: u32,
+    pub(crate) at: u32,
     /// What else the dictionary needs to read it, and zero when no edge is left.
-    pub(super) state: u32,
+    pub(crate) state: u32,
 }
 
 impl Cursor {
-    pub(super) const END: Self = Self { at: 0, state: 0 };
+    pub(crate) const END: Self = Self { at: 0, state: 0 };
 
     #[inline]
     pub(crate) fn is_end(self) -> bool {
@@ -32,13 +32,13 @@ pub(crate) struct Edge {
 
 /// A set of letter codes. Those from 31 up overflow into one bit, so it may hold more than was put in.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct CodeSet(pub(super) u32);
+pub(crate) struct CodeSet(pub(crate) u32);
 
 impl CodeSet {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self(u32::MAX);
     /// The first code that has no bit to itself.
-    pub(super) const OVERFLOW: u8 = 31;
+    pub(crate) const OVERFLOW: u8 = 31;
 
     /// The codes whose bits are set, all below the overflow.
     #[inline]

@@ -1,7 +1,5 @@
 //! The built-in English dictionaries, made from SCOWL by `data/build.py` and `data/derive.py`.
 
-#[cfg(feature = "std")]
-use super::Lexicon;
 use super::PackedLexicon;
 
 // Statics, so that a program holds one copy of each list that it names, and none of the others.
@@ -76,29 +74,6 @@ impl PackedLexicon<'static> {
 
     /// The slurs, swearing and sexual terms that the family lists leave out. It is model-labelled.
     pub const fn english_rude() -> Self {
-        Self::trusted(RUDE)
-    }
-}
-
-#[cfg(feature = "std")]
-impl Lexicon {
-    /// A built-in dictionary. Each call starts without an index, so keep the result and clone it.
-    pub fn english(size: EnglishSize) -> Self {
-        Self::trusted(match size {
-            EnglishSize::Small => SMALL,
-            EnglishSize::Medium => MEDIUM,
-            EnglishSize::Large => LARGE,
-            EnglishSize::Games => GAMES,
-        })
-    }
-
-    /// [`PackedLexicon::english_family`], marked as a [family list](Self::is_family).
-    pub fn english_family(size: EnglishSize) -> Self {
-        Self::trusted(PackedLexicon::english_family(size).bytes).for_family()
-    }
-
-    /// [`PackedLexicon::english_rude`].
-    pub fn english_rude() -> Self {
         Self::trusted(RUDE)
     }
 }

@@ -66,7 +66,7 @@ pub(crate) trait Edges {
 /// A dictionary: a set of words, which ignores case. If it has a language, it reads typed words,
 /// racks and patterns as that language spells them.
 ///
-/// [`PackedLexicon`] reads one in place, and `Lexicon` (feature `std`) indexes one for speed.
+/// [`PackedLexicon`] reads one in place, and on a PC `Lexicon` indexes one for speed.
 /// Nothing here allocates. Only lexitile can implement this trait.
 ///
 /// ```

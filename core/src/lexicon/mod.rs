@@ -2,36 +2,20 @@
 
 mod alphabet;
 mod anagrams;
-mod edge;
+pub(crate) mod edge;
 mod english;
-mod graph;
-mod pace;
-mod packed;
+pub(crate) mod graph;
+pub(crate) mod pace;
+pub(crate) mod packed;
 mod pattern;
 mod rack;
 mod walk;
 mod word;
 
-#[cfg(feature = "std")]
-mod cache;
-#[cfg(feature = "std")]
-mod combine;
 #[cfg(feature = "alloc")]
-mod compile;
-#[cfg(feature = "std")]
-mod index;
-#[cfg(feature = "std")]
-mod list;
-#[cfg(feature = "std")]
-mod lookup;
+pub(crate) mod compile;
 #[cfg(feature = "alloc")]
-mod memory;
-#[cfg(feature = "std")]
-mod owned;
-#[cfg(feature = "std")]
-mod respell;
-#[cfg(feature = "std")]
-mod sample;
+pub(crate) mod memory;
 #[cfg(feature = "alloc")]
 mod study;
 
@@ -41,13 +25,8 @@ pub use anagrams::Anagrams;
 pub use compile::{compile, compile_in};
 pub(crate) use edge::{CodeSet, Edge};
 pub use english::EnglishSize;
-#[cfg(feature = "std")]
 pub(crate) use graph::Edges;
 pub use graph::WordGraph;
-#[cfg(feature = "std")]
-pub use list::{ListOptions, LoadError, WordList, read_words};
-#[cfg(feature = "std")]
-pub use owned::Lexicon;
 pub use packed::PackedLexicon;
 pub use pattern::{Matches, check_pattern};
 pub(crate) use rack::{Rack, Unspent};

@@ -7,29 +7,29 @@ use crate::Error;
 const STEPS_BETWEEN_CHECKS: usize = 4096;
 
 /// Counts the steps of some work, and asks a hook now and then whether to stop.
-pub(super) struct Pace<F: ?Sized> {
+pub(crate) struct Pace<F: ?Sized> {
     steps: usize,
     stop: F,
 }
 
 /// A [`Pace`] with any hook.
 #[cfg(feature = "alloc")]
-pub(super) type AnyPace<'a> = Pace<dyn FnMut() -> bool + 'a>;
+pub(crate) type AnyPace<'a> = Pace<dyn FnMut() -> bool + 'a>;
 
 impl<F: FnMut() -> bool> Pace<F> {
-    pub(super) fn new(stop: F) -> Self {
+    pub(crate) fn new(stop: F) -> Self {
         Self { steps: 0, stop }
     }
 }
 
 impl<F: FnMut() -> bool + ?Sized> Pace<F> {
     #[inline]
-    pub(super) fn step(&mut self) -> Result<(), Error> {
+    pub(crate) fn step(&mut self) -> Result<(), Error> {
         self.steps(1)
     }
 
     #[inline]
-    pub(super) fn steps(&mut self, steps: usize) -> Result<(), Error> {
+    pub(crate) fn steps(&mut self, steps: usize) -> Result<(), Error> {
         self.steps += steps;
         if self.steps < STEPS_BETWEEN_CHECKS {
             return Ok(());

@@ -12,11 +12,11 @@ use crate::{
 };
 
 /// Version 2 adds a language, and a dictionary with none is written as version 1.
-pub(super) const FORMAT: Format =
+pub(crate) const FORMAT: Format =
     Format { what: "compiled dictionary", magic: DICTIONARY_MAGIC, version: 2 };
 
 /// The bytes before the alphabet, the frame's included.
-const HEADER_LEN: usize = 26;
+pub(crate) const HEADER_LEN: usize = 26;
 
 /// Four numbers of three bytes for one letter: where its three code tables and its shared nodes start.
 pub(super) type Directory = [[u8; 3]; 4];
@@ -30,7 +30,7 @@ pub(super) const SHARED_NODES: usize = 3;
 pub(super) const MAX_CODE_LEN: u32 = 12;
 
 /// A link symbol is these two flags and a class: none, a distance's width or a rank's width.
-pub(super) const ENDS_WORD: u8 = 0x80;
+pub(crate) const ENDS_WORD: u8 = 0x80;
 pub(super) const LAST_EDGE: u8 = 0x40;
 pub(super) const NO_TARGET: u8 = 0;
 pub(super) const DISTANCE: u8 = 1;
@@ -60,15 +60,15 @@ pub struct PackedLexicon<'a> {
     /// The edges, then the checksum, which lets four bytes be read from any edge.
     stream: &'a [u8],
     shared_nodes: &'a [[u8; 3]],
-    pub(super) alphabet: Alphabet<'a>,
-    pub(super) bytes: &'a [u8],
-    pub(super) word_count: u32,
-    pub(super) fingerprint: u64,
+    pub(crate) alphabet: Alphabet<'a>,
+    pub(crate) bytes: &'a [u8],
+    pub(crate) word_count: u32,
+    pub(crate) fingerprint: u64,
 }
 
 /// An edge as it is stored, with its target not yet looked up.
 #[derive(Clone, Copy)]
-pub(super) struct StoredEdge {
+pub(crate) struct StoredEdge {
     pub code: u8,
     pub link: u8,
     /// The bit after the edge.
@@ -90,7 +90,7 @@ impl<'a> PackedLexicon<'a> {
 
     /// Opens bytes that are known to be whole.
     #[inline]
-    pub(super) const fn trusted(bytes: &'a [u8]) -> Self {
+    pub(crate) const fn trusted(bytes: &'a [u8]) -> Self {
         match Self::locate(bytes) {
             Some(words) => words,
             None => Self {
@@ -139,15 +139,8 @@ impl<'a> PackedLexicon<'a> {
         })
     }
 
-    /// The alphabet of bytes that are known to be whole, without locating the rest.
-    #[cfg(feature = "std")]
-    #[inline]
-    pub(super) fn alphabet_of(bytes: &'a [u8]) -> Alphabet<'a> {
-        Alphabet(bytes[HEADER_LEN..][..6 * usize::from(bytes[5])].as_chunks().0)
-    }
-
     /// A language lies after the code tables, where no search looks, so that it costs others no RAM.
-    pub(super) fn language(&self) -> StoredLanguage<'a> {
+    pub(crate) fn language(&self) -> StoredLanguage<'a> {
         StoredLanguage(if self.bytes.get(4) == Some(&1) { &[] } else { self.tables })
     }
 
@@ -180,7 +173,7 @@ impl<'a> PackedLexicon<'a> {
 
     /// Reads the edge at `cursor`, and moves the cursor to the edge's sibling.
     #[inline(always)]
-    pub(super) fn read_edge(&self, cursor: &mut Cursor) -> Option<StoredEdge> {
+    pub(crate) fn read_edge(&self, cursor: &mut Cursor) -> Option<StoredEdge> {
         let (letter_table, link_table) = match cursor.state {
             FIRST_EDGE => (0, FIRST_LINK_TABLE),
             state => {
@@ -201,7 +194,7 @@ impl<'a> PackedLexicon<'a> {
 
     /// The node that `edge` leads to.
     #[inline(always)]
-    pub(super) fn target(&self, edge: StoredEdge) -> Option<Cursor> {
+    pub(crate) fn target(&self, edge: StoredEdge) -> Option<Cursor> {
         let class = class(edge.link);
         let mut value = u32::from(class != DISTANCE && class != RANK);
         let mut left = raw_bits(edge.link);
@@ -221,7 +214,7 @@ impl<'a> PackedLexicon<'a> {
         }
     }
 
-    pub(super) fn stream_bits(&self) -> u32 {
+    pub(crate) fn stream_bits(&self) -> u32 {
         (self.stream.len().saturating_sub(crate::wire::CHECKSUM_LEN) as u32).wrapping_mul(8)
     }
 }
@@ -236,7 +229,7 @@ const fn field<const N: usize>(header: &[u8; HEADER_LEN], start: usize) -> [u8; 
     bytes
 }
 
-pub(super) const fn node(at: u32) -> Cursor {
+pub(crate) const fn node(at: u32) -> Cursor {
     Cursor { at, state: FIRST_EDGE }
 }
 

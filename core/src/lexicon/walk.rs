@@ -108,7 +108,7 @@ pub struct Words<W> {
 }
 
 impl<W: WordGraph> Words<W> {
-    pub(super) fn new(words: W) -> Self {
+    pub(crate) fn new(words: W) -> Self {
         let mut walk = Walk::IDLE;
         walk.start(&words, CodeSet::ALL);
         Self { words, walk }

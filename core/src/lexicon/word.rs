@@ -17,7 +17,7 @@ impl Word {
 
     /// [`from_letters`](Self::from_letters), for a language that has more final forms.
     #[inline]
-    pub(super) fn with_final_form(
+    pub(crate) fn with_final_form(
         letters: impl Iterator<Item = char>,
         final_form: impl Fn(char) -> Option<char>,
     ) -> Self {

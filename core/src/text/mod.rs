@@ -5,11 +5,9 @@
 
 mod european;
 #[cfg(feature = "alloc")]
-mod unicode;
+pub(crate) mod unicode;
 
 pub(crate) use european::{capital_letter, small_letter};
-#[cfg(feature = "std")]
-pub(crate) use unicode::is_invisible;
 #[cfg(feature = "alloc")]
 pub use unicode::{compose, stray_character};
 #[cfg(feature = "alloc")]

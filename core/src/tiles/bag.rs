@@ -77,12 +77,6 @@ impl<const N: usize> Bag<N> {
         Self::from_tiles(blanks.chain(tiles.flatten()))
     }
 
-    /// The letters that these tiles lack, if that bars many of the words.
-    #[cfg(feature = "std")]
-    pub fn misfit(&self, words: &crate::Lexicon) -> Option<crate::Misfit> {
-        crate::Misfit::find(words, self.tiles.iter().map(|tile| tile.letter()))
-    }
-
     /// The tiles that are left, sorted.
     pub fn tiles(&self) -> &[Letter] {
         &self.tiles

@@ -9,7 +9,7 @@ use crate::sort;
 
 /// An empty square that a word covers.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(crate) struct Seat {
     pub square: u8,
     pub multiplier: i16,
     /// The hand's slots that hold the word's letter here, as bits.

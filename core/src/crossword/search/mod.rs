@@ -291,7 +291,7 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
     /// Hands every legal play of tiles to `each`, in no useful order.
     ///
     /// A play of one tile counts once, each way to use a blank apart, and on an empty symmetric board
-    /// only plays across. This allocates nothing. On a PC, `Engine` (feature `std`) is faster.
+    /// only plays across. This allocates nothing. On a PC, `Engine` is faster.
     #[inline(never)] // The search should leave the stack afterwards.
     pub fn each_play(&self, mut each: impl FnMut(Move)) {
         let mut search = Search::new();

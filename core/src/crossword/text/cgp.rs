@@ -18,10 +18,7 @@ const fn malformed(part: &'static str, why: &'static str) -> Error {
     Error::Malformed { part, why }
 }
 
-pub(in crate::crossword) fn read<const N: usize>(
-    text: &str,
-    rules: &Rules<N>,
-) -> Result<Table<N>, Error> {
+pub(crate) fn read<const N: usize>(text: &str, rules: &Rules<N>) -> Result<Table<N>, Error> {
     let mut scan = Scan::new(text);
     let [board, racks, scores, zeros] = [(); 4].map(|()| scan.field());
     if zeros.is_empty() {
@@ -136,7 +133,7 @@ impl<const N: usize> Rules<N> {
     }
 }
 
-pub(in crate::crossword) struct Line<'a, const N: usize>(pub &'a Table<N>, pub &'a Rules<N>);
+pub(crate) struct Line<'a, const N: usize>(pub &'a Table<N>, pub &'a Rules<N>);
 
 impl<const N: usize> fmt::Display for Line<'_, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -30,10 +30,7 @@ fn is_caption(line: &str, cols: usize) -> bool {
 }
 
 /// Reads the rows. A board with no capital letter on it has no blanks.
-pub(in crate::crossword) fn read<const N: usize>(
-    text: &str,
-    rules: &Rules<N>,
-) -> Result<Table<N>, Error> {
+pub(crate) fn read<const N: usize>(text: &str, rules: &Rules<N>) -> Result<Table<N>, Error> {
     let (reader, layout, mut table) = (Reader::new(rules.tiles()), rules.layout(), Table::EMPTY);
     let line_end = if text.chars().any(|next| next == '\n') { '\n' } else { '\r' };
     let is_row = |line: &&str| !line.chars().all(is_gap) && !is_caption(line, layout.cols());
@@ -87,7 +84,7 @@ impl Write for Width {
 }
 
 /// Each column is as wide as its widest tile.
-pub(in crate::crossword) fn write<const N: usize>(
+pub(crate) fn write<const N: usize>(
     f: &mut dyn Write,
     table: &Table<N>,
     rules: &Rules<N>,

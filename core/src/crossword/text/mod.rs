@@ -2,6 +2,6 @@
 
 pub(super) mod cgp;
 pub(super) mod diagram;
-pub(super) mod moves;
+pub(crate) mod moves;
 mod scan;
-pub(super) mod tiles;
+pub(crate) mod tiles;

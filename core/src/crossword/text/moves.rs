@@ -23,7 +23,7 @@ const NO_MOVE: Illegal = Illegal::Notation(
 );
 
 /// Reads and scores a move that fits the board, whatever the rack holds.
-pub(in crate::crossword) fn read<const N: usize>(
+pub(crate) fn read<const N: usize>(
     text: &str,
     rules: &Rules<N>,
     board: &Board<N>,
@@ -44,7 +44,7 @@ pub(in crate::crossword) fn read<const N: usize>(
 }
 
 /// [`read`] for what a person types at a prompt.
-pub(in crate::crossword) fn read_typed<const N: usize>(
+pub(crate) fn read_typed<const N: usize>(
     text: &str,
     rules: &Rules<N>,
     table: &Table<N>,
@@ -159,7 +159,7 @@ fn pass(
 }
 
 /// A move on the board that it is yet to be made on.
-pub(in crate::crossword) struct Notation<'a, const N: usize> {
+pub(crate) struct Notation<'a, const N: usize> {
     pub tiles: &'a TileSet,
     pub board: &'a Board<N>,
     pub action: Move,

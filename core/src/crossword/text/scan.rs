@@ -5,29 +5,29 @@
 use core::str::Chars;
 
 #[derive(Clone)]
-pub(in crate::crossword) struct Scan<'a>(pub Chars<'a>);
+pub(crate) struct Scan<'a>(pub Chars<'a>);
 
 impl<'a> Scan<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self(text.chars())
     }
 
-    #[cfg_attr(feature = "std", inline)]
-    #[cfg_attr(not(feature = "std"), inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn peek(&self) -> Option<char> {
         self.clone().pass()
     }
 
     /// Passes the next character if it is this one, and says whether it was.
-    #[cfg_attr(feature = "std", inline)]
-    #[cfg_attr(not(feature = "std"), inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn eat(&mut self, wanted: char) -> bool {
         self.peek() == Some(wanted) && self.pass().is_some()
     }
 
     /// Passes the next character, and gives it.
-    #[cfg_attr(feature = "std", inline)]
-    #[cfg_attr(not(feature = "std"), inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn pass(&mut self) -> Option<char> {
         self.0.next()
     }
@@ -66,8 +66,8 @@ impl<'a> Scan<'a> {
 }
 
 /// A byte-order mark counts, so that a file reads like its text.
-#[cfg_attr(feature = "std", inline)]
-#[cfg_attr(not(feature = "std"), inline(never))]
+#[cfg_attr(not(target_os = "none"), inline)]
+#[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn is_space(character: char) -> bool {
     character.is_whitespace() || character == '\u{FEFF}'
 }

@@ -32,8 +32,8 @@ impl<'a> Reader<'a> {
     /// The next tile of a word or a board, or else the character that starts none.
     ///
     /// In a script with one case, a `?` before a letter says that it is a blank.
-    #[cfg_attr(feature = "std", inline)]
-    #[cfg_attr(not(feature = "std"), inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn played(&self, scan: &mut Scan<'_>, bare: Bare) -> Result<Tile, char> {
         let is_marked = scan.eat(BLANK);
         let (kind, first) =
@@ -42,8 +42,8 @@ impl<'a> Reader<'a> {
     }
 
     /// The next tile's kind, and its first letter as it was written.
-    #[cfg_attr(feature = "std", inline)]
-    #[cfg_attr(not(feature = "std"), inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     fn kind(&self, scan: &mut Scan<'_>, bare: Bare) -> Result<(Kind, char), char> {
         let first = scan.peek().unwrap_or(' ');
         // Most sets start with a to z.
@@ -81,11 +81,7 @@ pub(super) fn is_small(letter: char) -> bool {
 }
 
 /// Reads at most `limit` tiles in either case. Spaces and commas between them are ignored.
-pub(in crate::crossword) fn read_rack(
-    text: &str,
-    tiles: &TileSet,
-    limit: usize,
-) -> Result<Rack, Error> {
+pub(crate) fn read_rack(text: &str, tiles: &TileSet, limit: usize) -> Result<Rack, Error> {
     let (reader, mut scan, mut rack) = (Reader::new(tiles), Scan::new(text), Rack::EMPTY);
     loop {
         scan.until(|next| next != ',' && !super::scan::is_space(next));
@@ -126,16 +122,12 @@ pub(super) fn write_first(f: &mut dyn Write, tiles: &TileSet, word: &[Tile]) -> 
         .map_or(Ok(()), |&tile| write(f, tiles, tile, !spelling::starts_properly(tiles, word)))
 }
 
-pub(in crate::crossword) fn write_word(
-    f: &mut dyn Write,
-    tiles: &TileSet,
-    word: &[Tile],
-) -> fmt::Result {
+pub(crate) fn write_word(f: &mut dyn Write, tiles: &TileSet, word: &[Tile]) -> fmt::Result {
     (0..word.len()).try_for_each(|at| write_first(f, tiles, word.get(at..).unwrap_or_default()))
 }
 
 /// Tiles that are no word.
-pub(in crate::crossword) struct Loose<'a, I>(pub &'a TileSet, pub I);
+pub(crate) struct Loose<'a, I>(pub &'a TileSet, pub I);
 
 impl<I: Iterator<Item = Tile> + Clone> fmt::Display for Loose<'_, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -6,31 +6,28 @@ mod pack;
 mod shared;
 mod sort;
 mod spelled;
-mod summary;
+pub(crate) mod summary;
 mod unshare;
 
 use alloc::vec::Vec;
-
-pub(super) use spelled::Spelled;
-#[cfg(feature = "std")]
-pub(super) use summary::Summary;
 
 use super::{
     memory,
     pace::{AnyPace, Pace},
 };
 use crate::{Error, Language};
+pub(crate) use spelled::Spelled;
 
 /// A small graph can spell billions of words, and searches take time by the word.
-pub(super) const MAX_WORDS: usize = 50_000_000;
+pub(crate) const MAX_WORDS: usize = 50_000_000;
 /// This many edges keep every bit position below 2³¹.
-pub(super) const MAX_EDGES: usize = 1 << 25;
+pub(crate) const MAX_EDGES: usize = 1 << 25;
 
 /// Compiles words, in any order and case, to the bytes that [`PackedLexicon`](crate::PackedLexicon) reads.
 ///
 /// # Errors
 /// An entry that is not 1 to 64 letters, more than 255 distinct letters, or [`Error::OutOfMemory`].
-/// `WordList` (feature `std`) skips bad entries instead.
+/// On a PC, `WordList` skips bad entries instead.
 pub fn compile(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Vec<u8>, Error> {
     compile_in(words, &Language::default())
 }
@@ -49,7 +46,7 @@ pub fn compile_in(
 }
 
 impl Spelled {
-    pub(super) fn compile(&self, pace: &mut AnyPace<'_>) -> Result<Vec<u8>, Error> {
+    pub(crate) fn compile(&self, pace: &mut AnyPace<'_>) -> Result<Vec<u8>, Error> {
         let alphabet = self.alphabet()?;
         let mut words = memory::with_capacity(self.len())?;
         for word in self.iter() {

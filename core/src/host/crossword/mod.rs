@@ -1,0 +1,14 @@
+//! The crossword game on a PC: the fast generator, what plays and judges with it, and records.
+
+mod engine;
+mod error;
+mod generator;
+mod leaves;
+mod record;
+mod strategy;
+
+pub use engine::{Engine, Limits};
+pub use error::FileError;
+pub use leaves::Leaves;
+pub use record::{Entry, MAX_GCG_BYTES, Player, Record};
+pub use strategy::{Bot, Endgame, Level, Outcome, Simulation};

@@ -1,0 +1,8 @@
+//! Boggle on a PC: the tuned scorer, and the puzzle makers that need its speed.
+
+mod listing;
+mod puzzles;
+mod scorer;
+
+pub use puzzles::{Conditions, Progress, Search};
+pub use scorer::{Scorer, Solution};

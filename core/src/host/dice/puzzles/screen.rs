@@ -1,0 +1,113 @@
+//! The words that must stay off a puzzle's grid.
+
+use std::{collections::BTreeMap, string::String, vec::Vec};
+
+use crate::{
+    Error, Face, Grid, Lexicon, MinLength, WordGraph,
+    host::{
+        batch::Stop,
+        dice::scorer::{engine::Engine, trie::Trie},
+    },
+    lexicon::Edges,
+    text,
+};
+
+pub(super) struct Screen {
+    /// Searches for the words to avoid, and for those that a family list drops.
+    searches: [Option<Engine>; 2],
+    /// Dropped words that lie within words to contain, as one does in "class", and those words.
+    unavoidable: BTreeMap<String, Vec<Vec<char>>>,
+}
+
+impl Screen {
+    pub(super) fn new(
+        lexicon: &Lexicon,
+        avoiding: &[String],
+        required: &[&[char]],
+    ) -> Result<Self, Error> {
+        let stored = avoiding.iter().map(|word| String::from_iter(lexicon.read(&text::tidy(word))));
+        let avoided = (!avoiding.is_empty()).then(|| Lexicon::from_words(stored)).transpose()?;
+        let mut dropped = lexicon.is_family().then(Lexicon::english_rude);
+        let mut unavoidable = BTreeMap::<_, Vec<_>>::new();
+        if let Some(dropped) = &mut dropped {
+            for &word in required {
+                for part in parts(word).filter(|part| dropped.contains(part)) {
+                    unavoidable.entry(part).or_default().push(word.to_vec());
+                }
+            }
+            if !unavoidable.is_empty() {
+                *dropped = dropped.difference(&Lexicon::from_words(unavoidable.keys())?)?;
+            }
+        }
+        let search = |words: Lexicon| {
+            Trie::of(&words, usize::MAX / 2);
+            Engine::new(words, MinLength::ONE, u32::MAX)
+        };
+        Ok(Self { searches: [avoided.map(search), dropped.map(search)], unavoidable })
+    }
+
+    /// Whether no grid can hold `word` without a word to avoid.
+    pub(super) fn forbids(&self, word: &[char]) -> bool {
+        let [avoided, _] = &self.searches;
+        avoided
+            .as_ref()
+            .is_some_and(|avoided| parts(word).any(|part| avoided.lexicon.contains(&part)))
+    }
+
+    /// How many words to avoid, and how many dropped words, are on `grid`.
+    pub(super) fn offences(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<[usize; 2], Error> {
+        let mut counts = [0; 2];
+        for (count, search) in counts.iter_mut().zip(&mut self.searches) {
+            *count = search.as_mut().map_or(Ok(0), |search| search.count(grid, stop))?;
+        }
+        Ok(counts)
+    }
+
+    /// The faces that spell the shortest of the words that [`offences`](Self::offences) counts.
+    pub(super) fn shortest_offender(
+        &mut self,
+        grid: &Grid,
+        stop: Stop<'_>,
+    ) -> Result<Option<Vec<Face>>, Error> {
+        let mut words = Vec::new();
+        for search in self.searches.iter_mut().flatten() {
+            words.extend(search.spellings(grid, stop)?);
+        }
+        let Some(word) = words.into_iter().min_by_key(|word| (word.len(), word.clone())) else {
+            return Ok(None);
+        };
+        let path = grid.best_path(word.into_iter(), None, stop)?;
+        Ok(path.map(|path| path.numbers.iter().map(|&cell| grid.face_at(cell)).collect()))
+    }
+
+    /// How many of the unavoidable words can also be traced outside the words that hold them.
+    pub(super) fn strays(&self, grid: &Grid, stop: Stop<'_>) -> Result<usize, Error> {
+        let mut strays = 0;
+        for (word, holders) in &self.unavoidable {
+            let mut homes = Vec::new();
+            for holder in holders {
+                homes.extend(grid.best_path(holder.iter().copied(), None, stop)?);
+            }
+            let mut paths = grid.paths(word);
+            while let Some(path) = paths.next_until(&mut *stop)? {
+                if !homes.iter().any(|home| path.numbers.iter().all(|at| home.numbers.contains(at)))
+                {
+                    strays += 1;
+                    break;
+                }
+            }
+        }
+        Ok(strays)
+    }
+}
+
+/// What can be traced wherever `word` can: each run of its letters, forwards and backwards.
+fn parts(word: &[char]) -> impl Iterator<Item = String> {
+    let runs = (1..=word.len()).flat_map(|len| word.windows(len));
+    runs.flat_map(|run| [run.iter().collect(), run.iter().rev().collect()])
+}
+
+impl MinLength {
+    /// Every word counts, as it does among those to keep off a grid.
+    pub(crate) const ONE: Self = Self(1);
+}

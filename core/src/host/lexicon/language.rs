@@ -1,0 +1,42 @@
+//! The language that a compiled dictionary keeps, read back whole.
+
+use std::{string::String, vec::Vec};
+
+use crate::{
+    Language, TileSet,
+    language::{
+        StoredLanguage,
+        definition::{MAX_PAIRS, check_pair},
+        stored::text,
+    },
+    wire::Reader,
+};
+
+/// Where the spellings are among the stored parts.
+const PAIRS: usize = 3;
+
+impl StoredLanguage<'_> {
+    /// The language, unless there is none or its bytes are inconsistent.
+    pub(crate) fn language(self) -> Option<Language> {
+        let mut reader = Reader::new(self.part(PAIRS)?);
+        let [own] = reader.array()?;
+        let pairs =
+            core::iter::from_fn(|| Some((text(&mut reader)?.into(), text(&mut reader)?.into())));
+        Language::checked(self.name().unwrap_or(""), pairs.collect(), own.into(), self.tiles())
+    }
+}
+
+impl Language {
+    /// From stored parts, if they are within the limits.
+    fn checked(
+        name: &str,
+        pairs: Vec<(String, String)>,
+        own: usize,
+        tiles: Option<TileSet>,
+    ) -> Option<Self> {
+        let is_sound = name.bytes().all(|byte| byte.is_ascii_lowercase())
+            && (own..=MAX_PAIRS).contains(&pairs.len())
+            && pairs.iter().all(|(from, to)| check_pair(from, to).is_ok());
+        is_sound.then(|| Self::of(name, pairs, own, tiles))
+    }
+}
