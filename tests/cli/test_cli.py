@@ -133,12 +133,11 @@ def test_build_reports_what_it_kept(tmp_path):
     assert again == {"words": 3, "skipped": 0, "bytes": len(compiled)}
 
 
-def test_no_output_costs_a_word_list_or_a_good_dictionary(tmp_path):
-    (tmp_path / "list.txt").write_text("cat\n")
+def test_a_list_without_words_costs_no_good_dictionary(tmp_path):
+    (tmp_path / "list").write_text("cat\n")
     (tmp_path / "odd.txt").write_text("r2d2\nc3po\n")
-    assert "itself" in refusal("solve", "cat/dog", "--words", "list.txt", "--svg", "list.txt")
-    status, _, err = run("build", "odd.txt", "-o", "list.txt")
-    assert (status, (tmp_path / "list.txt").read_text()) == (2, "cat\n")
+    status, _, err = run("build", "odd.txt", "-o", "list")
+    assert (status, (tmp_path / "list").read_text()) == (2, "cat\n")
     assert "every entry was skipped" in err
 
 
@@ -175,7 +174,6 @@ def test_another_programs_wildcard_gets_a_warning(command):
         ("optimize --rows 9 --cols 9", "64"),
         ("optimize --seconds nan", "seconds"),
         ("build pets.txt", "-o"),
-        ("build pets.txt -o ./pets.txt", "the word list itself"),
         ("play dice --seconds -1", "seconds -1"),
         ("play dice --resume pets.txt", "pets.txt"),
         ("play tiles --save absent/game", "absent/game"),

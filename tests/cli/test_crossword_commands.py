@@ -232,9 +232,3 @@ def test_judge_gives_its_verdict_as_an_exit_status():
 )
 def test_bad_input_is_named(args, stdin, message):
     assert message in refusal(*args, stdin=stdin)
-
-
-def test_a_picture_never_replaces_the_position(tmp_path):
-    (file := tmp_path / "position").write_text(CGP)
-    assert "another name" in refusal("moves", file, "--svg", file)
-    assert file.read_text() == CGP

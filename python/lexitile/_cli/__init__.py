@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from .. import LexitileError
 from . import streams
+from .files import spare_files
 from .messages import complain, describe, with_options
 from .parser import build_parser
 
@@ -21,6 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             warnings.simplefilter("default", UserWarning)
             warnings.showwarning = _show_warning
             args = build_parser().parse_args(argv)
+            spare_files(args)
             return args.run(args) or 0
     except SystemExit as request:  # --help, --version, or a signal during a game
         return int(request.code or 0)

@@ -25,22 +25,10 @@ def load_list(path: str, args: Namespace) -> tuple[Lexicon, int]:
         return load_counting(path, **{name: getattr(args, name) for name in READING_OPTIONS})
 
 
-def is_same_file(path: str, other: str | None) -> bool:
-    if other is None or not (os.path.isfile(path) and os.path.isfile(other)):
-        return False
-    return os.path.samefile(path, other)
-
-
-def spare_list(path: str, output: str | None, option: str) -> None:
-    if is_same_file(path, output):
-        raise LexitileError(f"{output} is the word list itself: give {option} another name")
-
-
 def chosen_words(args: Namespace, default: Literal["large", "games"] = "large") -> Lexicon:
     if args.words is not None:
         if args.family:
             raise LexitileError("--family is for the built-in dictionaries, not for --words")
-        spare_list(args.words, getattr(args, "svg", None), "--svg")
         return load_list(args.words, args)[0]
     for name in READING_OPTIONS:
         if getattr(args, name) and (name, args.language) != ("language", "english"):

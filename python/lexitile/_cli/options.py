@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from .. import Language, LexitileError
+from .files import Input, Resumed, Save
 
 Run = Callable[[Namespace], int | None]
 """A command. It may return an exit status."""
@@ -49,10 +50,11 @@ def add_play(parser: Parser, default: str = "large") -> None:
     """The options of every game, the dictionary's among them."""
     parser.add_argument("--plain", action="store_true", help="play line by line, not full screen")
     parser.add_argument(
-        "--save", metavar="FILE", help="keep the game in a new FILE after every move"
+        "--save", metavar="FILE", type=Save, help="keep the game in a new FILE after every move"
     )
     parser.add_argument(
         "--resume",
+        type=Resumed,
         metavar="FILE",
         help="go on with a saved game under its own rules, and keep saving it",
     )
@@ -72,7 +74,9 @@ def add_dictionary(parser: Parser, default: str = "large") -> None:
         choices=["small", "medium", "large", "games"],
         help=f"which built-in dictionary (default: {default})",
     )
-    source.add_argument("--words", metavar="FILE", help="a word list or a compiled file instead")
+    source.add_argument(
+        "--words", metavar="FILE", type=Input, help="a word list or a compiled file instead"
+    )
     group.add_argument(
         "--family", action="store_true", help="the built-in dictionary without rude words"
     )
@@ -102,6 +106,7 @@ def add_tiles(parser: Parser | _ArgumentGroup) -> None:
     parser.add_argument(
         "--tiles",
         metavar="SET",
+        type=Input,
         help='a name such as french, or a JSON file such as {"A": [9, 1], "?": [2, 0]} '
         "(default: the language's, or english)",
     )

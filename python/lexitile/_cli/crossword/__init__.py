@@ -1,6 +1,7 @@
 """The options of the crossword game's commands."""
 
 from .. import options
+from ..files import Gcg, Input, Svg
 from ..options import Commands, Parser, late
 
 LEVELS = ["beginner", "casual", "greedy", "strong", "expert"]
@@ -20,7 +21,9 @@ def add_game(games: Commands) -> None:
         metavar="LIST",
         help="2 to 4 names or levels in turn order, such as Ann,Bob,strong, or a number of people",
     )
-    parser.add_argument("--gcg", metavar="FILE", help="keep a record in FILE for `analyze`")
+    parser.add_argument(
+        "--gcg", metavar="FILE", type=Gcg, help="keep a record in FILE for `analyze`"
+    )
     parser.add_argument(
         "--bot-seconds", metavar="N", type=float, help="how long an expert bot thinks (default: 1)"
     )
@@ -37,6 +40,7 @@ def add_commands(commands: Commands) -> None:
         "position",
         nargs="*",
         metavar="POSITION",
+        type=Input,
         help="a line of CGP, or a file (- is stdin) with that, a GCG record, a saved game or a "
         "board typed as rows (default: an empty board)",
     )
@@ -51,14 +55,20 @@ def add_commands(commands: Commands) -> None:
         default="equity",
         help="equity adds what the kept tiles are worth (default: equity)",
     )
-    parser.add_argument("--leaves", metavar="FILE", help="other values for the kept tiles")
-    parser.add_argument("--svg", metavar="FILE", help="also write a picture of the best move")
+    parser.add_argument(
+        "--leaves", metavar="FILE", type=Input, help="other values for the kept tiles"
+    )
+    parser.add_argument(
+        "--svg", metavar="FILE", type=Svg, help="also write a picture of the best move"
+    )
     _add_study(parser, "play the moves out, or solve the endgame if the bag is empty", "5")
 
     parser = commands.add(
         "analyze", late("crossword.analyze"), "compare a game's turns with the best plays"
     )
-    parser.add_argument("game", metavar="GAME", help="a GCG record or a saved game; - is stdin")
+    parser.add_argument(
+        "game", metavar="GAME", type=Input, help="a GCG record or a saved game; - is stdin"
+    )
     _add_study(parser, "judge each turn by playing the best moves out", "1 for each search")
 
     parser = commands.add(
@@ -84,7 +94,9 @@ def _add_study(parser: Parser, simulation: str, seconds: str) -> None:
 def _add_rules(parser: Parser) -> None:
     group = parser.add_argument_group("rules")
     options.add_tiles(group)
-    group.add_argument("--layout", metavar="NAME", help="standard, super (21x21) or friends")
+    group.add_argument(
+        "--layout", metavar="NAME", type=Input, help="standard, super (21x21) or friends"
+    )
     group.add_argument(
         "--challenge",
         choices=["void", "single", "double", "5pt", "10pt"],

@@ -5,10 +5,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
-from ... import LexitileError
 from ..._native import write_atomically
 from ...crossword import Endgame, Leaves, Move, Outcome, Position
-from ..inputs import chosen_words, is_same_file, refuse_without
+from ..inputs import chosen_words, refuse_without
 from ..progress import ProgressBar
 from ..streams import is_stdout
 from ..text import table
@@ -22,8 +21,6 @@ MOVES_LISTED = 10
 
 def run(args: Namespace) -> None:
     refuse_without(args, "simulate", "seconds", "steps", "plies")
-    if any(path and is_same_file(path, args.svg) for path in [*args.position, args.leaves]):
-        raise LexitileError(f"{args.svg} is an input: give --svg another name")
     position = chosen_position(args, chosen_words(args, "games"))
     leaves = None if args.leaves is None else Leaves.load(args.leaves, position.rules.tiles)
     limit = MOVES_LISTED if args.limit is None else args.limit

@@ -1,11 +1,9 @@
 """`lexitile play crossword`."""
 
-import os
 import warnings
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from ... import LexitileError
 from ...crossword import Game, Rules
 from ..inputs import as_arguments, chosen_words
 from ..play.run import play
@@ -25,9 +23,6 @@ TABLE_OPTIONS = ["level", "players", "bot_seconds", *RULE_OPTIONS]
 def run(args: Namespace) -> None:
     words, names, given = chosen_words(args, "games"), chosen_names(args), rule_options(args)
     rules = Rules(**given)
-    saves = [os.path.realpath(path) for path in (args.save, args.resume) if path is not None]
-    if args.gcg is not None and os.path.realpath(args.gcg) in saves:
-        raise LexitileError(f"{args.gcg} is the save: give --gcg another name")
 
     def seated(game: Game, before: CrosswordSession | None) -> CrosswordSession:
         check_language(game.rules, args)

@@ -1,6 +1,7 @@
 """The commands and options of Boggle."""
 
 from .. import options
+from ..files import Html, Input, Svg
 from ..options import Commands, Parser
 from .commands import SEARCH_SECONDS, optimize, solve
 from .generate import generate
@@ -35,7 +36,7 @@ def _solve(parser: Parser) -> None:
 
 
 def _score(parser: Parser) -> None:
-    parser.add_argument("file", metavar="FILE", help="one grid a line, or - for stdin")
+    parser.add_argument("file", metavar="FILE", type=Input, help="one grid a line, or - for stdin")
     options.add_min_length(parser, 3)
     add_scoring(parser)
     options.add_threads(parser)
@@ -49,7 +50,7 @@ def _generate(parser: Parser) -> None:
     options.add_number(parser, "--cols", "its width (default: its height)")
     options.add_number(parser, "--count", "how many grids to make (default: 1)", 1)
     parser.add_argument(
-        "--html", metavar="FILE", help="also write sheets to print, with answer keys"
+        "--html", metavar="FILE", type=Html, help="also write sheets to print, with answer keys"
     )
     parser.add_argument("--title", metavar="TEXT", help="the heading of those sheets")
     options.add_number(parser, "--min-words", "the fewest words that the grid may hold")
@@ -107,6 +108,7 @@ def _add_dice(parser: Parser) -> None:
     option = parser.add_argument(
         "--dice",
         metavar="SET",
+        type=Input,
         help="new, classic, big (5x5), super_big (6x6), french, a size from 3x3 to 6x6 for dice "
         "designed for the dictionary, or a file of dice (default: the language's, or new)",
     )
@@ -116,4 +118,4 @@ def _add_dice(parser: Parser) -> None:
 
 def _add_grid_output(parser: Parser) -> None:
     options.add_json(parser)
-    parser.add_argument("--svg", metavar="FILE", help="also write a picture of the grid")
+    parser.add_argument("--svg", metavar="FILE", type=Svg, help="also write a picture of the grid")

@@ -7,7 +7,7 @@ from functools import partial
 
 from ... import Grid, Lexicon, LexitileError, NotFoundError, OutOfRangeError, Rng, make_grid
 from ..._native import write_atomically
-from ..inputs import chosen_words, refuse_without, spare_list
+from ..inputs import chosen_words, refuse_without
 from ..messages import complain
 from ..progress import ProgressBar
 from ..streams import is_stdout
@@ -47,8 +47,6 @@ def _check(args: Namespace) -> None:
         raise LexitileError("--svg draws one grid: use --html for several")
     if _is_free(args) and args.dice is not None:
         raise LexitileError("--rows and --cols make a grid that is free of dice: leave out --dice")
-    if args.words is not None:
-        spare_list(args.words, args.html, "--html")
 
 
 def _is_free(args: Namespace) -> bool:

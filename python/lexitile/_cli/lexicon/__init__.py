@@ -1,6 +1,7 @@
 """The commands that need nothing but a dictionary, and their options."""
 
 from .. import options
+from ..files import Compiled, Input
 from ..options import Commands, Parser
 from .commands import anagram, build, hooks, match
 
@@ -48,7 +49,9 @@ def _hooks(parser: Parser) -> None:
 
 
 def _build(parser: Parser) -> None:
-    parser.add_argument("list", metavar="LIST", help="the word list")
-    parser.add_argument("-o", "--output", metavar="FILE", required=True, help="the compiled file")
+    parser.add_argument("list", metavar="LIST", type=Input, help="the word list")
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", type=Compiled, required=True, help="the compiled file"
+    )
     options.add_json(parser)
     options.add_list_reading(parser)

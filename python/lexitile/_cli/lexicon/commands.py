@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from ... import Lexicon, LexitileError, OutOfRangeError
 from ..._native import write_atomically
-from ..inputs import chosen_words, load_list, spare_list
+from ..inputs import chosen_words, load_list
 from ..streams import is_stdout
 from ..text import capitals, columns, count
 
@@ -44,7 +44,6 @@ def match(args: Namespace) -> None:
 
 
 def build(args: Namespace) -> None:
-    spare_list(args.list, args.output, "-o")
     words, skipped = load_list(args.list, args)
     if skipped and not words:
         raise LexitileError(f"{args.list}: every entry was skipped, so nothing was written")

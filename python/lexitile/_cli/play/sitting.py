@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import Generic
 
 from ... import LexitileError
-from ..inputs import DICTIONARY_OPTIONS, as_arguments, is_same_file, refuse_without
+from ..files import identity
+from ..inputs import DICTIONARY_OPTIONS, as_arguments, refuse_without
 from ..messages import about, printable
 from .save_file import SaveFile, read_save
 from .session import AnySession
@@ -68,5 +69,5 @@ class Sitting(Generic[AnySession]):
 
 def _spare_other_files(args: Namespace) -> None:
     is_taken = args.save is not None and os.path.isfile(args.save) and os.path.getsize(args.save)
-    if is_taken and not is_same_file(args.save, args.resume):
+    if is_taken and (args.resume is None or identity(args.save) != identity(args.resume)):
         raise LexitileError(f"{args.save} exists: go on with --resume, or delete it to start again")
