@@ -72,7 +72,7 @@ def test_several_grids_follow_the_seed():
         ("--rows 5 --dice big", "--dice"),
         ("--rows 0", "rows 0"),
         ("--containing coffee", "--rows and --cols"),
-        ("--min-words 5000 --english small", "--min-words"),
+        ("--min-words 5000 --english small", "enough words"),
     ],
 )
 def test_a_refusal_names_the_option(options, cause):

@@ -3,8 +3,8 @@
 use std::{collections::BTreeSet, num::NonZeroUsize, time::Duration};
 
 use lexitile::{
-    Boggle, BoggleDie, Conditions, DiceSet, EnglishSize, Error, Face, FnRng, Grid, Lexicon,
-    MinLength, Scorer, Search,
+    Boggle, BoggleDie, Conditions, DiceSet, EnglishSize, Error, Face, FnRng, Grid, GridSearch,
+    Lexicon, MinLength, Scorer,
 };
 
 use crate::support::{SMALL, lexicon, rng};
@@ -57,7 +57,7 @@ fn a_generated_grid_is_a_legal_shake_that_meets_the_conditions() {
     for (seed, (fewest, most)) in (0..).zip([(0, 0), (60, 60), (300, 999), (40, 80), (40, 80)]) {
         let wanted = conditions(|c| {
             (c.min_words, c.max_words, c.no_dead_cells) = (Some(fewest), Some(most), fewest > 0);
-            c.containing = (fewest == 40).then(|| "Question".into());
+            c.also_containing.extend((fewest == 40).then(|| "Question".into()));
         });
         let grid = scorer(1).generate(&dice, &wanted, &mut rng(seed)).unwrap();
         let found: Vec<_> = grid.solve(&*SMALL).collect();
@@ -72,7 +72,7 @@ fn a_generated_grid_is_a_legal_shake_that_meets_the_conditions() {
 #[test]
 fn a_word_may_take_every_die_or_faces_of_two_letters() {
     let holds = |dice: &Boggle<16>, word: &str, seed| {
-        let wanted = conditions(|c| c.containing = Some(word.into()));
+        let wanted = conditions(|c| c.also_containing = strings(word));
         let grid = Scorer::new(&lexicon(word)).generate(dice, &wanted, &mut rng(seed)).unwrap();
         grid.trace(word).is_some() && can_show(dice.dice(), grid.faces())
     };
@@ -91,7 +91,7 @@ fn strings(words: &str) -> Vec<String> {
 fn dice_can_hold_several_words() {
     let dice = Boggle::new();
     let wanted = conditions(|c| {
-        (c.containing, c.also_containing) = (Some("garden".into()), strings("Quest plant seed"));
+        c.also_containing = strings("garden Quest plant seed");
         (c.min_words, c.avoiding) = (Some(80), strings("the net"));
     });
     for seed in 0..3 {
@@ -101,7 +101,7 @@ fn dice_can_hold_several_words() {
         assert!(grid.solve(&*SMALL).count() >= 80 && can_show(dice.dice(), grid.faces()));
     }
     let [first, second] = [
-        conditions(|c| c.containing = Some("garden".into())),
+        conditions(|c| c.also_containing = strings("garden")),
         conditions(|c| c.also_containing = strings("garden GARDEN")),
     ]
     .map(|wanted| scorer(1).generate(&dice, &wanted, &mut rng(1)).unwrap());
@@ -197,7 +197,7 @@ fn a_failure_says_which_condition_was_not_met() {
     let few = lexicon("cat dog sun");
     let why =
         |wanted| Scorer::new(&few).generate(&Boggle::new(), &wanted, &mut rng(0)).unwrap_err();
-    assert!(why(conditions(|c| c.no_dead_cells = true)).to_string().contains("no_dead_cells"));
+    assert!(why(conditions(|c| c.no_dead_cells = true)).to_string().contains("every cell"));
     let alphabet = ('a'..='z').map(String::from).collect();
     assert!(why(conditions(|c| c.avoiding = alphabet)).to_string().contains("words to avoid"));
     let crowded = conditions(|c| c.also_containing = strings("ab ac ad"));
@@ -211,27 +211,27 @@ fn impossible_conditions_are_not_found() {
         conditions(|c| (c.min_words, c.max_words) = (Some(5), Some(4))),
         conditions(|c| c.min_words = Some(5000)),
         conditions(|c| c.min_words = Some(usize::MAX)),
-        conditions(|c| c.containing = Some("buzz".into())),
-        conditions(|c| c.containing = Some("aeiou".into())),
-        conditions(|c| c.containing = Some("at".into())),
+        conditions(|c| c.also_containing = strings("buzz")),
+        conditions(|c| c.also_containing = strings("aeiou")),
+        conditions(|c| c.also_containing = strings("at")),
         conditions(|c| (c.max_words, c.no_dead_cells) = (Some(0), true)),
     ];
     for wanted in impossible {
         assert!(matches!(
             scorer(1).generate(&Boggle::new(), &wanted, &mut rng(0)),
-            Err(Error::NotFound(_))
+            Err(Error::NotFound(_) | Error::CannotContain { .. })
         ));
     }
     let stuck = scorer(1).generate(
         &Boggle::new(),
-        &conditions(|c| c.containing = Some("question".into())),
+        &conditions(|c| c.also_containing = strings("question")),
         &mut FnRng(|| 0),
     );
     assert!(stuck.unwrap().trace("question").is_some());
 }
 
-fn search(rows: usize, cols: usize, steps: u64, target: Option<u32>) -> Search {
-    let mut search = Search::new(rows, cols);
+fn search(rows: usize, cols: usize, steps: u64, target: Option<u32>) -> GridSearch {
+    let mut search = GridSearch::new(rows, cols);
     (search.time, search.steps, search.target) = (None, Some(steps), target);
     search
 }
@@ -262,7 +262,7 @@ fn a_search_finds_the_best_that_trying_every_grid_finds() {
 
 #[test]
 fn a_search_refuses_what_it_cannot_do() {
-    let run = |words: &Lexicon, search: Search| {
+    let run = |words: &Lexicon, search: GridSearch| {
         Scorer::new(words).best_grid(&search, &mut rng(0), |_| true)
     };
     assert!(matches!(run(&SMALL, search(9, 9, 1, None)), Err(Error::Capacity { .. })));
@@ -283,7 +283,7 @@ fn progress_ends_a_search_with_its_best_grid_and_a_hook_with_an_error() {
 #[test]
 fn a_search_ends_and_reports_even_if_no_grid_can_be_scored() {
     let words = lexicon(&("a".repeat(40) + "bb"));
-    let mut timed = Search::new(8, 8);
+    let mut timed = GridSearch::new(8, 8);
     timed.time = Some(Duration::from_millis(20));
     for (threads, seed) in [(1, 0), (1, 1), (2, 2), (2, 3)] {
         let mut scorer = Scorer::new(&words).threads(NonZeroUsize::new(threads));

@@ -1,6 +1,6 @@
 //! Searches among all letter grids: `make_grid` and `best_grid`.
 
-use lexitile::{MAX_CELLS, Search};
+use lexitile::{MAX_CELLS, GridSearch};
 use pyo3::prelude::*;
 
 use super::{
@@ -81,7 +81,7 @@ pub fn best_grid(
     named!(rows, cols, seconds, steps, target);
     let setup = Setup::new(min_length, scoring)?.threads(threads)?;
     let mut search =
-        Search::new(rows.within("rows", 1..=MAX_CELLS)?, cols.within("cols", 1..=MAX_CELLS)?);
+        GridSearch::new(rows.within("rows", 1..=MAX_CELLS)?, cols.within("cols", 1..=MAX_CELLS)?);
     search.time = seconds.map(Seconds::duration).transpose()?;
     search.steps = convert::count(steps, "steps")?.map(|steps| steps as u64);
     search.target =

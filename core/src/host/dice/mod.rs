@@ -4,5 +4,5 @@ mod listing;
 mod puzzles;
 mod scorer;
 
-pub use puzzles::{Conditions, Progress, Search};
+pub use puzzles::{Conditions, GridSearch, Progress};
 pub use scorer::{Scorer, Solution};

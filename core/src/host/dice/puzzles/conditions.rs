@@ -2,7 +2,7 @@
 
 use std::{string::String, vec::Vec};
 
-use super::screen::Screen;
+use super::unwanted::Unwanted;
 use crate::{
     Error, Grid, MAX_WORD_LEN, WordGraph,
     host::{batch::Stop, dice::scorer::engine::Engine},
@@ -10,7 +10,7 @@ use crate::{
     text,
 };
 
-/// How many words too many or too few are as bad as one unwanted word.
+/// One unwanted word on a grid is as bad as missing the count of words by this many.
 const WORDS_PER_OFFENCE: usize = 16;
 
 /// What [`Scorer::generate`](super::Scorer::generate) and [`make_grid`](super::Scorer::make_grid)
@@ -25,11 +25,10 @@ pub struct Conditions {
     pub min_words: Option<usize>,
     /// The most words of the dictionary on the grid.
     pub max_words: Option<usize>,
-    /// A word that must be on the grid.
-    pub containing: Option<String>,
     /// Whether every cell that is not blocked must lie on the path of some word.
     pub no_dead_cells: bool,
-    /// More words that must be on the grid. [`Error::CannotContain`] gives a place in this list.
+    /// Words that must be on the grid. [`Error::CannotContain`] gives a place in this list.
+    #[doc(alias = "containing")]
     pub also_containing: Vec<String>,
     /// Words of any length that must not be traceable, whether the dictionary has them or not.
     pub avoiding: Vec<String>,
@@ -40,22 +39,21 @@ pub(super) struct Required {
     /// As the dictionary stores them.
     pub letters: Vec<char>,
     /// Its place in [`Conditions::also_containing`].
-    index: Option<usize>,
+    index: usize,
 }
 
 impl Required {
     pub(super) fn refuse(&self, why: &'static str) -> Error {
-        self.index.map_or(Error::NotFound(why), |index| Error::CannotContain { index, why })
+        Error::CannotContain { index: self.index, why }
     }
 }
 
 impl Conditions {
     /// The words to contain, each once.
     pub(super) fn required(&self, words: &impl WordGraph) -> Result<Vec<Required>, Error> {
-        let first = self.containing.iter().map(|word| (word, None));
         let mut required = Vec::<Required>::new();
         let mut seen = rustc_hash::FxHashSet::default();
-        for (word, index) in first.chain(self.also_containing.iter().zip((0..).map(Some))) {
+        for (index, word) in self.also_containing.iter().enumerate() {
             let word = Required { letters: words.read(&text::tidy(word)).collect(), index };
             if !(1..=MAX_WORD_LEN).contains(&word.letters.len()) {
                 return Err(word.refuse("a word to contain must have 1 to 64 letters"));
@@ -68,17 +66,17 @@ impl Conditions {
     }
 }
 
-/// How far a grid is from the conditions, and the message for the one that it most needs to meet.
+/// How far a grid is from the conditions, and a message about the one that it misses by most.
 #[derive(Clone, Copy)]
 struct Shortfall(usize, &'static str);
 
-/// Holds grids that have the required words to the other conditions.
+/// Checks every condition but the words to contain, which a grid must have already.
 pub(super) struct Judge<'a> {
     engine: &'a mut Engine,
     pub stop: Stop<'a>,
     conditions: &'a Conditions,
     pub required: &'a [Required],
-    pub screen: Screen,
+    pub unwanted: Unwanted,
     closest: Option<Shortfall>,
     /// The words that it has counted or traced, as a measure of its work.
     pub words_seen: usize,
@@ -105,13 +103,13 @@ impl<'a> Judge<'a> {
             return Err(Error::NotFound("the dictionary has fewer words than the grid must hold"));
         }
         let spellings = Vec::from_iter(required.iter().map(|word| word.letters.as_slice()));
-        let screen = Screen::new(lexicon, &conditions.avoiding, &spellings)?;
-        if let Some(word) = required.iter().find(|word| screen.forbids(&word.letters)) {
+        let unwanted = Unwanted::new(lexicon, &conditions.avoiding, &spellings)?;
+        if let Some(word) = required.iter().find(|word| unwanted.forbids(&word.letters)) {
             return Err(
                 word.refuse("the word to contain holds a word to avoid, forwards or backwards")
             );
         }
-        Ok(Self { engine, stop, conditions, required, screen, closest: None, words_seen: 0 })
+        Ok(Self { engine, stop, conditions, required, unwanted, closest: None, words_seen: 0 })
     }
 
     /// How far a grid is from the conditions: zero if it meets them.
@@ -136,11 +134,11 @@ impl<'a> Judge<'a> {
         self.words_seen += words;
         let too_few = self.conditions.min_words.unwrap_or(0).saturating_sub(words);
         let too_many = words.saturating_sub(self.conditions.max_words.unwrap_or(usize::MAX));
-        let [avoided, dropped] = self.screen.offences(grid, self.stop)?;
-        let dropped = dropped + self.screen.strays(grid, self.stop)?;
+        let [avoided, dropped] = self.unwanted.offences(grid, self.stop)?;
+        let dropped = dropped + self.unwanted.strays(grid, self.stop)?;
         let faults = [
-            (too_few, "no grid with as many words as min_words was found"),
-            (too_many, "no grid with as few words as max_words was found"),
+            (too_few, "no grid with enough words was found"),
+            (too_many, "no grid with so few words was found"),
             (avoided * WORDS_PER_OFFENCE, "no grid without the words to avoid was found"),
             (
                 dropped * WORDS_PER_OFFENCE,
@@ -148,13 +146,13 @@ impl<'a> Judge<'a> {
             ),
         ];
         if let Some(&(_, why)) = faults.iter().filter(|fault| fault.0 > 0).max() {
-            // Worse than any number of dead cells, which take longer to count.
+            // Dead cells are slow to count, so assume the worst: that every cell is dead.
             let sum =
                 faults.iter().map(|fault| fault.0).fold(grid.faces().len(), usize::saturating_add);
             return Ok(Shortfall(sum, why));
         }
         let dead = if self.conditions.no_dead_cells { self.dead_cells(grid)? } else { 0 };
-        Ok(Shortfall(dead, "no grid with every cell in some word (no_dead_cells) was found"))
+        Ok(Shortfall(dead, "no grid with every cell in some word was found"))
     }
 
     /// The cells that are on no word's first path, which is the one that an answer key shows.

@@ -1,7 +1,8 @@
 //! Dice for any dictionary. The same words must give the same dice in every release.
 //!
-//! Letters get faces as parties get seats. Poor shakes come from too few or too many vowels and from
-//! rare letters turning up together, so vowels have dice of their own, and so do the rarest letters.
+//! Faces are shared among letters by their frequency, as seats are among parties. A shake is poor if
+//! it has too few or too many vowels, or several rare letters. So vowels have dice of their own, and
+//! the rarest letters share one die.
 
 use core::cmp::Reverse;
 use std::{collections::BTreeMap, vec::Vec};
@@ -12,7 +13,7 @@ use crate::{
 };
 
 const SIDES: usize = 6;
-/// A letter is sure of a face if it is one in this many.
+/// A letter gets at least one face if it makes up one in this many of the words' letters.
 const RAREST: usize = 1000;
 
 impl<const N: usize> Boggle<N> {

@@ -67,7 +67,7 @@ impl Scorer {
     }
 }
 
-/// Shakes around one word at most, which keeps its cells.
+/// Shakes the dice. A word to contain is laid first, and stays where it is.
 fn shake<const N: usize, R: Rng + ?Sized>(
     dice: &Boggle<N>,
     mut judge: Judge<'_>,
@@ -96,7 +96,7 @@ fn shake<const N: usize, R: Rng + ?Sized>(
     Err(judge.unmet().unwrap_or(cannot))
 }
 
-/// Several words must share cells, which takes the search of `make_grid`, held to what dice can show.
+/// Several words must share cells, so this is `make_grid`'s search, among grids that the dice can show.
 fn hide_several<'a, const N: usize, R: Rng + ?Sized>(
     dice: &'a Boggle<N>,
     judge: Judge<'a>,

@@ -1,8 +1,11 @@
-//! Grids that hide given words: annealing on the pieces that each word still falls into.
+//! Grids that hide given words, found by simulated annealing.
 //!
-//! Placing words one by one fails once they must share cells. All arithmetic is in integers and
-//! the limit is on work, not time, so that a seed gives one result on any platform. Seeded
-//! results depend on every draw made here.
+//! Placing words one by one fails once they must share cells. So the search changes a whole grid,
+//! whose cost is the number of pieces that its words are broken into. Once all are whole, it climbs
+//! towards the other conditions.
+//!
+//! All arithmetic is in integers and the limit is on work, not time, so that a seed gives one result
+//! on any platform. Seeded results depend on every draw made here.
 
 use std::{collections::BTreeMap, string::String, vec::Vec};
 
@@ -10,18 +13,19 @@ use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 
 use super::{
+    arrangement::{Arrangement, Change},
     conditions::{Judge, Required},
-    layout::{Change, Layout},
     luck::luck,
     matching::can_show,
     pool::Pool,
 };
 use crate::{BoggleDie, Conditions, Error, Face, Grid, Scorer, random, text};
 
-/// In 256ths: a step that costs one more is taken once in 2^(256 / HEAT) tries.
+// HEAT and MENDS did best on ten words of seven letters in 6×6.
+
+/// A step that raises the cost by one is taken once in 2^(256 / HEAT) tries.
 const HEAT: usize = 68;
-/// Of eight steps, how many go to the place where a word is wrong. These two did best on ten words
-/// of seven letters in 6×6.
+/// Of every eight steps, this many mend a broken word. The rest are random.
 const MENDS: usize = 6;
 /// The most unwanted words to watch in every step. Any others are left to the climb.
 const MAX_LEARNED: usize = 128;
@@ -32,7 +36,7 @@ const STEP_WORK: usize = 4;
 const CELL_WORK: usize = 16;
 const MATCH_WORK: usize = 8;
 const WORD_WORK: usize = 12;
-/// A grid that has its words is given up after this many changes for each cell bring it no closer.
+/// The climb gives up after this many changes for each cell without progress.
 const PATIENCE: usize = 60;
 const STEPS_BETWEEN_CHECKS: usize = 1024;
 
@@ -89,14 +93,14 @@ fn split(word: &Required) -> Result<Vec<Face>, Error> {
 /// One search.
 pub(super) struct Hiding<'a> {
     judge: Judge<'a>,
-    layout: Layout,
+    arrangement: Arrangement,
     /// The faces for new cells: those of the words, and those that fill the rest.
     pools: [Pool; 2],
     /// The dice that must be able to show the grid, if any.
     dice: Option<&'a [BoggleDie]>,
     work: usize,
     steps: usize,
-    /// How many unwanted words the layout watches.
+    /// How many unwanted words the arrangement watches.
     learned: usize,
     /// The lowest cost so far, and the word that cost most then.
     closest: (usize, usize),
@@ -131,12 +135,12 @@ impl<'a> Hiding<'a> {
             }
         }
         let wanted = if words.is_empty() { fillers.clone() } else { needed };
-        let mut layout = Layout::new(grid, [&wanted[..], &fillers].concat());
-        words.iter().for_each(|word| layout.add(word, true));
+        let mut arrangement = Arrangement::new(grid, [&wanted[..], &fillers].concat());
+        words.iter().for_each(|word| arrangement.add(word, true));
         let pools = [Pool(wanted), Pool(fillers)];
         Ok(Self {
             judge,
-            layout,
+            arrangement,
             pools,
             dice,
             work: 0,
@@ -152,7 +156,7 @@ impl<'a> Hiding<'a> {
         let rng = &mut Xoshiro128PlusPlus::seed_from_u64(seed);
         while self.anneal(rng)? {
             if self.climb(rng)? {
-                return Ok(self.layout.grid().clone());
+                return Ok(self.arrangement.grid().clone());
             }
             self.scramble(rng);
         }
@@ -170,13 +174,13 @@ impl<'a> Hiding<'a> {
         if self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) && (self.judge.stop)() {
             return Err(Error::Interrupted);
         }
-        Ok(self.work + self.layout.work + self.judge.words_seen * WORD_WORK < MAX_WORK)
+        Ok(self.work + self.arrangement.work + self.judge.words_seen * WORD_WORK < MAX_WORK)
     }
 
-    /// Changes the grid until it has every word and none that is watched, unless the work runs out first.
+    /// Changes the grid until it has every wanted word and no watched one. False if work runs out.
     fn anneal(&mut self, rng: &mut impl Rng) -> Result<bool, Error> {
         while self.goes_on()? {
-            let cost = self.layout.cost();
+            let cost = self.arrangement.cost();
             if cost == 0 {
                 if self.learn()? {
                     continue;
@@ -184,9 +188,9 @@ impl<'a> Hiding<'a> {
                 return Ok(true);
             }
             if cost < self.closest.0 {
-                self.closest = (cost, self.layout.costliest());
+                self.closest = (cost, self.arrangement.costliest());
             }
-            let mend = (random::below(rng, 8) < MENDS).then(|| self.layout.random_mend(rng));
+            let mend = (random::below(rng, 8) < MENDS).then(|| self.arrangement.random_mend(rng));
             let change = mend.flatten().unwrap_or_else(|| self.random_change(rng));
             self.try_change(change, cost + ((HEAT * luck(rng) as usize) >> 16));
         }
@@ -202,7 +206,7 @@ impl<'a> Hiding<'a> {
             if self.try_change(change, 0) {
                 match self.shortfall()? {
                     left if left < shortfall => (shortfall, idle) = (left, 0),
-                    left if left > shortfall => self.layout.undo(),
+                    left if left > shortfall => self.arrangement.undo(),
                     _ => {}
                 }
             }
@@ -228,13 +232,13 @@ impl<'a> Hiding<'a> {
 
     /// Makes a change, unless it would cost more than `allowed` or no dice could show it.
     fn try_change(&mut self, change: Change, allowed: usize) -> bool {
-        if !self.layout.try_change(change, allowed) {
+        if !self.arrangement.try_change(change, allowed) {
             return false;
         }
         if let (Change::Set(..), Some(dice)) = (change, self.dice) {
             self.work += MATCH_WORK * dice.len();
-            if !can_show(dice, self.layout.grid().faces()) {
-                self.layout.undo();
+            if !can_show(dice, self.arrangement.grid().faces()) {
+                self.arrangement.undo();
                 return false;
             }
         }
@@ -244,21 +248,22 @@ impl<'a> Hiding<'a> {
     /// Starts to watch an unwanted word that is on the grid, if there is one. Few of them ever turn
     /// up, so this is much quicker than looking for all of them in every step.
     fn learn(&mut self) -> Result<bool, Error> {
-        let offender = self.judge.screen.shortest_offender(self.layout.grid(), self.judge.stop)?;
+        let offender =
+            self.judge.unwanted.shortest_offender(self.arrangement.grid(), self.judge.stop)?;
         let Some(word) = offender.filter(|_| self.learned < MAX_LEARNED) else { return Ok(false) };
         // From now on a failure is not for want of room, and the judge can say what it is for.
         self.shortfall()?;
-        self.layout.add(&word, false);
+        self.arrangement.add(&word, false);
         self.learned += 1;
         Ok(true)
     }
 
     fn shortfall(&mut self) -> Result<usize, Error> {
         self.work += CELL_WORK * self.cells();
-        self.judge.shortfall(self.layout.grid())
+        self.judge.shortfall(self.arrangement.grid())
     }
 
     fn cells(&self) -> usize {
-        self.layout.grid().faces().len()
+        self.arrangement.grid().faces().len()
     }
 }

@@ -1,15 +1,15 @@
 //! Making grids and dice to order.
 
+mod arrangement;
 mod conditions;
 mod design;
 mod generate;
 mod hide;
-mod layout;
 mod luck;
 mod matching;
 mod optimize;
 mod pool;
-mod screen;
+mod unwanted;
 
 pub use conditions::Conditions;
-pub use optimize::{Progress, Search};
+pub use optimize::{GridSearch, Progress};

@@ -10,7 +10,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rustc_hash::FxHashMap;
 
-use super::{layout::Change, luck::luck, pool::Pool};
+use super::{arrangement::Change, luck::luck, pool::Pool};
 use crate::{
     Error, Grid, Scorer,
     host::{
@@ -22,19 +22,19 @@ use crate::{
 
 /// A run's length, for each cell of the grid.
 const STEPS_PER_CELL: u64 = 1200;
-/// The share of its score that a run will readily give up in one step, at its start and at its end,
-/// in 65,536ths of one cell's share. These did best on sizes from 3×3 to 5×5.
+/// The temperature at a run's start and at its end, in 65,536ths of one cell's share of the score.
+/// These did best on sizes from 3×3 to 5×5.
 const HOT: u64 = 22_500;
 const COLD: u64 = 14_500;
 /// The steps between two reports of a run, and two checks of the time.
 const STRETCH: u64 = 64;
-/// The checks, about a millisecond apart, that the first grid may take whatever the time limit.
+/// Scoring the first grid may outlast the time limit by this many checks, a millisecond apart.
 const CHECKS_OF_GRACE: u64 = 64;
 
-/// What [`Scorer::best_grid`] searches, and for how long. Start from [`Search::new`].
+/// What [`Scorer::best_grid`] searches, and for how long. Start from [`GridSearch::new`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Search {
+pub struct GridSearch {
     /// The grid's rows.
     pub rows: usize,
     /// The grid's columns.
@@ -47,7 +47,7 @@ pub struct Search {
     pub target: Option<u32>,
 }
 
-impl Search {
+impl GridSearch {
     /// A search of ten seconds.
     pub fn new(rows: usize, cols: usize) -> Self {
         Self { rows, cols, time: Some(Duration::from_secs(10)), steps: None, target: None }
@@ -68,7 +68,7 @@ pub struct Progress {
 
 /// What all the runs share.
 struct Contest<'a> {
-    search: &'a Search,
+    search: &'a GridSearch,
     deadline: Option<Instant>,
     seed: u64,
     pool: Pool,
@@ -88,7 +88,7 @@ impl Scorer {
     /// [`Error::Interrupted`].
     pub fn best_grid<R: Rng + ?Sized>(
         &mut self,
-        search: &Search,
+        search: &GridSearch,
         rng: &mut R,
         mut progress: impl FnMut(&Progress) -> bool,
     ) -> Result<Progress, Error> {
@@ -99,7 +99,7 @@ impl Scorer {
             return Err(Error::NotFound("the dictionary has no words to put on a grid"));
         }
         let seed = u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32());
-        // Until a grid has been scored, the only one whose score is known leads, as the last run's.
+        // A blocked grid leads at first. It counts as the last run's, so that it loses every tie.
         let blocked = Grid::filled(search.rows, search.cols, core::iter::empty());
         let leader = Mutex::new((Progress { grid: blocked, score: 0, steps: 0 }, u64::MAX));
         let contest = Contest { search, deadline, seed, pool, leader };

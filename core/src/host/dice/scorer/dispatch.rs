@@ -17,7 +17,7 @@ pub(super) fn available() -> impl Iterator<Item = (&'static str, u32)> {
     vectors.chain([("portable", 128)])
 }
 
-/// One thread's kernels. That for each width of maze is made when it is first needed.
+/// One thread's kernels: one for each width of maze, made on first need.
 pub(super) struct Kernels {
     pub max_vector_bits: u32,
     narrow: Option<Box<Kernel<u32>>>,

@@ -34,7 +34,8 @@ impl Hits {
     /// Calls `each` once for each word, with the number of its node and its length.
     #[inline]
     pub(super) fn each_word(&mut self, trie: &Trie, mut each: impl FnMut(u32, usize)) {
-        // With a power of two, one mask both drops a hit's length and proves its place in bounds.
+        // The size of `seen` is a power of two. So one mask removes the length from a hit, and also
+        // spares the bounds check.
         let mask = trie.nodes().len().div_ceil(32).next_power_of_two() - 1;
         let place = |hit: Hit| (hit as usize / 32) & mask;
         let (seen, list) = (at_least(&mut self.seen, mask + 1), &mut self.list[..self.len]);

@@ -39,19 +39,12 @@ impl Solution {
         solution
     }
 
-    /// Rebuilds a solution from the grid and the words that it gave, without searching.
+    /// Rebuilds a solution without searching, and so trusts that the words are on the grid. `stop`
+    /// is as for [`Grid::trace_until`].
     ///
     /// # Errors
-    /// [`Error::IllegalMove`] unless the words are sorted, distinct and no longer than 64 letters.
-    #[doc(hidden)] // For Python's pickles. It trusts that the words are on the grid.
-    pub fn from_words(grid: &Grid, words: &[impl AsRef<str>]) -> Result<Self, Error> {
-        Self::from_parts(grid, words, Scoring::BOGGLE, None, || false)
-    }
-
-    /// [`from_words`](Self::from_words) with a scoring and a language. `stop` is as for [`Grid::trace_until`].
-    ///
-    /// # Errors
-    /// Those of `from_words` and of scoring the grid.
+    /// [`Error::IllegalMove`] unless the words are sorted, distinct and no longer than 64 letters,
+    /// and the errors of scoring the grid.
     #[doc(hidden)] // For Python's pickles.
     pub fn from_parts(
         grid: &Grid,

@@ -59,7 +59,7 @@ pub(super) fn search<L: Lanes>(
     const { assert!(L::COUNT <= RAMP[0].len() && SINGLES.len().is_multiple_of(L::COUNT)) };
     let (exits, keys) = (v.table(&maze.exits, maze.rooms), v.table(&maze.keys, maze.rooms));
     let (rooms_with, nodes) = (v.unions(&maze.rooms_with), trie.nodes());
-    let search = Search { v, maze, nodes, exits, keys, rooms_with };
+    let search = VectorMaze { v, maze, nodes, exits, keys, rooms_with };
     let (mut open, mut next, numbers) = (&mut lists.open, &mut lists.next, &mut lists.numbers);
 
     let room = SINGLES.len() + L::COUNT;
@@ -82,7 +82,7 @@ pub(super) fn search<L: Lanes>(
 }
 
 /// A maze as vectors. Every list that its methods are given has room for a vector past its end.
-struct Search<'a, L: Lanes> {
+struct VectorMaze<'a, L: Lanes> {
     v: L,
     maze: &'a Maze<u32>,
     nodes: &'a [Node],
@@ -91,7 +91,7 @@ struct Search<'a, L: Lanes> {
     rooms_with: L::Unions,
 }
 
-impl<L: Lanes> Search<'_, L> {
+impl<L: Lanes> VectorMaze<'_, L> {
     #[inline(always)]
     fn list_first_steps(&self, [_, free, choices]: Paths<'_>, numbers: &mut [u32]) -> usize {
         let (v, mut lists, mut len) = (self.v, [numbers, free, choices], 0);

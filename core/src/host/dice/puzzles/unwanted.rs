@@ -12,14 +12,14 @@ use crate::{
     text,
 };
 
-pub(super) struct Screen {
+pub(super) struct Unwanted {
     /// Searches for the words to avoid, and for those that a family list drops.
     searches: [Option<Engine>; 2],
     /// Dropped words that lie within words to contain, as one does in "class", and those words.
     unavoidable: BTreeMap<String, Vec<Vec<char>>>,
 }
 
-impl Screen {
+impl Unwanted {
     pub(super) fn new(
         lexicon: &Lexicon,
         avoiding: &[String],

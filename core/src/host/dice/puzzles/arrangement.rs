@@ -1,4 +1,5 @@
-//! A grid that changes a cell or two at a time, and how far it is from having just the right words.
+//! The state of the annealing in `hide`: a grid, the words that it should or should not have, and
+//! the cost of each. A change of a cell or two traces only the words that it can affect.
 
 use std::{vec, vec::Vec};
 
@@ -31,11 +32,12 @@ impl Change {
 /// A face's place among all those that the grid may show.
 type Kind = usize;
 
-/// A kind as one bit, which some other kinds share.
+/// A kind as one bit of a set. Kinds 64 apart share a bit, which only costs needless tracing.
 fn bit(kind: Kind) -> u64 {
     1 << (kind % 64)
 }
 
+/// A word that should be on the grid, or that should not.
 struct Target {
     is_wanted: bool,
     /// Its faces, forwards and backwards.
@@ -94,21 +96,22 @@ impl Cells {
     }
 }
 
-pub(super) struct Layout {
+pub(super) struct Arrangement {
     grid: Grid,
     /// The face of each kind, sorted.
     faces: Vec<Face>,
     targets: Vec<Target>,
     cells: Cells,
     cost: usize,
-    /// What undoes the last change, and the targets that it altered with their costs before.
+    /// What undoes the last change.
     undo: Change,
+    /// The place and the earlier cost of each target that the last change altered.
     altered: Vec<(usize, usize)>,
     /// About the number of cells tried so far while tracing.
     pub work: usize,
 }
 
-impl Layout {
+impl Arrangement {
     /// `faces` are all that `grid` shows now, and that changes and words will bring.
     pub(super) fn new(grid: Grid, mut faces: Vec<Face>) -> Self {
         faces.sort_unstable();
@@ -120,11 +123,11 @@ impl Layout {
             kinds: vec![0; grid.faces().len()],
         };
         let (targets, undo, altered) = (Vec::new(), Change::Swap(0, 0), Vec::new());
-        let mut layout = Self { grid, faces, targets, cells, cost: 0, undo, altered, work: 0 };
-        for cell in 0..layout.grid.faces().len() {
-            layout.cells.set(cell, layout.kind(layout.grid.faces()[cell]));
+        let mut arrangement = Self { grid, faces, targets, cells, cost: 0, undo, altered, work: 0 };
+        for cell in 0..arrangement.grid.faces().len() {
+            arrangement.cells.set(cell, arrangement.kind(arrangement.grid.faces()[cell]));
         }
-        layout
+        arrangement
     }
 
     /// Adds a word that should be on the grid, or that should not.
@@ -152,8 +155,8 @@ impl Layout {
         (0..self.targets.len()).max_by_key(|&at| self.targets[at].cost).unwrap_or(0)
     }
 
-    /// A change that may mend some word: it brings together two faces between which a wanted one
-    /// breaks off, or moves a face of an unwanted one.
+    /// A change that may mend some word. For a wanted word it joins the two faces at a break, and for
+    /// an unwanted one it moves a face away.
     pub(super) fn random_mend(&mut self, rng: &mut impl Rng) -> Option<Change> {
         let mut costly = self.targets.iter().filter(|target| target.cost > 0);
         let target = costly.nth(random::below(rng, costly.clone().count().max(1)))?;
@@ -174,7 +177,7 @@ impl Layout {
         })
     }
 
-    /// Makes a change that alters the grid and leaves a cost of at most `allowed`, and says if it did.
+    /// Makes a change, unless it does nothing or costs more than `allowed`. Says whether it did.
     pub(super) fn try_change(&mut self, change: Change, allowed: usize) -> bool {
         let faces = self.grid.faces();
         let is_idle = match change {
@@ -186,7 +189,7 @@ impl Layout {
         }
         let moved = self.apply(change);
         let is_touched = |target: &Target| target.kinds & moved != 0;
-        // The most that the words which are still to be traced can gain.
+        // The cost can fall by at most this much, if every word still to be traced is mended.
         let mut to_gain: usize =
             self.targets.iter().filter(|t| is_touched(t)).map(|t| t.cost).sum();
         self.work += self.targets.len() / 4;
