@@ -11,9 +11,9 @@ use std::{
 use lexitile::{Boggle, Face, Language, Lexicon, ListOptions, WordGraph, WordList};
 
 fn main() {
-    println!("cargo::rustc-link-search={}", env!("CARGO_MANIFEST_DIR"));
+    println!("cargo::rustc-link-search={}/src/chip", env!("CARGO_MANIFEST_DIR"));
     println!("cargo::rustc-link-arg=-Tlink.x");
-    println!("cargo::rerun-if-changed=memory.x");
+    println!("cargo::rerun-if-changed=src/chip/memory.x");
 
     println!("cargo::rustc-check-cfg=cfg(own_words, language)");
     match (setting("LEXITILE_WORDS"), setting("LEXITILE_LANGUAGE")) {

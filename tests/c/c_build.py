@@ -1,49 +1,18 @@
 """Builds C programs on the library, through its CMake target, as a project elsewhere would."""
 
-import functools
 import os
 import shutil
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-REPOSITORY = HERE.parents[1]
-CAPI = REPOSITORY / "core/capi"
+from tests.support import ROOT, run
+from tests.tools import toolchain
+
+HERE = ROOT / "tests/c"
+CAPI = ROOT / "core/capi"
 MICROBIT = CAPI / "examples/microbit"
-sys.path += [str(REPOSITORY / "core/firmware"), str(REPOSITORY / "python/micropython")]
-
-import emulator  # noqa: E402
-import footprint  # noqa: E402
-import ports  # noqa: E402
-import toolchain  # noqa: E402
-
-from tests.support import run  # noqa: E402
-
-__all__ = ["emulator", "footprint", "ports", "toolchain"]
-
-TARGET_DIR = REPOSITORY / ".cache/c/target"
+TARGET_DIR = ROOT / ".cache/c/target"
 WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-pedantic", "-Werror"]
-ARM_PACKAGES = ["gcc-arm-none-eabi", "binutils-arm-none-eabi", "libnewlib-dev"]
-
-
-@functools.cache
-def arm_environment() -> dict[str, str]:
-    """The variables with which `arm-none-eabi-gcc` runs, and finds newlib's headers."""
-    if shutil.which("arm-none-eabi-gcc"):
-        return dict(os.environ)
-    root = toolchain.cached(
-        "arm-gcc",
-        lambda root: toolchain.unpack_debian(root, ARM_PACKAGES),
-        advice="install arm-none-eabi-gcc",
-    )
-    libraries = [*root.glob("usr/lib/*-linux-*"), *root.glob("lib/*-linux-*")]
-    return {
-        **os.environ,
-        "PATH": f"{root / 'usr/bin'}{os.pathsep}{os.environ['PATH']}",
-        "LD_LIBRARY_PATH": os.pathsep.join(map(str, libraries)),
-        "C_INCLUDE_PATH": str(root / "usr/include/newlib"),
-    }
 
 
 def cmake(source: Path, folder: Path, *, for_microbit: bool = False) -> Path:
@@ -51,7 +20,7 @@ def cmake(source: Path, folder: Path, *, for_microbit: bool = False) -> Path:
     options = [f"-DLEXITILE_DIR={CAPI}", f"-DLEXITILE_TARGET_DIR={TARGET_DIR}"]
     if for_microbit:
         options.append(f"-DCMAKE_TOOLCHAIN_FILE={MICROBIT / 'cortex-m0.cmake'}")
-    env = {**(arm_environment() if for_microbit else os.environ), "CFLAGS": " ".join(WARNINGS)}
+    env = {**(toolchain.arm_gcc() if for_microbit else os.environ), "CFLAGS": " ".join(WARNINGS)}
     run("cmake", "-S", source, "-B", folder, "-DCMAKE_C_STANDARD=99", *options, env=env)
     run("cmake", "--build", folder, env=env)
     return folder

@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from tests.c.c_build import CAPI, arm_environment, cmake, toolchain
+from tests.c.c_build import CAPI, cmake
+from tests.tools import toolchain
 
 
 def give_up(reason):
@@ -46,6 +47,6 @@ def host(outside):
 @pytest.fixture(scope="session")
 def cortex_m0(outside, needing):
     """The same for the micro:bit."""
-    needing(lambda: (arm_environment(), toolchain.qemu("arm")))
+    needing(lambda: (toolchain.arm_gcc(), toolchain.qemu("arm")))
     needing(lambda: toolchain.cargo(toolchain.CORTEX_M0, []))
     return cmake(outside, outside / "cortex-m0", for_microbit=True)

@@ -6,18 +6,9 @@ import pytest
 
 from lexitile import Grid, Lexicon
 from lexitile.crossword import Bot, Game
-from tests.c.c_build import (
-    CAPI,
-    HERE,
-    MICROBIT,
-    TARGET_DIR,
-    arm_environment,
-    emulator,
-    footprint,
-    library,
-    toolchain,
-)
+from tests.c.c_build import CAPI, MICROBIT, TARGET_DIR, library
 from tests.support import run
+from tests.tools import emulator, footprint, images, toolchain
 
 M0 = toolchain.CORTEX_M0
 WORDS = Lexicon.english("medium")
@@ -61,16 +52,25 @@ def link(elf, *inputs):
     options = ["-mcpu=cortex-m0", "-mthumb", "-Os", "-ffreestanding", "-ffunction-sections"]
     options += ["-nostdlib", "-Wl,--gc-sections,-z,noexecstack", f"-T{MICROBIT / 'microbit.ld'}"]
     sources = [f"-I{CAPI / 'include'}", f"-I{MICROBIT}", MICROBIT / "start.c", MICROBIT / "board.c"]
-    run("arm-none-eabi-gcc", *options, *sources, *inputs, "-lgcc", "-o", elf, env=arm_environment())
+    run(
+        "arm-none-eabi-gcc",
+        *options,
+        *sources,
+        *inputs,
+        "-lgcc",
+        "-o",
+        elf,
+        env=toolchain.arm_gcc(),
+    )
     return elf
 
 
 def test_a_solver_in_c_is_within_2_kb_of_one_in_rust(cortex_m0, tmp_path):
     options = ["build", "--release", "--locked", "--target-dir", str(TARGET_DIR)]
     command, env = toolchain.cargo(M0, options)
-    run(*command, env=env, cwd=HERE / "solver")
+    run(*command, env=env, cwd=images.FIRMWARE / "tests/solver")
     rust = link(tmp_path / "rust.elf", library(M0).with_name("libsolver.a"))
-    c = link(tmp_path / "c.elf", HERE / "solver/solver.c", library(M0))
+    c = link(tmp_path / "c.elf", images.FIRMWARE / "tests/solver/solver.c", library(M0))
     words = "\n".join(Grid("pers latg sine ters").solve(WORDS).words) + "\n"
     for elf in (rust, c):
         with emulator.microbit(elf) as device:

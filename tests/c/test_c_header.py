@@ -6,10 +6,10 @@ import subprocess
 import pytest
 
 from tests.c import c_header
-from tests.c.c_build import CAPI, REPOSITORY, WARNINGS, library
+from tests.c.c_build import CAPI, WARNINGS, library
 from tests.c.c_header import HEADER, rust_as_c, rust_source
 from tests.snapshots import assert_listed, released
-from tests.support import run
+from tests.support import ROOT, run
 
 # The core's own limits, which Rust's structs are built from.
 PRELUDE = """
@@ -49,7 +49,7 @@ def test_cpp_links_to_it(host, tmp_path):
         'int main() { std::printf("%s %s", lexitile_version(), LEXITILE_VERSION); }'
     )
     run("c++", f"-I{HEADER.parent}", "main.cpp", library(), "-o", "main", cwd=tmp_path)
-    version = re.search(r'^version = "(.*)"', (REPOSITORY / "Cargo.toml").read_text(), re.M)[1]
+    version = re.search(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.M)[1]
     assert run(tmp_path / "main") == f"{version} {version}"
 
 

@@ -6,9 +6,9 @@ import subprocess
 import sys
 
 from lexitile import Grid, Lexicon
-from tests.c.c_build import HERE, REPOSITORY, compile_for_host, run_checked
+from tests.c.c_build import HERE, compile_for_host, run_checked
 from tests.c.c_header import HEADER
-from tests.support import run
+from tests.support import ROOT, run
 
 GRID = "pers latg sine ters"
 
@@ -56,7 +56,7 @@ def test_the_example_in_the_header(host, tmp_path):
 
 
 def test_the_examples_in_the_manual(host, tmp_path):
-    page = (REPOSITORY / "docs/c.md").read_text()
+    page = (ROOT / "docs/c.md").read_text()
     examples = re.findall(
         r"^```c\n(.*?)^```\n\nIt prints:\n\n```text\n(.*?)^```", page, re.M | re.S
     )

@@ -11,11 +11,12 @@ import pytest
 
 import lexitile
 import lexitile.crossword
-from tests.c.c_build import HERE, REPOSITORY, arm_environment, emulator, ports, toolchain
-from tests.support import run
+from tests.c.c_build import HERE
+from tests.support import ROOT, run
+from tests.tools import emulator, micropython, toolchain
 
 PORTABLE = sorted(set((HERE / "portable").glob("*.py")) - {HERE / "portable/prelude.py"})
-RUN = REPOSITORY / "python/micropython/run"
+RUN = ROOT / "python/micropython/run"
 OWN_WORDS = lexitile.Lexicon(["pongo", "xat", "été"])
 
 
@@ -62,7 +63,7 @@ def cpython(tmp_path):
 
 @pytest.fixture(scope="session")
 def interpreter(needing):
-    return needing(ports.unix)
+    return needing(micropython.unix)
 
 
 @pytest.fixture
@@ -73,7 +74,7 @@ def unix(interpreter, tmp_path):
 @pytest.fixture(scope="session")
 def firmware(needing):
     needing(lambda: (toolchain.qemu("arm"), toolchain.cargo(toolchain.CORTEX_M0, [])))
-    folder = needing(lambda: ports.build("qemu", ["BOARD=MPS2_AN385"], arm_environment()))
+    folder = needing(lambda: micropython.build("qemu", ["BOARD=MPS2_AN385"], toolchain.arm_gcc()))
     return folder / "firmware.elf"
 
 
@@ -175,7 +176,7 @@ def test_run_prints_only_what_the_script_prints(interpreter, tmp_path):
 
 
 def test_the_examples_in_the_manual(unix):
-    page = (REPOSITORY / "docs/micropython.md").read_text()
+    page = (ROOT / "docs/micropython.md").read_text()
     examples = re.findall(
         r"^```python\n([^`]*)```\n\nIt prints:\n\n```text\n([^`]*)```", page, re.M
     )

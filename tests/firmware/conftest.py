@@ -2,14 +2,14 @@ import os
 
 import pytest
 
-from tests.firmware.bare_metal import MACHINES, emulator, toolchain
+from tests.tools import emulator, images, toolchain
 
 
 @pytest.fixture(scope="session", autouse=True)
 def tools():
     """These tests are skipped where the tools cannot be had, except in CI."""
     try:
-        for target, (architecture, _) in MACHINES.items():
+        for target, (architecture, _) in images.MACHINES.items():
             toolchain.cargo(target, [])
             toolchain.qemu(architecture)
     except toolchain.MissingToolError as error:
@@ -20,7 +20,7 @@ def tools():
 @pytest.fixture(scope="session")
 def elf(tools):
     """The example's image of the dice and the tiles, with the medium list."""
-    return toolchain.build_example("dice-and-tiles")
+    return images.build_example("dice-and-tiles")
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 
-from tests.firmware.bare_metal import emulator, footprint, toolchain
 from tests.firmware.registers import (
     NVMC_ERASEPAGE,
     TIMER_CAPTURE_TASK,
@@ -11,6 +10,7 @@ from tests.firmware.registers import (
     UART_TXD,
     timer_us,
 )
+from tests.tools import emulator, footprint, images
 
 LOST = "Input was lost. Type it again."
 
@@ -59,7 +59,7 @@ def test_flash_is_erased_only_when_input_has_paused(device):
 
 def test_the_hex_file_has_the_whole_image_and_no_segment_addresses(elf, tmp_path):
     subprocess.run(
-        [sys.executable, toolchain.FIRMWARE / "to-hex", elf, tmp_path / "a.hex"], check=True
+        [sys.executable, images.FIRMWARE / "to-hex", elf, tmp_path / "a.hex"], check=True
     )
     kinds = {line[7:9] for line in (tmp_path / "a.hex").read_text().splitlines()}
     assert kinds == {"00", "01", "04"}

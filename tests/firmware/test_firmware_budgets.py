@@ -2,11 +2,10 @@
 
 import json
 import subprocess
-import sys
 from pathlib import Path
 
-from tests.firmware.bare_metal import REPOSITORY, footprint, part_costs, toolchain
-from tests.support import folder_from
+from tests.support import ROOT, folder_from
+from tests.tools import footprint, images
 
 BUDGETS = {
     "flash_bytes": 254 * 1024,
@@ -23,8 +22,7 @@ CROSSWORD_BUDGETS = {
 
 
 def measure(*args, cwd):
-    # -S leaves out the installed packages, which the script must not need.
-    command = [sys.executable, "-S", toolchain.FIRMWARE / "measure", *args]
+    command = [images.FIRMWARE / "measure", *args]
     return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
 
 
@@ -44,7 +42,7 @@ def assert_within_budgets(measured, budgets=BUDGETS):
 def test_the_medium_list_is_within_the_budgets(tmp_path):
     measured = figures(cwd=tmp_path)
     assert_within_budgets(measured)
-    dictionary = (REPOSITORY / "core/data/english-medium.lxd").read_bytes()
+    dictionary = (ROOT / "core/data/english-medium.lxd").read_bytes()
     assert dictionary in Path(measured["elf"]).read_bytes()
     assert measured["flash_bytes"] > len(dictionary)
 
@@ -64,19 +62,19 @@ def test_the_crossword_game_with_its_own_list_is_within_the_budgets(tmp_path):
     measured = figures("--game", "crossword", cwd=tmp_path)
     assert_within_budgets(measured, CROSSWORD_BUDGETS)
     image = Path(measured["elf"]).read_bytes()
-    assert (REPOSITORY / "core/data/english-medium-family.lxd").read_bytes() in image
+    assert (ROOT / "core/data/english-medium-family.lxd").read_bytes() in image
     assert [name for name in [b"Boggle", b"ShortcutGame"] if name in image] == []
 
 
 def test_a_compiled_dictionary_goes_into_the_image_as_it_is():
-    data = REPOSITORY / "core/data"
+    data = ROOT / "core/data"
     elf = Path(figures("--words", "english-small.lxd", cwd=data)["elf"])
     assert (data / "english-small.lxd").read_bytes() in elf.read_bytes()
     assert footprint.flash_bytes(elf) < 128 * 1024
 
 
 def test_a_damaged_dictionary_stops_the_build(tmp_path):
-    whole = (REPOSITORY / "core/data/english-small.lxd").read_bytes()
+    whole = (ROOT / "core/data/english-small.lxd").read_bytes()
     (tmp_path / "cut.lxd").write_bytes(whole[:-1])
     done = measure("--words", "cut.lxd", cwd=tmp_path)
     assert (done.returncode, done.stdout) == (1, "")
@@ -84,11 +82,11 @@ def test_a_damaged_dictionary_stops_the_build(tmp_path):
 
 
 def test_hand_board_and_dice_take_under_8_kb():
-    flash_bytes, _ = part_costs("basics")
+    flash_bytes, _ = images.part_costs("basics")
     assert flash_bytes < 8 * 1024
 
 
 def test_a_family_list_links_no_other():
-    flash_bytes, _ = part_costs("family")
-    list_bytes = (REPOSITORY / "core/data/english-small-family.lxd").stat().st_size
+    flash_bytes, _ = images.part_costs("family")
+    list_bytes = (ROOT / "core/data/english-small-family.lxd").stat().st_size
     assert 0 < flash_bytes - list_bytes < 4 * 1024

@@ -7,9 +7,9 @@ import pytest
 
 import lexitile
 from lexitile.crossword import Bot, Game
-from tests.firmware.bare_metal import emulator, toolchain
 from tests.firmware.registers import SAVE_PAGES, UART_TXD
 from tests.support import folder_from
+from tests.tools import emulator, images
 
 WORDS = lexitile.Lexicon.english("medium", family=True)
 STRONG = Bot("strong")
@@ -17,7 +17,7 @@ STRONG = Bot("strong")
 
 @contextmanager
 def running(words=None, language=""):
-    with emulator.microbit(toolchain.build_example("crossword", words, language)) as device:
+    with emulator.microbit(images.build_example("crossword", words, language)) as device:
         device.boot()
         yield device
 

@@ -5,10 +5,11 @@ import subprocess
 import sys
 
 import lexitile
-from tests.firmware.bare_metal import HERE, REPOSITORY, run, toolchain
+from tests.support import ROOT
+from tests.tools import images
 
-PAGE = REPOSITORY / "docs/firmware.md"
-QUICKSTART = HERE / "quickstart"
+PAGE = ROOT / "docs/firmware.md"
+QUICKSTART = images.FIRMWARE / "tests/quickstart"
 
 
 def squeezed(code):
@@ -31,8 +32,8 @@ def test_every_rust_example_imports_what_it_uses():
 
 
 def test_the_quickstart_solves_a_shake_from_the_hals_generator():
-    elf = toolchain.build(QUICKSTART, "quickstart", toolchain.CACHE / "images/quickstart.elf")
-    *words, grid = run(elf).decode().splitlines()
+    elf = images.build("quickstart", package="quickstart")
+    *words, grid = images.run(elf).decode().splitlines()
     solution = lexitile.Grid(grid.removeprefix("grid ")).solve(lexitile.Lexicon.english("small"))
     assert words == [f"{found.word} {found.points}" for found in solution]
 
@@ -44,7 +45,9 @@ def test_no_part_costs_much_more_than_the_table_says():
     def figures(text):
         return [int(figure.replace(",", "")) for figure in re.findall(r"\d[\d,]*", text)]
 
-    table = subprocess.check_output([sys.executable, HERE / "parts"], text=True)
+    table = subprocess.check_output(
+        [sys.executable, "-m", "tests.tools.parts"], cwd=ROOT, text=True
+    )
     stated = re.search(r"^\| Part .*?\n(?=\n)", PAGE.read_text(), re.DOTALL | re.MULTILINE)[0]
     assert without_figures(table) == without_figures(stated)
     # The margin is for other compilers.

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tests.api_listing import rust_api
-from tests.firmware.bare_metal import HERE, build, toolchain
+from tests.tools import images, toolchain
 
-PROOF = HERE / "images/src/bin/no_panic"
+PROOF = images.FIRMWARE / "tests/images/src/bin/no_panic"
 
 
 def public_functions():
@@ -26,12 +26,12 @@ def is_called(module, owner, name):
 
 
 def test_no_panic_path_remains_in_the_default_api():
-    build("no_panic")
+    images.build("no_panic")
 
 
 def test_one_panic_path_fails_the_link():
     with pytest.raises(toolchain.BuildError, match="undefined symbol: a_panic_path_remains"):
-        build("no_panic", args=["--features", "control"])
+        images.build("no_panic", args=["--features", "control"])
 
 
 def test_the_proof_names_every_public_function():
@@ -42,6 +42,6 @@ def test_the_proof_names_every_public_function():
 
 
 def test_every_value_can_be_logged_with_defmt():
-    image = build("logging", args=["--features", "defmt"]).read_bytes()
+    image = images.build("logging", args=["--features", "defmt"]).read_bytes()
     for start in [b"Round {{ grid", b"Scoring {{", b"TileSet {{", b"Move(", b"Event {{"]:
         assert start in image

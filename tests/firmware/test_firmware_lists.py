@@ -3,12 +3,13 @@
 import pytest
 
 import lexitile
-from tests.firmware.bare_metal import REPOSITORY, emulator, toolchain
 from tests.firmware.screens import grid_on
+from tests.support import ROOT
+from tests.tools import emulator, images, toolchain
 
 
 def running(words, language=""):
-    return emulator.microbit(toolchain.build_example("dice-and-tiles", words, language))
+    return emulator.microbit(images.build_example("dice-and-tiles", words, language))
 
 
 def shaken(dice, seed):
@@ -19,7 +20,7 @@ def shaken(dice, seed):
 def test_a_family_list_neither_takes_nor_offers_a_rude_word():
     family, grid = lexitile.Lexicon.english("small", family=True), shaken(lexitile.Boggle(), 265)
     rude, *_ = set(grid.solve(lexitile.Lexicon.english("small")).words) - set(family)
-    with running(REPOSITORY / "core/data/english-small-family.lxd") as device:
+    with running(ROOT / "core/data/english-small-family.lxd") as device:
         device.boot()
         assert grid_on(device.ask("/dice 265")) == grid
         assert device.ask(rude) == "not in the dictionary"
@@ -53,4 +54,4 @@ def test_a_language_without_published_dice_gets_pythons(french):
 
 def test_an_unknown_language_stops_the_build(french):
     with pytest.raises(toolchain.BuildError, match=r"no language frnch: use one of .*french"):
-        toolchain.build_example("dice-and-tiles", french, "frnch")
+        images.build_example("dice-and-tiles", french, "frnch")

@@ -5,9 +5,9 @@ import re
 import pytest
 
 import lexitile
-from tests.firmware.bare_metal import emulator
 from tests.firmware.registers import NVMC_ERASEPAGE, SAVE_PAGES, UART_TXD, timer_us
 from tests.firmware.screens import grid_on
+from tests.tools import emulator
 
 PAGE_BYTES = 1024
 WORDS = lexitile.Lexicon.english("medium")

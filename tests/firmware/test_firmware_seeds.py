@@ -5,7 +5,8 @@ import functools
 import pytest
 
 import lexitile
-from tests.firmware.bare_metal import MACHINES, REPOSITORY, build, run
+from tests.support import ROOT
+from tests.tools import images
 
 SEEDS = [0, 1, 2, 3, 7, 42, 2**32, 2**64 - 1]
 WORDS = lexitile.Lexicon.english("medium")
@@ -38,7 +39,7 @@ def tiles(deal, seed):
 
 
 def capitals():
-    words = REPOSITORY / "tests/fixtures/v1-dictionary.lxd"
+    words = ROOT / "tests/fixtures/v1-dictionary.lxd"
     sheet = lexitile.Round("CA/FÉ", words, clock=lambda: 0)
     sheet.submit("café")
     return ["word café", f"save {sheet.to_bytes().hex()}"]
@@ -53,6 +54,6 @@ def from_python():
     return [*lines, *capitals()]
 
 
-@pytest.mark.parametrize("target", MACHINES)
+@pytest.mark.parametrize("target", images.MACHINES)
 def test_seeds_give_pythons_grids_words_plays_and_saves(target):
-    assert run(build("seeds", target), target).decode().splitlines() == from_python()
+    assert images.run(images.build("seeds", target), target).decode().splitlines() == from_python()

@@ -16,7 +16,7 @@ from tests.support import ROOT, run
 ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / ".cache/outside")}
 # tests/run has built the optimised extension already, and each further one would take minutes.
 ENV |= {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0", "CARGO_PROFILE_RELEASE_LTO": "off"}
-TOOLCHAIN, TARGET_UNAVAILABLE = ROOT / "core/firmware/toolchain.py", 69
+TOOLCHAIN, TARGET_UNAVAILABLE = ROOT / "tests/tools/toolchain.py", 69
 LICENCE = "MIT AND LicenseRef-SCOWL"
 FIRST_MOVES = {
     "crossword": ("8H ROTULA", "14 points"),

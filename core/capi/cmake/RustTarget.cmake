@@ -39,7 +39,7 @@ function(lexitile_rust_target result)
 endfunction()
 
 # Sets `result` to the command that builds for `target`. Where Rust has no `core` for it, the
-# firmware's script builds that from source, or says what to install.
+# project's script builds that from source, or says what to install.
 function(lexitile_cargo_for target result)
     cmake_path(GET LEXITILE_CARGO PARENT_PATH programs)
     find_program(LEXITILE_RUSTC rustc HINTS "${programs}" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
@@ -50,7 +50,7 @@ function(lexitile_cargo_for target result)
     if(IS_DIRECTORY "${sysroot}/lib/rustlib/${target}" OR NOT LEXITILE_PYTHON OR CMAKE_HOST_WIN32)
         set(${result} "${LEXITILE_CARGO}" build --target "${target}" PARENT_SCOPE)
     else()
-        set(script "${CMAKE_CURRENT_SOURCE_DIR}/../firmware/toolchain.py")
+        set(script "${CMAKE_CURRENT_SOURCE_DIR}/../../tests/tools/toolchain.py")
         set(${result} "${LEXITILE_PYTHON}" "${script}" cargo "${target}" build PARENT_SCOPE)
     endif()
 endfunction()

@@ -9,7 +9,7 @@ LEXITILE_TARGET_DIR ?= $(abspath $(BUILD))/lexitile/cargo
 LEXITILE_ARM_TARGET = $(if $(findstring -mfloat-abi=hard,$(CFLAGS)),thumbv7em-none-eabihf,thumbv6m-none-eabi)
 LEXITILE_RUST_TARGET ?= $(if $(findstring arm-none-eabi,$(CROSS_COMPILE)),$(LEXITILE_ARM_TARGET),$(if \
     $(CROSS_COMPILE),$(error Set LEXITILE_RUST_TARGET to the Rust target for $(CROSS_COMPILE)gcc)))
-LEXITILE_CARGO = $(if $(LEXITILE_RUST_TARGET),$(PYTHON) ../firmware/toolchain.py cargo $(LEXITILE_RUST_TARGET),cargo)
+LEXITILE_CARGO = $(if $(LEXITILE_RUST_TARGET),$(PYTHON) ../../tests/tools/toolchain.py cargo $(LEXITILE_RUST_TARGET),cargo)
 
 SRC_USERMOD_C += $(wildcard $(LEXITILE_MODULE)/*.c)
 CFLAGS_USERMOD += -I$(LEXITILE_CAPI)/include -DLEXITILE_WORDS=$(LEXITILE_WORDS)

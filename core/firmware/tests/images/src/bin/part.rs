@@ -3,7 +3,7 @@
 #![no_std]
 #![no_main]
 
-#[path = "../../../../../core/firmware/src/chip/stack.rs"]
+#[path = "../../../../src/chip/stack.rs"]
 mod stack;
 
 use core::hint::black_box;

@@ -1,7 +1,6 @@
-#!/usr/bin/env python3
 """Prints the table of flash and RAM for each part of the core, as docs/firmware.md has it."""
 
-from bare_metal import part_costs
+from .images import part_costs
 
 PARTS = {
     "hand": "`EnhancedHand`",

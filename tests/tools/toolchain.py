@@ -7,10 +7,11 @@ usage: toolchain.py cargo TARGET ARGS...
 The first runs `cargo ARGS... --target TARGET` in the current directory, and exits with cargo's
 status. The second prints the directory where these packages of conda-forge are installed. Both
 exit with 69 if something can be neither found nor fetched.
+
+CMake and make run this file with the system's Python, so it imports only the standard library.
 """
 
 import functools
-import hashlib
 import os
 import shutil
 import subprocess
@@ -19,14 +20,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-FIRMWARE = Path(__file__).resolve().parent
-# A copy of this directory outside the repository keeps the cache to itself.
-IN_REPOSITORY = FIRMWARE.parts[-2:] == ("core", "firmware")
-CACHE = (FIRMWARE.parents[1] / ".cache" if IN_REPOSITORY else FIRMWARE / "target") / "firmware"
+REPOSITORY = Path(__file__).resolve().parents[2]
+CACHE = REPOSITORY / ".cache/tools"
 
 CORTEX_M0 = "thumbv6m-none-eabi"
-BINARIES = {"dice-and-tiles": "lexitile-microbit", "crossword": "lexitile-crossword"}
 QEMU_PACKAGES = ["qemu-system-arm", "qemu-system-misc"]
+ARM_PACKAGES = ["gcc-arm-none-eabi", "binutils-arm-none-eabi", "libnewlib-dev"]
 EXIT_UNAVAILABLE = 69
 
 
@@ -35,7 +34,7 @@ class MissingToolError(Exception):
 
 
 class BuildError(Exception):
-    """Cargo failed. The message is what it printed."""
+    """A build failed. The message is what it printed."""
 
 
 def cargo(
@@ -48,38 +47,6 @@ def cargo(
     return command, {**os.environ, **extra_env, **(env or {})}
 
 
-def build(
-    crate: Path,
-    binary: str,
-    image: Path,
-    *,
-    target: str = CORTEX_M0,
-    args: Sequence[str] = (),
-    env: Mapping[str, str] | None = None,
-) -> Path:
-    """Builds one release image, and copies it to `image`, where no later build overwrites it."""
-    builds = CACHE / "target"
-    options = ["--release", "--locked", "--bin", binary, "--target-dir", str(builds), *args]
-    command, environment = cargo(target, ["build", *options], env)
-    with locked("build"):
-        done = subprocess.run(
-            command, cwd=crate, env=environment, capture_output=True, text=True, check=False
-        )
-        if done.returncode != 0:
-            raise BuildError(done.stderr)
-        image.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(builds / target / "release" / binary, image)
-    return image
-
-
-def build_example(game: str, words: Path | None = None, language: str = "") -> Path:
-    """One of the example's images, with its built-in list or with these words."""
-    contents = words.read_bytes() if words else b""
-    name = hashlib.sha256(contents + language.encode()).hexdigest()[:12] if words else "built-in"
-    env = {"LEXITILE_WORDS": str(words.resolve()) if words else "", "LEXITILE_LANGUAGE": language}
-    return build(FIRMWARE, BINARIES[game], CACHE / "images" / f"{game}-{name}.elf", env=env)
-
-
 @functools.cache
 def qemu(architecture: str) -> list[str]:
     """The command that starts QEMU for `arm` or `riscv32`."""
@@ -88,6 +55,15 @@ def qemu(architecture: str) -> list[str]:
         return [installed]
     root = debian("qemu", QEMU_PACKAGES)
     return ["env", f"LD_LIBRARY_PATH={library_path(root)}", str(root / "usr/bin" / name)]
+
+
+@functools.cache
+def arm_gcc() -> dict[str, str]:
+    """The environment in which `arm-none-eabi-gcc` runs, and finds newlib's headers."""
+    if shutil.which("arm-none-eabi-gcc"):
+        return dict(os.environ)
+    root = debian("arm-gcc", ARM_PACKAGES)
+    return {**os.environ, **search_paths(root), "C_INCLUDE_PATH": str(root / "usr/include/newlib")}
 
 
 @functools.cache

@@ -1,6 +1,11 @@
-"""Builds MicroPython with the lexitile module, in the repository's cache."""
+"""Builds MicroPython with the lexitile module, in the repository's cache.
 
+As a program it prints the path of the interpreter for this machine.
+"""
+
+import contextlib
 import hashlib
+import io
 import os
 import shutil
 import subprocess
@@ -8,15 +13,10 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-REPOSITORY = HERE.parents[1]
-sys.path.append(str(REPOSITORY / "core/firmware"))
+from . import toolchain
 
-import toolchain  # noqa: E402
-
-__all__ = ["toolchain"]
-
-CACHE = REPOSITORY / ".cache/c"
+MODULES = toolchain.REPOSITORY / "python/micropython"
+CACHE = toolchain.REPOSITORY / ".cache/c"
 # Its MicroPython is 1.25.
 DEBIAN_RELEASE = "trixie"
 DEBIAN_KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
@@ -65,7 +65,7 @@ def build(port: str, options: Sequence[str], env: Mapping[str, str] | None = Non
     folder = CACHE / f"{port}-{words}-{name}"
     command = [
         *("make", "-C", str(source() / "ports" / port), f"-j{os.cpu_count() or 1}", *options),
-        *(f"BUILD={folder}", f"USER_C_MODULES={HERE}", "FROZEN_MANIFEST="),
+        *(f"BUILD={folder}", f"USER_C_MODULES={MODULES}", "FROZEN_MANIFEST="),
         *(f"LEXITILE_TARGET_DIR={CACHE / 'target'}", f"LEXITILE_WORDS={words}"),
     ]
     with toolchain.locked(f"micropython-{port}"):
@@ -80,3 +80,19 @@ def build(port: str, options: Sequence[str], env: Mapping[str, str] | None = Non
 def unix() -> Path:
     """The interpreter for this machine."""
     return build("unix", [f"MICROPY_{name}=0" for name in LEFT_OUT]) / "micropython"
+
+
+def main() -> int:
+    try:
+        with contextlib.redirect_stderr(io.StringIO()):  # Under `run`, only the script prints.
+            print(unix())
+    except (toolchain.MissingToolError, toolchain.BuildError) as error:
+        print(error, file=sys.stderr)
+        return toolchain.EXIT_UNAVAILABLE
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -30,8 +30,9 @@ fn main() -> ! {
 /// This build has no Unicode tables, and learns from the dictionary that É is é.
 #[inline(never)]
 fn capitals() -> Result<(), Error> {
-    let words =
-        PackedLexicon::from_bytes(include_bytes!("../../../../fixtures/v1-dictionary.lxd"))?;
+    let words = PackedLexicon::from_bytes(include_bytes!(
+        "../../../../../../tests/fixtures/v1-dictionary.lxd"
+    ))?;
     let mut round = Round::new("CA/FÉ".parse()?, &words);
     round.submit("café")?;
     round.found().for_each(|word| println!("word {word}"));

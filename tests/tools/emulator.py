@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import toolchain
+from . import toolchain
 
 RAM = range(0x2000_0000, 0x2000_4000)
 # With `-icount shift=6`, the emulated clock advances this much for each instruction.

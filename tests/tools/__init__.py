@@ -1,0 +1,1 @@
+"""What fetches toolchains and drives emulators. Run one with `python -m tests.tools.NAME`."""
