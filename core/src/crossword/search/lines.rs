@@ -25,7 +25,7 @@ pub(super) struct Start {
 }
 
 #[derive(Clone)]
-pub(super) struct Lines<const N: usize> {
+pub(super) struct Openings<const N: usize> {
     pub direction: Direction,
     pub start_count: u16,
     starts: [[Start; N]; N],
@@ -33,7 +33,7 @@ pub(super) struct Lines<const N: usize> {
     fits: [[Kinds; N]; N],
 }
 
-impl<const N: usize> Lines<N> {
+impl<const N: usize> Openings<N> {
     pub(super) const EMPTY: Self = Self {
         direction: Direction::Across,
         start_count: 0,

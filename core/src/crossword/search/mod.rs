@@ -20,7 +20,7 @@ use crate::{
     lexicon::{CodeSet, Edge},
 };
 use letters::{Letters, root};
-use lines::{Lines, TAKEN};
+use lines::{Openings, TAKEN};
 
 /// Checking a line takes about as long as this many other steps.
 const STEPS_PER_LINE: u32 = 32;
@@ -64,7 +64,7 @@ pub struct Search<const N: usize = 15> {
     held: Kinds,
     letters: Letters,
     frames: heapless::Vec<Frame, N>,
-    lines: Lines<N>,
+    lines: Openings<N>,
 }
 
 impl<const N: usize> Search<N> {
@@ -81,7 +81,7 @@ impl<const N: usize> Search<N> {
                 held: 0,
                 letters: Letters::UNSET,
                 frames: heapless::Vec::new(),
-                lines: Lines::EMPTY,
+                lines: Openings::EMPTY,
             }
         }
     }

@@ -18,13 +18,13 @@ pub(super) const WIDTH: usize = 32;
 const REMEMBERED: usize = 1 << 9;
 
 /// A board's kinds and points by line and place, and a bit for each tile. Lines count from 1 too.
-pub(super) struct Lines {
+pub(super) struct TilesByLine {
     pub kinds: [[Kind; WIDTH]; MAX_LEN + 2],
     pub points: [[u8; WIDTH]; MAX_LEN + 2],
     pub taken: [u32; MAX_LEN + 2],
 }
 
-impl Lines {
+impl TilesByLine {
     const EMPTY: Self = Self {
         kinds: [[0; WIDTH]; MAX_LEN + 2],
         points: [[0; WIDTH]; MAX_LEN + 2],
@@ -79,7 +79,7 @@ impl CrossChecks {
     pub(super) fn at(
         &mut self,
         tables: &Tables,
-        lines: &Lines,
+        lines: &TilesByLine,
         (line, place): (usize, usize),
         playable: Kinds,
     ) -> (Kinds, i32) {

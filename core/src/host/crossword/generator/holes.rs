@@ -3,7 +3,7 @@
 use std::{vec, vec::Vec};
 
 use super::{
-    cross_checks::{CrossChecks, Lines, WIDTH},
+    cross_checks::{CrossChecks, TilesByLine, WIDTH},
     sums::Sums,
     tables::Tables,
 };
@@ -110,7 +110,7 @@ impl Holes {
         let kinds = self.points[1..].iter_mut().zip(rules.tiles().kinds());
         kinds.for_each(|(points, kind)| *points = kind.points().into());
         let (layout, holding) = (rules.layout(), Holding::new(tables, rack, &self.points));
-        let [rows, cols] = &Lines::of(board, layout.rows(), &self.points);
+        let [rows, cols] = &TilesByLine::of(board, layout.rows(), &self.points);
         (self.len, self.lines_across) = (0, layout.rows());
         self.bonuses = core::array::from_fn(|tiles| rules.bonus_for(tiles));
         self.lines.resize(layout.rows() + layout.cols(), Line::default());
@@ -131,7 +131,7 @@ impl Holes {
         rules: &Rules<N>,
         holding: &Holding,
         direction: Direction,
-        [lines, crossing]: [&Lines; 2],
+        [lines, crossing]: [&TilesByLine; 2],
         centre: Option<(u8, u8)>,
     ) {
         let (count, len) = rules.layout().lines(direction);
