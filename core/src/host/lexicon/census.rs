@@ -108,7 +108,7 @@ impl fmt::Display for Misfit {
     }
 }
 
-impl Bag {
+impl<const N: usize> Bag<N> {
     /// The letters that these tiles lack, if that bars many of the words.
     pub fn misfit(&self, words: &Lexicon) -> Option<Misfit> {
         Misfit::find(words, self.tiles().iter().map(|tile| tile.letter()))
