@@ -1,5 +1,7 @@
 """`pytest --installed` tests an installed wheel, on a machine that need have no Rust."""
 
+import uuid
+
 import pytest
 
 from tests.support import ROOT
@@ -22,3 +24,12 @@ def pytest_configure(config):
 
 def pytest_ignore_collect(collection_path, config):
     return (config.getoption("installed") and collection_path.name in NEED_COMPILERS) or None
+
+
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path_factory, monkeypatch):
+    """Where a test's games are kept, in place of the user's own folder. It is not there yet."""
+    folder = tmp_path_factory.getbasetemp() / f"state-{uuid.uuid4().hex}"
+    for variable in ("XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(variable, str(folder))
+    return folder
