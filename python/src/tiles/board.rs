@@ -13,6 +13,7 @@ use super::{
     hand::EnhancedHand,
     letter::{self, Letter},
     play::{self, CoreBoard, Play},
+    squares::Squares,
 };
 use crate::{
     convert::{self, Arg, Int, Named, Text, named},
@@ -27,17 +28,17 @@ use crate::{
 /// `Board(entries, multiplier, words)` starts with tiles on it.
 /// A `words` path that does not exist gives an empty word list and a WordListWarning.
 #[pyclass(frozen, subclass, module = "lexitile")]
-pub struct Board(Arc<Mutex<CoreBoard>>);
+pub struct Board(Arc<Mutex<Squares>>);
 
 impl From<CoreBoard> for Board {
     fn from(board: CoreBoard) -> Self {
-        Self(Arc::new(Mutex::new(board)))
+        Self(Squares::shared(board))
     }
 }
 
 impl Board {
     pub fn value(&self) -> CoreBoard {
-        lock(&self.0).clone()
+        lock(&self.0).board().clone()
     }
 }
 
@@ -92,29 +93,35 @@ impl Board {
         }
         let args = args.get_slice(has_entries_first.into(), args.len());
         let board = wrap_pyfunction!(construct, py)?.call(args, Some(&keywords))?;
-        *lock(&self.0) = board.cast::<Self>()?.get().value();
+        *lock(&self.0) = Squares::new(board.cast::<Self>()?.get().value());
         Ok(())
     }
 
     /// Each square's multiplier.
     #[getter]
     fn multiplier(&self) -> Vec<i16> {
-        lock(&self.0).multipliers().to_vec()
+        lock(&self.0).board().multipliers().to_vec()
     }
 
     /// The words that count.
     #[getter]
     fn words(&self) -> Lexicon {
-        lock(&self.0).words().clone().into()
+        lock(&self.0).board().words().clone().into()
     }
 
     /// Copy each entry (None clears) if there is one for each square. Returns whether it did.
     fn set_entries(&self, entries: &Bound<'_, PyAny>) -> PyResult<bool> {
         let entries = convert::items(entries, MAX_SQUARES, letter::entry).named("entries")?;
-        Ok(lock(&self.0).set_entries(&entries))
+        let mut squares = lock(&self.0);
+        let mut board = squares.board().clone();
+        let is_set = board.set_entries(&entries);
+        if is_set {
+            *squares = Squares::new(board);
+        }
+        Ok(is_set)
     }
 
-    /// A live view of the squares: it sees later plays, and writing to it changes the board.
+    /// A live view of the squares: it sees later plays, and a change to it or to its letters changes the board.
     fn get_entries(&self) -> Entries {
         Entries(self.0.clone())
     }
@@ -134,18 +141,18 @@ impl Board {
     /// A square's points times its multiplier: 0 if it is empty or out of range.
     fn get_letter_score(&self, index: Arg<Int>) -> PyResult<i32> {
         named!(index);
-        Ok(lock(&self.0).letter_score(index.index()))
+        Ok(lock(&self.0).board().letter_score(index.index()))
     }
 
     /// Place a copy of a letter. Returns False if the square is out of range or occupied.
     fn play(&self, letter: Arg<Bound<'_, Letter>>, index: Arg<Int>) -> PyResult<bool> {
         named!(letter, index);
-        Ok(lock(&self.0).play(letter.get().value(), index.index()))
+        Ok(lock(&self.0).board().play(letter.get().value(), index.index()))
     }
 
     /// The letters from the first to the last, with `-` for each gap.
     fn read_board_word(&self) -> String {
-        lock(&self.0).read_board_word().to_string()
+        lock(&self.0).board().read_board_word().to_string()
     }
 
     /// Whether a word is in the word list, ignoring case.
@@ -156,7 +163,7 @@ impl Board {
 
     /// The sum of the letter scores if the board's word is valid, and otherwise 0.
     fn get_board_score(&self) -> i64 {
-        lock(&self.0).board_score()
+        lock(&self.0).board().board_score()
     }
 
     /// The best Plays for a hand, by score descending, then word, then start. None gives them all.
@@ -178,7 +185,7 @@ impl Board {
         hand: Arg<Bound<'_, EnhancedHand>>,
     ) -> PyResult<()> {
         named!(play, hand);
-        let result = lock(&self.0).apply(&play.get().0, &mut lock(&hand.get().0));
+        let result = lock(&self.0).board().apply(&play.get().0, &mut lock(&hand.get().0));
         result.or_raise()
     }
 
@@ -222,7 +229,7 @@ impl Board {
         let (entries, old) =
             (convert::items(state, MAX_SQUARES, letter::entry)?, this.get().value());
         let board = CoreBoard::with_entries(old.multipliers(), old.words().clone(), &entries);
-        *lock(&this.get().0) = board.or_raise()?;
+        *lock(&this.get().0) = Squares::new(board.or_raise()?);
         Ok(())
     }
 }

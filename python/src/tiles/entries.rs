@@ -8,7 +8,10 @@ use pyo3::{
     types::{PyIterator, PyList},
 };
 
-use super::{letter, play::CoreBoard};
+use super::{
+    letter::{self, Letter},
+    squares::{self, Squares},
+};
 use crate::{
     convert::{self, Selection},
     errors::OrRaise,
@@ -17,25 +20,24 @@ use crate::{
 
 /// A board's squares, as a list of fixed length. A copy of it is a plain list.
 #[pyclass(frozen, sequence, module = "lexitile._native")]
-pub struct Entries(pub Arc<Mutex<CoreBoard>>);
+pub struct Entries(pub Arc<Mutex<Squares>>);
 
 impl Entries {
     fn list<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let entries = letter::wrap_all(lock(&self.0).entries());
-        PyList::new(py, entries)
+        PyList::new(py, squares::lend(&self.0))
     }
 }
 
 #[pymethods]
 impl Entries {
     fn __len__(&self) -> usize {
-        lock(&self.0).entries().len()
+        lock(&self.0).board().entries().len()
     }
 
     fn __getitem__<'py>(&self, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
-        let (selection, board) =
-            (Selection::new(key, "square", self.__len__())?, lock(&self.0).clone());
-        selection.get(key.py(), |at| Ok(letter::wrap(board.entries()[at])))
+        let letters = squares::lend(&self.0);
+        Selection::new(key, "square", letters.len())?
+            .get(key.py(), |at| Ok(letters[at].as_ref().map(Letter::share)))
     }
 
     fn __setitem__(&self, key: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
@@ -51,7 +53,7 @@ impl Entries {
                 .or_raise();
         }
         let mut board = lock(&self.0);
-        squares.into_iter().zip(entries).for_each(|(at, entry)| board.entries_mut()[at] = entry);
+        squares.into_iter().zip(entries).for_each(|(at, entry)| board.set(at, entry));
         Ok(())
     }
 
@@ -85,6 +87,7 @@ impl Entries {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        (py.get_type::<PyList>(), (self.list(py)?,)).into_pyobject(py)
+        let copies = letter::wrap_all(lock(&self.0).board().entries());
+        (py.get_type::<PyList>(), (copies,)).into_pyobject(py)
     }
 }

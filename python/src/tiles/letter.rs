@@ -1,6 +1,6 @@
 //! `Letter`.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::*;
 
@@ -12,19 +12,24 @@ use crate::{
 
 /// A tile: one character, kept as given, and its points (-32768 to 32767). `?` is the blank.
 ///
-/// It is a value: hands and boards store and hand out copies.
+/// Hands and boards store and hand out copies, but `Board.get_entries()` has the board's own letters.
 #[pyclass(frozen, subclass, module = "lexitile")]
-pub struct Letter(Mutex<lexitile::Letter>);
+pub struct Letter(Arc<Mutex<lexitile::Letter>>);
 
 impl From<lexitile::Letter> for Letter {
     fn from(letter: lexitile::Letter) -> Self {
-        Self(Mutex::new(letter))
+        Self(Arc::new(Mutex::new(letter)))
     }
 }
 
 impl Letter {
     pub fn value(&self) -> lexitile::Letter {
         *lock(&self.0)
+    }
+
+    /// The same letter: a change to either is a change to both.
+    pub fn share(&self) -> Self {
+        Self(self.0.clone())
     }
 }
 

@@ -7,6 +7,7 @@ mod game;
 mod hand;
 mod letter;
 mod play;
+mod squares;
 
 pub use bag::Bag;
 pub use board::Board;
