@@ -41,6 +41,7 @@ from ._native import (
     make_grid,
     read_words,
     score_many,
+    sheets,
     struck_out,
     tally,
 )
@@ -82,6 +83,7 @@ __all__ = [
     "make_grid",
     "read_words",
     "score_many",
+    "sheets",
     "struck_out",
     "tally",
 ]

@@ -62,6 +62,7 @@ __all__ = [
     "read_words",
     "resolve_words",
     "score_many",
+    "sheets",
     "struck_out",
     "tally",
     "write_atomically",
@@ -323,7 +324,7 @@ class Boggle:
     @staticmethod
     def for_words(words: _Words, size: int = 4) -> Boggle: ...
     @staticmethod
-    def default_for(words: _Words) -> Boggle: ...
+    def default_for(words: _Words, size: int = 4) -> Boggle: ...
     @staticmethod
     def from_text(text: str, *, language: _Language = None) -> Boggle: ...
     def _check_fit(self, words: Lexicon) -> None: ...
@@ -332,6 +333,8 @@ class Boggle:
     def get_dice(self) -> list[BoggleDie]: ...
     @property
     def min_length(self) -> int: ...
+    @property
+    def scoring(self) -> Scoring: ...
     def shuffle_and_roll(self, rng: _Rng = None) -> None: ...
     def grid(self) -> Grid: ...
     def simulate(
@@ -412,24 +415,38 @@ class Grid:
     def rows(self) -> int: ...
     @property
     def cols(self) -> int: ...
+    @property
+    def min_length(self) -> int: ...
+    @property
+    def scoring(self) -> Scoring: ...
     def __getitem__(self, key: _Cell, /) -> str: ...
     def trace(self, word: str) -> list[_Cell] | None: ...
     def paths(self, word: str) -> list[list[_Cell]]: ...
     def next_cells(self, path: Iterable[_Cell]) -> list[_Cell]: ...
     def solve(
-        self, words: _Words = None, *, min_length: int = 3, scoring: _Scoring = None
+        self, words: _Words = None, *, min_length: int | None = None, scoring: _Scoring = None
     ) -> Solution: ...
     def score(
-        self, words: _Words = None, *, min_length: int = 3, scoring: _Scoring = None
+        self, words: _Words = None, *, min_length: int | None = None, scoring: _Scoring = None
     ) -> int: ...
     def to_svg(self, path: Iterable[_Cell] | None = None) -> str: ...
     def _repr_svg_(self) -> str: ...
 
+def sheets(
+    grids: Grid | str | Iterable[_Grid],
+    words: _Words = None,
+    *,
+    title: str | None = None,
+    hidden: Iterable[str] = (),
+    language: _Language = None,
+    min_length: int | None = None,
+    wording: Mapping[str, str] | None = None,
+) -> str: ...
 def score_many(
     grids: Iterable[_Grid],
     words: _Words = None,
     *,
-    min_length: int = 3,
+    min_length: int | None = None,
     scoring: _Scoring = None,
     threads: int | None = None,
     kernel: str | None = None,
@@ -444,7 +461,7 @@ def make_grid(
     avoiding: Iterable[str] = (),
     min_words: int | None = None,
     max_words: int | None = None,
-    min_length: int = 3,
+    min_length: int | None = None,
     no_dead_cells: bool = False,
     rng: _Rng = None,
 ) -> Grid: ...
@@ -454,7 +471,7 @@ def best_grid(
     cols: int = 4,
     words: _Words = None,
     *,
-    min_length: int = 3,
+    min_length: int | None = None,
     scoring: _Scoring = None,
     rng: _Rng = None,
     seconds: float | None = 10,
@@ -473,7 +490,7 @@ class Round:
         words: _Words = None,
         *,
         seconds: float | None = 180,
-        min_length: int = 3,
+        min_length: int | None = None,
         scoring: _Scoring = None,
         clock: Callable[[], float] = ...,
     ) -> Self: ...

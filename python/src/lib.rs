@@ -29,7 +29,7 @@ mod _native {
         crossword::add_crossword,
         dice::{
             Boggle, BoggleDie, Die, Found, Grid, Round, Scoring, Solution, best_grid, kernels,
-            make_grid, score_many, struck_out, tally,
+            make_grid, score_many, sheets, struck_out, tally,
         },
         files::write_atomically,
         language::Language,

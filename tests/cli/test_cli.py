@@ -69,7 +69,7 @@ def test_solve_shakes_the_dice_and_keeps_their_shortest_word(name):
     dice.shuffle_and_roll(7)
     result = as_json("solve", "--dice", name, "--seed", 7)
     assert result["grid"] == str(dice.grid())
-    assert result["score"] == dice.grid().score(min_length=dice.min_length)
+    assert result["score"] == dice.grid().score()
 
 
 def test_the_built_in_size_can_be_chosen():
@@ -222,12 +222,11 @@ def test_long_work_on_a_terminal_shows_progress_and_keeps_its_result_at_ctrl_c(t
     assert (tmp_path / "best.svg").read_text().startswith("<svg")
 
 
-def test_generate_and_solve_say_where_their_rules_differ():
-    _, made, note = run("generate", "--dice", "big", "--seed", 1, "--json")
+def test_solve_says_which_dice_have_the_rules_for_a_big_grid():
+    made = output("generate", "--dice", "big", "--seed", 1, "--json")
     grid = json.loads(made)["grid"]
-    assert "--min-length 4" in note
-    assert output("solve", grid, "--min-length", 4, "--json") == made
-    assert "With --dice big they need 4" in run("solve", grid).err
+    assert output("solve", grid, "--dice", "big", "--json") == made
+    assert "add --dice big" in run("solve", grid).err
 
 
 def test_a_column_can_be_chosen_as_the_warning_advises(tmp_path):

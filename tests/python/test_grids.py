@@ -94,7 +94,7 @@ def test_solutions_equal_the_naive_solvers():
     listed, game = list(words), lx.Boggle("super_big")
     for _ in range(3):
         game.shuffle_and_roll(rng)
-        assert game.grid().solve(words).words == naive_words(game.grid(), listed)
+        assert game.grid().solve(words, min_length=3).words == naive_words(game.grid(), listed)
 
 
 def test_score_many_takes_grids_or_their_text():

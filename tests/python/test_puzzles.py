@@ -2,12 +2,11 @@
 
 import json
 import pickle
-from html.parser import HTMLParser
 
 import pytest
 
 import lexitile as lx
-from tests.command_line import output, refusal, run
+from tests.command_line import output, refusal
 
 SMALL, FAMILY = lx.Lexicon.english("small"), lx.Lexicon.english("small", family=True)
 
@@ -77,30 +76,3 @@ def test_several_grids_follow_the_seed():
 )
 def test_a_refusal_names_the_option(options, cause):
     assert cause in refusal("generate", *options.split())
-
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.texts = [], []
-        self.feed(html)
-
-    def handle_starttag(self, tag, _attributes):
-        self.tags.append(tag)
-
-    def handle_data(self, data):
-        self.texts.append(data)
-
-
-def test_sheets_come_before_their_keys_and_keep_their_text_as_text(tmp_path):
-    title, path = "<script>é & </title>", tmp_path / "sheets.html"
-    options = ["--containing", "garden", "--count", 2, "--english", "small", "--html", path]
-    status, out, _ = run("generate", *options, "--title", title)
-    page = Page(path.read_text("utf-8"))
-    headings = [text for text in page.texts if title in text]
-    assert (status, "script" in page.tags) == (0, False)
-    assert headings[1:] == [f"{key}{title} {n}" for key in ("", "Key to ") for n in (1, 2)]
-    keys = [text.split(": ")[1].split() for text in page.texts if "other words: " in text]
-    assert [sorted([*key, "garden"]) for key in keys] == [
-        lx.Grid(grid).solve(SMALL).words for grid in out.split()
-    ]

@@ -52,7 +52,7 @@ def test_seeds_keep_their_results():
     ]
     assert list(map(str, results)) == [
         "yaha/elns/eshe/otab",
-        "[243, 142, 84]",
+        "[250, 142, 84]",
         "a:1",
         "fdbt/alet/iras/oveh",
         "udoy/rtee/ftsq/noie",

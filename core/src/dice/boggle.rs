@@ -4,7 +4,7 @@ use core::fmt;
 
 use rand_core::Rng;
 
-use super::{BoggleDie, DiceSet, Grid, MinLength};
+use super::{BoggleDie, DiceSet, Edition, Grid, MinLength};
 use crate::{Error, random, sort};
 
 /// Dice in a square tray. By default it holds 16, and `Boggle<25>` or `Boggle<36>` has room for more.
@@ -74,9 +74,14 @@ impl<const N: usize> Boggle<N> {
         &self.dice
     }
 
+    /// The rules that go with this many dice.
+    pub fn edition(&self) -> Edition {
+        Edition::for_side(self.side())
+    }
+
     /// The shortest word with these dice: four letters from 5×5 up, and otherwise three.
     pub fn min_length(&self) -> MinLength {
-        if self.side() >= 5 { MinLength::FOUR } else { MinLength::THREE }
+        self.edition().min_length()
     }
 
     /// Permutes the dice uniformly and rolls each one. Earlier shakes have no effect on the result.

@@ -2,6 +2,7 @@
 
 mod boggle;
 mod die;
+mod edition;
 mod face;
 mod found;
 pub(crate) mod grid;
@@ -21,6 +22,7 @@ pub(crate) mod tracer;
 
 pub use boggle::Boggle;
 pub use die::{BoggleDie, Die};
+pub use edition::Edition;
 pub use face::Face;
 pub use found::Found;
 pub use grid::{Cell, Grid, MAX_CELLS};

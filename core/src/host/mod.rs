@@ -10,7 +10,7 @@ mod lexicon;
 mod lists;
 mod prefetch;
 
-pub use dice::{Conditions, GridSearch, Progress, Scorer, Solution};
+pub use dice::{Conditions, GridSearch, Progress, Scorer, Sheets, Solution, Wording};
 pub use file::{write_atomically, write_atomically_until};
 pub use lexicon::{Lexicon, Misfit};
 pub use lists::{ListOptions, LoadError, WordList, read_words};

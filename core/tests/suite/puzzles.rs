@@ -39,7 +39,9 @@ fn a_simulation_is_successive_shakes_on_any_number_of_threads() {
         let (mut dice, mut after) = (Boggle::<36>::from_set(set).unwrap(), rng(3));
         let shakes = (0..300).map(|_| {
             dice.shuffle_and_roll(&mut after);
-            dice.grid().solve(&*SMALL).min_length(dice.min_length()).score()
+            let (grid, scoring) = (dice.grid(), dice.edition().scoring());
+            let found = grid.solve_scored(&*SMALL, dice.min_length(), &scoring).unwrap();
+            found.map(|found| found.points()).sum()
         });
         let expected: Vec<u32> = shakes.collect();
         assert_eq!(dice.shakes(&mut rng(3)).nth(299), Some(dice.grid()));

@@ -9,12 +9,7 @@ use pyo3::{
     types::{PyList, PyString},
 };
 
-use super::{
-    conditions::Conditions,
-    die::BoggleDie,
-    grid::Grid,
-    scorer::{DEFAULT_MIN_LENGTH, Setup},
-};
+use super::{conditions::Conditions, die::BoggleDie, grid::Grid, scorer::Setup, scoring::Scoring};
 use crate::{
     convert::{self, Arg, Choice, Int, Named, Text, named},
     errors::OrRaise,
@@ -81,11 +76,17 @@ impl Boggle {
         size.explain(py.detach(|| CoreBoggle::for_words(&words, size.index()))).map(Self::from)
     }
 
-    /// The dice of the words' language: the printed ones for English and French, else `for_words`.
+    /// The dice of the words' language: the printed ones if it has any of this size, else `for_words`.
     #[staticmethod]
-    fn default_for(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+    #[pyo3(signature = (words, size=Arg::of(Int::Fits(4))), text_signature = "(words, size=4)")]
+    fn default_for(
+        py: Python<'_>,
+        words: Option<&Bound<'_, PyAny>>,
+        size: Arg<Int>,
+    ) -> PyResult<Self> {
+        named!(size);
         let words = lexicon::undotted_words(py, words)?;
-        py.detach(|| CoreBoggle::for_language(&words)).map(Self::from).or_raise()
+        size.explain(py.detach(|| CoreBoggle::default_for(&words, size.index()))).map(Self::from)
     }
 
     /// Read dice such as `AAEEGN` or `[th][q]EIO#`, set apart by spaces, commas or line ends.
@@ -121,6 +122,12 @@ impl Boggle {
         lock(&self.0).min_length().get()
     }
 
+    /// What words are worth with these dice: "super_big" on 6x6, and otherwise "boggle".
+    #[getter]
+    fn scoring(&self) -> Scoring {
+        Scoring(lock(&self.0).edition().scoring())
+    }
+
     /// Permute the dice uniformly and roll each one. The result depends on the generator alone.
     #[pyo3(signature = (rng=None))]
     fn shuffle_and_roll(&self, py: Python<'_>, rng: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
@@ -130,12 +137,12 @@ impl Boggle {
         })
     }
 
-    /// The faces showing.
+    /// The faces showing, which are solved by the rules of these dice.
     fn grid(&self) -> Grid {
-        Grid(lock(&self.0).grid())
+        Grid::shaken(lock(&self.0).grid())
     }
 
-    /// The scores of n shakes, counting words of `min_length` or more. The dice do not move.
+    /// The scores of n shakes, by the rules of these dice. The dice do not move.
     #[pyo3(signature = (n, words=None, *, scoring=None, rng=None, threads=None))]
     fn simulate<'py>(
         &self,
@@ -148,8 +155,8 @@ impl Boggle {
     ) -> PyResult<Bound<'py, PyAny>> {
         named!(n);
         let shakes = n.at_least("n", 0)?;
-        let setup = Setup::new(DEFAULT_MIN_LENGTH, scoring)?.threads(threads)?;
         let (words, dice) = (lexicon::undotted(py, words)?, self.value());
+        let setup = Setup::new(None, scoring)?.rules_of(dice.edition()).threads(threads)?;
         self._check_fit(py, words.get())?;
         with_rng(py, rng, |rng| {
             let scores = setup.run(words.bind(py), |scorer| scorer.simulate(&dice, shakes, rng));
@@ -169,9 +176,9 @@ impl Boggle {
         let (count, dice, grids) =
             (n.within("n", 0..=Scorer::MAX_GRIDS)?, self.value(), PyList::empty(py));
         with_rng(py, rng, |rng| {
-            dice.shakes(rng)
-                .take(count)
-                .try_for_each(|grid| py.check_signals().and_then(|()| grids.append(Grid(grid))))
+            dice.shakes(rng).take(count).try_for_each(|grid| {
+                py.check_signals().and_then(|()| grids.append(Grid::shaken(grid)))
+            })
         })?;
         Ok(grids)
     }
@@ -202,13 +209,13 @@ impl Boggle {
     ) -> PyResult<Grid> {
         let conditions =
             Conditions::new(containing, avoiding, min_words, max_words, no_dead_cells)?;
-        let setup = Setup::new(min_length.unwrap_or(DEFAULT_MIN_LENGTH), None)?;
+        let setup = Setup::new(min_length, None)?;
         let (words, dice) = (lexicon::undotted(py, words)?, self.value());
         self._check_fit(py, words.get())?;
         with_rng(py, rng, |rng| {
             let grid =
                 setup.run(words.bind(py), |scorer| scorer.generate(&dice, &conditions.0, rng));
-            conditions.explain(grid?).map(Grid)
+            conditions.explain(grid?).map(Grid::shaken)
         })
     }
 

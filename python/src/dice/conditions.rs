@@ -24,8 +24,8 @@ impl Conditions {
     ) -> PyResult<Self> {
         named!(min_words, max_words, no_dead_cells);
         let mut conditions = lexitile::Conditions::default();
-        conditions.also_containing = words(containing).named("containing")?;
-        conditions.avoiding = words(avoiding).named("avoiding")?;
+        conditions.also_containing = word_or_words(containing).named("containing")?;
+        conditions.avoiding = word_or_words(avoiding).named("avoiding")?;
         conditions.min_words = convert::count(min_words, "min_words")?;
         conditions.max_words = convert::count(max_words, "max_words")?;
         conditions.no_dead_cells = no_dead_cells;
@@ -47,8 +47,7 @@ impl Conditions {
     }
 }
 
-/// One word, or any iterable of them.
-fn words(given: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<String>> {
+pub fn word_or_words(given: Option<&Bound<'_, PyAny>>) -> PyResult<Vec<String>> {
     let (Some(given), mut words) = (given, Vec::new()) else { return Ok(Vec::new()) };
     if given.is_instance_of::<PyString>() {
         return Ok(vec![convert::owned_text(given, "a word")?]);

@@ -1,15 +1,14 @@
 //! `Grid`.
 
-use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 
-use lexitile::{Cell, Error, Language, MAX_CELLS, PathBuilder};
-use pyo3::{prelude::*, types::PyList};
-
-use super::{
-    notation,
-    scorer::{DEFAULT_MIN_LENGTH, Setup},
-    solution::Solution,
+use lexitile::{Cell, Edition, Error, Language, MAX_CELLS, PathBuilder};
+use pyo3::{
+    prelude::*,
+    types::{PyList, PyType},
 };
+
+use super::{notation, scorer::Setup, scoring::Scoring, solution::Solution};
 use crate::{
     convert::{self, Arg, Int, Named, Text, named},
     errors::{self, OrRaise},
@@ -25,25 +24,49 @@ const MAX_PATHS: usize = 100_000;
 /// Text is one square block, or rows split by spaces, `/` or line ends, in any case. `q` is the face
 /// QU, `[th]` a face of several letters, `[q]` a bare Q, and `#` a blocked cell.
 /// `language` spells the faces for play.
+///
+/// A grid that came from dice is solved by their rules. Those play no part in `==`.
 #[pyclass(frozen, eq, hash, mapping, module = "lexitile")]
-#[derive(PartialEq, Hash)]
-pub struct Grid(pub lexitile::Grid);
+pub struct Grid {
+    pub faces: lexitile::Grid,
+    pub edition: Edition,
+}
+
+impl From<lexitile::Grid> for Grid {
+    fn from(faces: lexitile::Grid) -> Self {
+        Self { faces, edition: Edition::Standard }
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.faces == other.faces
+    }
+}
+
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.faces.hash(state);
+    }
+}
 
 impl Grid {
+    /// Faces that dice show.
+    pub fn shaken(faces: lexitile::Grid) -> Self {
+        Self { edition: Edition::for_side(faces.rows()), faces }
+    }
+
     /// Anything that the constructor takes.
-    pub fn convert(
-        object: &Bound<'_, PyAny>,
-        language: Option<&Language>,
-    ) -> PyResult<lexitile::Grid> {
-        match object.cast::<Self>() {
-            Ok(grid) => Ok(grid.get().spelled(language)?.into_owned()),
-            Err(_) => notation::read(object, language),
+    pub fn convert(object: &Bound<'_, PyAny>, language: Option<&Language>) -> PyResult<Self> {
+        match object.cast::<Self>().map(Bound::get) {
+            Ok(grid) => Ok(Self { faces: grid.spelled(language)?, edition: grid.edition }),
+            Err(_) => notation::read(object, language).map(Self::from),
         }
     }
 
-    pub fn spelled(&self, language: Option<&Language>) -> PyResult<Cow<'_, lexitile::Grid>> {
-        let Some(language) = language else { return Ok(Cow::Borrowed(&self.0)) };
-        self.0.in_language(language).map(Cow::Owned).or_raise_about(|| "grid")
+    fn spelled(&self, language: Option<&Language>) -> PyResult<lexitile::Grid> {
+        let Some(language) = language else { return Ok(self.faces.clone()) };
+        self.faces.in_language(language).or_raise_about(|| "grid")
     }
 
     /// Checks each step of a path from Python.
@@ -51,12 +74,12 @@ impl Grid {
         if convert::is_path(path)? {
             return Err(errors::wrong_type("path", "(row, col) pairs, as trace() returns", path));
         }
-        let mut builder = PathBuilder::new(&self.0);
+        let mut builder = PathBuilder::new(&self.faces);
         for [row, col] in
             convert::items(path, MAX_CELLS, |cell| convert::pair(cell, "a cell")).named("path")?
         {
-            row.explain(self.0.face((row.index(), 0)))?;
-            col.explain(self.0.face((0, col.index())))?;
+            row.explain(self.faces.face((row.index(), 0)))?;
+            col.explain(self.faces.face((0, col.index())))?;
             builder
                 .push((row.index(), col.index()))
                 .or_raise_about(|| format!("cell ({row}, {col})"))?;
@@ -70,32 +93,45 @@ impl Grid {
     #[new]
     #[pyo3(signature = (text, *, language=None))]
     fn new(text: &Bound<'_, PyAny>, language: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
-        Self::convert(text, language::language(language)?.as_ref()).named("text").map(Self)
+        Self::convert(text, language::language(language)?.as_ref()).named("text")
     }
 
     /// The number of rows.
     #[getter]
     fn rows(&self) -> usize {
-        self.0.rows()
+        self.faces.rows()
     }
 
     /// The number of columns.
     #[getter]
     fn cols(&self) -> usize {
-        self.0.cols()
+        self.faces.cols()
+    }
+
+    /// The shortest word that counts, unless a call says otherwise: that of its dice, or else 3.
+    #[getter]
+    fn min_length(&self) -> usize {
+        self.edition.min_length().get()
+    }
+
+    /// What words are worth, unless a call says otherwise.
+    #[getter]
+    fn scoring(&self) -> Scoring {
+        Scoring(self.edition.scoring())
     }
 
     /// The first path that spells a word, as (row, col) pairs, or None.
     fn trace(&self, py: Python<'_>, word: Arg<Text>) -> PyResult<Option<Vec<Cell>>> {
         named!(word);
-        let path = interrupt::detached(py, || self.0.trace_until(&word, interrupt::should_stop))?;
+        let path =
+            interrupt::detached(py, || self.faces.trace_until(&word, interrupt::should_stop))?;
         Ok(path.or_raise()?.map(|path| path.cells().collect()))
     }
 
     /// Every path that spells a word, in reading order.
     fn paths<'py>(&self, py: Python<'py>, word: Arg<Text>) -> PyResult<Bound<'py, PyList>> {
         named!(word);
-        let (mut search, paths) = (self.0.paths(&word), PyList::empty(py));
+        let (mut search, paths) = (self.faces.paths(&word), PyList::empty(py));
         while let Some(path) =
             interrupt::detached(py, || search.next_until(interrupt::should_stop))?.or_raise()?
         {
@@ -115,35 +151,35 @@ impl Grid {
     }
 
     /// All the words on the grid, alphabetically.
-    #[pyo3(
-        signature = (words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None),
-        text_signature = "($self, words=None, *, min_length=3, scoring=None)"
-    )]
+    #[pyo3(signature = (words=None, *, min_length=None, scoring=None))]
     fn solve(
         &self,
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
-        min_length: Arg<Int>,
+        min_length: Option<Arg<Int>>,
         scoring: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Solution> {
-        let (setup, words) = (Setup::new(min_length, scoring)?, lexicon::undotted(py, words)?);
+        let (setup, words) = (
+            Setup::new(min_length, scoring)?.rules_of(self.edition),
+            lexicon::undotted(py, words)?,
+        );
         let grid = self.spelled(words.get().language.as_deref())?;
         setup.run(words.bind(py), |scorer| scorer.solve(&grid))?.map(Solution).or_raise()
     }
 
     /// The total points of the words on the grid.
-    #[pyo3(
-        signature = (words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None),
-        text_signature = "($self, words=None, *, min_length=3, scoring=None)"
-    )]
+    #[pyo3(signature = (words=None, *, min_length=None, scoring=None))]
     fn score(
         &self,
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
-        min_length: Arg<Int>,
+        min_length: Option<Arg<Int>>,
         scoring: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<u32> {
-        let (setup, words) = (Setup::new(min_length, scoring)?, lexicon::undotted(py, words)?);
+        let (setup, words) = (
+            Setup::new(min_length, scoring)?.rules_of(self.edition),
+            lexicon::undotted(py, words)?,
+        );
         let grid = self.spelled(words.get().language.as_deref())?;
         setup.run(words.bind(py), |scorer| scorer.score(&grid))?.or_raise()
     }
@@ -168,19 +204,28 @@ impl Grid {
     fn __getitem__(&self, key: &Bound<'_, PyAny>) -> PyResult<String> {
         let [row, col] = convert::pair(key, "a grid's index")?;
         let cell = (row.wrapped(self.rows()), col.wrapped(self.cols()));
-        row.explain(self.0.face((cell.0, 0)))?;
-        Ok(col.explain(self.0.face(cell))?.to_string())
+        row.explain(self.faces.face((cell.0, 0)))?;
+        Ok(col.explain(self.faces.face(cell))?.to_string())
     }
 
     fn __str__(&self) -> String {
-        self.0.to_string()
+        self.faces.to_string()
     }
 
     fn __repr__(&self) -> String {
-        format!("Grid('{}')", self.0)
+        format!("Grid('{}')", self.faces)
+    }
+
+    /// Opens the pickle of a grid that came from big dice.
+    #[classmethod]
+    fn _shaken(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
+        convert::parse(text, "grid").map(Self::shaken)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        (py.get_type::<Self>(), (self.__str__(),)).into_pyobject(py)
+        let class = py.get_type::<Self>().into_any();
+        let open =
+            if self.edition == Edition::Standard { class } else { class.getattr("_shaken")? };
+        (open, (self.__str__(),)).into_pyobject(py)
     }
 }

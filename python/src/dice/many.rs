@@ -1,15 +1,11 @@
 //! `score_many`.
 
-use std::{borrow::Cow, ops::Range};
+use std::{borrow::Cow, collections::BTreeSet, ops::Range};
 
-use lexitile::{Error, Language, MAX_CELLS, Scorer};
+use lexitile::{Edition, Error, Language, MAX_CELLS, Scorer};
 use pyo3::{prelude::*, types::PyString};
 
-use super::{
-    grid::Grid,
-    notation,
-    scorer::{DEFAULT_MIN_LENGTH, Setup},
-};
+use super::{grid::Grid, notation, scorer::Setup};
 use crate::{
     convert::{self, Arg, Int, Named, Text},
     errors::{self, OrRaise},
@@ -20,6 +16,15 @@ use crate::{
 enum Item {
     Text(Range<usize>),
     Grid(Py<Grid>),
+}
+
+impl Item {
+    fn edition(&self) -> Edition {
+        match self {
+            Self::Text(_) => Edition::Standard,
+            Self::Grid(grid) => grid.get().edition,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -48,7 +53,7 @@ impl Batch {
         } else if let (Ok(grid), None) = (grid.cast::<Grid>(), language) {
             Item::Grid(grid.clone().unbind())
         } else {
-            Item::Grid(Py::new(grid.py(), Grid(Grid::convert(grid, language)?))?)
+            Item::Grid(Py::new(grid.py(), Grid::convert(grid, language)?)?)
         };
         results::push(&mut self.items, item).or_raise()
     }
@@ -80,14 +85,11 @@ impl From<Error> for Failure {
 ///
 /// `kernel` is one of `kernels()`. It changes the speed, and no result.
 #[pyfunction]
-#[pyo3(
-    signature = (grids, words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None, threads=None, kernel=None),
-    text_signature = "(grids, words=None, *, min_length=3, scoring=None, threads=None, kernel=None)"
-)]
+#[pyo3(signature = (grids, words=None, *, min_length=None, scoring=None, threads=None, kernel=None))]
 pub fn score_many<'py>(
     grids: &Bound<'py, PyAny>,
     words: Option<&Bound<'_, PyAny>>,
-    min_length: Arg<Int>,
+    min_length: Option<Arg<Int>>,
     scoring: Option<&Bound<'_, PyAny>>,
     threads: Option<Arg<Int>>,
     kernel: Option<Arg<Text>>,
@@ -104,18 +106,28 @@ pub fn score_many<'py>(
         Item::Text(span) => notation::parse(&texts[span.clone()], language)
             .map(Cow::Owned)
             .map_err(|error| Failure(error, Some(index))),
-        Item::Grid(grid) => Ok(Cow::Borrowed(&grid.get().0)),
+        Item::Grid(grid) => Ok(Cow::Borrowed(&grid.get().faces)),
     };
-    let scores = setup.run(words.bind(py), |scorer| {
-        scorer.score_each::<Cow<'_, lexitile::Grid>, _>(items.len(), grid)
-    })?;
-    let scores = scores.or_else(|Failure(error, index)| {
-        match index.map(|index| (index, &items[index])) {
+    let score_all = |edition| {
+        let scores = setup.clone().rules_of(edition).run(words.bind(py), |scorer| {
+            scorer.score_each::<Cow<'_, lexitile::Grid>, _>(items.len(), grid)
+        })?;
+        scores.or_else(|Failure(error, index)| match index.map(|index| (index, &items[index])) {
             Some((index, Item::Text(span))) => Err(error).or_raise_about(|| {
                 format!("grids[{index}], {}", errors::quoted(&texts[span.clone()]))
             }),
             _ => Err(error).or_raise(),
+        })
+    };
+    // A batch nearly always has one edition. Any other takes a pass of its own.
+    let first = items.first().map(Item::edition).unwrap_or_default();
+    let mut scores = score_all(first)?;
+    for edition in BTreeSet::from_iter(items.iter().map(Item::edition).filter(|&it| it != first)) {
+        for ((score, theirs), item) in scores.iter_mut().zip(score_all(edition)?).zip(&items) {
+            if item.edition() == edition {
+                *score = theirs;
+            }
         }
-    })?;
+    }
     results::numbers(py, scores)
 }

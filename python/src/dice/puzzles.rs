@@ -1,13 +1,9 @@
 //! Searches among all letter grids: `make_grid` and `best_grid`.
 
-use lexitile::{MAX_CELLS, GridSearch};
+use lexitile::{GridSearch, MAX_CELLS};
 use pyo3::prelude::*;
 
-use super::{
-    conditions::Conditions,
-    grid::Grid,
-    scorer::{DEFAULT_MIN_LENGTH, Setup},
-};
+use super::{conditions::Conditions, grid::Grid, scorer::Setup};
 use crate::{
     convert::{self, Arg, Int, Seconds, named},
     errors::{self, OrRaise},
@@ -18,15 +14,15 @@ use crate::{
 /// A Grid of any letters, whether dice could show it or not, or else NotFoundError.
 ///
 /// It holds the words in `containing`, even if the dictionary lacks them, and none in `avoiding`.
-/// With a family list, no word that the list drops can be traced, except inside a word to contain.
+/// With a built-in list, no rude word can be traced, except inside a word to contain.
 #[pyfunction]
 #[pyo3(
     signature = (
         rows=Arg::of(Int::Fits(4)), cols=Arg::of(Int::Fits(4)), words=None, *, containing=None,
-        avoiding=None, min_words=None, max_words=None, min_length=DEFAULT_MIN_LENGTH,
+        avoiding=None, min_words=None, max_words=None, min_length=None,
         no_dead_cells=Arg::of(false), rng=None
     ),
-    text_signature = "(rows=4, cols=4, words=None, *, containing=(), avoiding=(), min_words=None, max_words=None, min_length=3, no_dead_cells=False, rng=None)"
+    text_signature = "(rows=4, cols=4, words=None, *, containing=(), avoiding=(), min_words=None, max_words=None, min_length=None, no_dead_cells=False, rng=None)"
 )]
 #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn make_grid(
@@ -38,7 +34,7 @@ pub fn make_grid(
     avoiding: Option<&Bound<'_, PyAny>>,
     min_words: Option<Arg<Int>>,
     max_words: Option<Arg<Int>>,
-    min_length: Arg<Int>,
+    min_length: Option<Arg<Int>>,
     no_dead_cells: Arg<bool>,
     rng: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Grid> {
@@ -49,7 +45,7 @@ pub fn make_grid(
     with_rng(py, rng, |rng| {
         let grid =
             setup.run(words.bind(py), |scorer| scorer.make_grid(rows, cols, &conditions.0, rng));
-        conditions.explain(grid?).map(Grid)
+        conditions.explain(grid?).map(Grid::from)
     })
 }
 
@@ -60,8 +56,8 @@ pub fn make_grid(
 /// about ten times a second, and at the end, as `progress(grid, score, steps)`.
 #[pyfunction]
 #[pyo3(
-    signature = (rows=Arg::of(Int::Fits(4)), cols=Arg::of(Int::Fits(4)), words=None, *, min_length=DEFAULT_MIN_LENGTH, scoring=None, rng=None, seconds=Some(Arg::of(Seconds(10.0))), steps=None, target=None, threads=None, progress=None),
-    text_signature = "(rows=4, cols=4, words=None, *, min_length=3, scoring=None, rng=None, seconds=10, steps=None, target=None, threads=None, progress=None)"
+    signature = (rows=Arg::of(Int::Fits(4)), cols=Arg::of(Int::Fits(4)), words=None, *, min_length=None, scoring=None, rng=None, seconds=Some(Arg::of(Seconds(10.0))), steps=None, target=None, threads=None, progress=None),
+    text_signature = "(rows=4, cols=4, words=None, *, min_length=None, scoring=None, rng=None, seconds=10, steps=None, target=None, threads=None, progress=None)"
 )]
 #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn best_grid(
@@ -69,7 +65,7 @@ pub fn best_grid(
     rows: Arg<Int>,
     cols: Arg<Int>,
     words: Option<&Bound<'_, PyAny>>,
-    min_length: Arg<Int>,
+    min_length: Option<Arg<Int>>,
     scoring: Option<&Bound<'_, PyAny>>,
     rng: Option<&Bound<'_, PyAny>>,
     seconds: Option<Arg<Seconds>>,
@@ -92,12 +88,12 @@ pub fn best_grid(
     let words = lexicon::undotted(py, words)?;
     let report = |best: &lexitile::Progress| {
         progress.as_ref().is_none_or(|progress| {
-            let arguments = (Grid(best.grid.clone()), best.score, best.steps);
+            let arguments = (Grid::from(best.grid.clone()), best.score, best.steps);
             interrupt::call_back(|py| progress.call1(py, arguments).map(drop))
         })
     };
     with_rng(py, rng, |rng| {
         let best = setup.run(words.bind(py), |scorer| scorer.best_grid(&search, rng, report));
-        Ok(Grid(best?.or_raise()?.grid))
+        Ok(Grid::from(best?.or_raise()?.grid))
     })
 }

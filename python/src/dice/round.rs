@@ -1,15 +1,11 @@
-//! `Round` and `tally`.
+//! `Round`.
 
 use std::sync::Mutex;
 
 use lexitile::{ROUND_MS, ScoredSheet, WordGraph};
 use pyo3::{PyTraverseError, PyVisit, prelude::*, types::PyType};
 
-use super::{
-    grid::Grid,
-    scorer::{self, DEFAULT_MIN_LENGTH},
-    scoring::{self, Scoring},
-};
+use super::{grid::Grid, scorer::Setup, scoring::Scoring};
 use crate::{
     convert::{self, Arg, Int, Named, Seconds, Text, named},
     errors::{self, OrRaise},
@@ -91,31 +87,32 @@ impl Round {
 impl Round {
     #[new]
     #[pyo3(
-        signature = (grid, words=None, *, seconds=Some(Arg::of(Seconds(f64::from(ROUND_MS) / 1e3))), min_length=DEFAULT_MIN_LENGTH, scoring=None, clock=None),
-        text_signature = "(grid, words=None, *, seconds=180, min_length=3, scoring=None, clock=...)"
+        signature = (grid, words=None, *, seconds=Some(Arg::of(Seconds(f64::from(ROUND_MS) / 1e3))), min_length=None, scoring=None, clock=None),
+        text_signature = "(grid, words=None, *, seconds=180, min_length=None, scoring=None, clock=...)"
     )]
     fn new(
         grid: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
         seconds: Option<Arg<Seconds>>,
-        min_length: Arg<Int>,
+        min_length: Option<Arg<Int>>,
         scoring: Option<&Bound<'_, PyAny>>,
         clock: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        named!(seconds, min_length);
-        let (py, min_length) = (grid.py(), scorer::min_length(&min_length)?);
+        named!(seconds);
+        let (py, setup) = (grid.py(), Setup::new(min_length, scoring)?);
         let limit = seconds.map(Seconds::duration).transpose()?;
         let limit_ms = limit.map(|limit| milliseconds(limit.as_secs_f64()));
         let words = lexicon::undotted(py, words)?;
         let grid = Grid::convert(grid, words.get().language.as_deref()).named("grid")?;
-        let round = CoreRound::with_rules(grid, words.get().words.clone(), limit_ms, min_length);
-        Self::start(py, round.with_scoring(scoring::scoring(scoring)?).or_raise()?, clock)
+        let (setup, words) = (setup.rules_of(grid.edition), words.get().words.clone());
+        let round = CoreRound::with_rules(grid.faces, words, limit_ms, setup.min_length());
+        Self::start(py, round.with_scoring(setup.scoring()).or_raise()?, clock)
     }
 
     /// The grid.
     #[getter]
     fn grid(&self) -> Grid {
-        Grid(lock(&self.round).grid().clone())
+        lock(&self.round).grid().clone().into()
     }
 
     /// The words that count.
@@ -253,7 +250,7 @@ impl Round {
         let [ours, theirs] = [self, other].map(|round| {
             (
                 round.found(),
-                round.grid().0,
+                round.grid().faces,
                 round.words().words,
                 round.seconds(),
                 round.min_length(),

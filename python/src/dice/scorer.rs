@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use lexitile::{MinLength, Scorer, Scoring};
+use lexitile::{Edition, MinLength, Scorer, Scoring};
 use pyo3::prelude::*;
 
 use super::scoring;
@@ -11,12 +11,6 @@ use crate::{
     errors, interrupt,
     lexicon::Lexicon,
 };
-
-pub const DEFAULT_MIN_LENGTH: Arg<Int> = Arg::of(Int::Fits(MinLength::THREE.get() as i128));
-
-pub fn min_length(letters: &Int) -> PyResult<MinLength> {
-    letters.explain(MinLength::new(letters.index()))
-}
 
 /// The names of the Boggle scorer's kernels that this processor can run, with the default first.
 #[pyfunction]
@@ -34,19 +28,38 @@ fn vector_bits(kernel: &str) -> PyResult<u32> {
     })
 }
 
-/// How a call wants its grids scored.
+/// How a call wants its grids scored. What it leaves open is as the edition has it.
+#[derive(Clone)]
 pub struct Setup {
-    pub min_length: MinLength,
-    pub scoring: Scoring,
-    pub threads: Option<NonZeroUsize>,
+    edition: Edition,
+    min_length: Option<MinLength>,
+    scoring: Option<Scoring>,
+    threads: Option<NonZeroUsize>,
     max_vector_bits: u32,
 }
 
 impl Setup {
-    pub fn new(letters: Arg<Int>, scoring: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
-        let min_length = min_length(&letters.named("min_length")?)?;
-        let scoring = scoring::scoring(scoring)?;
-        Ok(Self { min_length, scoring, threads: None, max_vector_bits: u32::MAX })
+    pub fn new(letters: Option<Arg<Int>>, scoring: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let min_length = |letters: Int| letters.explain(MinLength::new(letters.index()));
+        Ok(Self {
+            edition: Edition::Standard,
+            min_length: letters.named("min_length")?.map(min_length).transpose()?,
+            scoring: scoring.map(scoring::scoring).transpose()?,
+            threads: None,
+            max_vector_bits: u32::MAX,
+        })
+    }
+
+    pub fn rules_of(self, edition: Edition) -> Self {
+        Self { edition, ..self }
+    }
+
+    pub fn min_length(&self) -> MinLength {
+        self.min_length.unwrap_or(self.edition.min_length())
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        self.scoring.clone().unwrap_or_else(|| self.edition.scoring())
     }
 
     pub fn threads(self, threads: Option<Arg<Int>>) -> PyResult<Self> {
@@ -67,7 +80,8 @@ impl Setup {
         let (py, lexicon) = (lexicon.py(), lexicon.get());
         let fresh = || Box::new(Scorer::new(&lexicon.words).stop_when(interrupt::should_stop));
         let mut scorer = lexicon.spare().unwrap_or_else(fresh);
-        *scorer = scorer.min_length(self.min_length).scoring(self.scoring).threads(self.threads);
+        *scorer =
+            scorer.min_length(self.min_length()).scoring(self.scoring()).threads(self.threads);
         *scorer = scorer.max_vector_bits(self.max_vector_bits);
         let result = interrupt::detached(py, || work(&mut scorer));
         lexicon.keep(scorer);

@@ -24,9 +24,8 @@ type CoreScoring = lexitile::Scoring;
 #[derive(PartialEq, Hash)]
 pub struct Scoring(pub CoreScoring);
 
-/// A Scoring, the name of one, or None for the standard one.
-pub fn scoring(given: Option<&Bound<'_, PyAny>>) -> PyResult<CoreScoring> {
-    let Some(given) = given else { return Ok(CoreScoring::BOGGLE) };
+/// A Scoring, or the name of one.
+pub fn scoring(given: &Bound<'_, PyAny>) -> PyResult<CoreScoring> {
     match (given.cast::<Scoring>(), given.extract()) {
         (Ok(scoring), _) => Ok(scoring.get().0.clone()),
         (_, Ok(name)) => by_name(&name),

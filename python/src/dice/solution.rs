@@ -159,8 +159,8 @@ impl Solution {
         scoring: Option<&Bound<'_, PyAny>>,
         language: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        let (grid, scoring) =
-            (convert::parse(&convert::text(&grid.str()?), "grid")?, scoring::scoring(scoring)?);
+        let grid = convert::parse(&convert::text(&grid.str()?), "grid")?;
+        let scoring = scoring.map(scoring::scoring).transpose()?.unwrap_or_default();
         let language = language::language(language)?;
         let solution = || {
             lexitile::Solution::from_parts(

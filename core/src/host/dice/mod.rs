@@ -4,5 +4,5 @@ mod listing;
 mod puzzles;
 mod scorer;
 
-pub use puzzles::{Conditions, GridSearch, Progress};
+pub use puzzles::{Conditions, GridSearch, Progress, Sheets, Wording};
 pub use scorer::{Scorer, Solution};

@@ -1,5 +1,7 @@
 """The commands and options of Boggle."""
 
+from argparse import ArgumentTypeError
+
 from .. import options
 from ..files import Html, Input, Svg
 from ..options import Commands, Parser
@@ -37,7 +39,8 @@ def _solve(parser: Parser) -> None:
 
 def _score(parser: Parser) -> None:
     parser.add_argument("file", metavar="FILE", type=Input, help="one grid a line, or - for stdin")
-    options.add_min_length(parser, 3)
+    _add_dice(parser)
+    _add_min_length(parser)
     add_scoring(parser)
     options.add_threads(parser)
     options.add_json(parser)
@@ -53,6 +56,13 @@ def _generate(parser: Parser) -> None:
         "--html", metavar="FILE", type=Html, help="also write sheets to print, with answer keys"
     )
     parser.add_argument("--title", metavar="TEXT", help="the heading of those sheets")
+    parser.add_argument(
+        "--wording",
+        metavar="PHRASE=TEXT",
+        type=_phrase,
+        action="append",
+        help="replace a phrase on those sheets, as in name=Pupil; may be repeated",
+    )
     options.add_number(parser, "--min-words", "the fewest words that the grid may hold")
     options.add_number(parser, "--max-words", "the most words that the grid may hold")
     for flag, summary in [("--containing", "must hold"), ("--avoiding", "must not hold")]:
@@ -71,6 +81,13 @@ def _generate(parser: Parser) -> None:
     options.add_seed(parser)
     _add_grid_output(parser)
     options.add_dictionary(parser)
+
+
+def _phrase(text: str) -> tuple[str, str]:
+    name, equals, phrase = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{text!r} is not a phrase and its text, such as name=Pupil")
+    return name, phrase
 
 
 def _optimize(parser: Parser) -> None:

@@ -4,14 +4,15 @@ import json
 from argparse import Namespace
 from itertools import groupby
 
-from ... import Grid, Solution, best_grid
+from ... import Boggle, Grid, Solution, best_grid
 from ..._native import write_atomically
 from ..inputs import chosen_words, search_seconds
 from ..messages import complain
 from ..progress import ProgressBar
+from ..streams import has_input
 from ..text import count, indented
-from .inputs import big_dice_for, chosen_dice, piped_grid, shaken, shortest_word, typed_grid
-from .scoring import chosen_scoring
+from .inputs import big_size, chosen_dice, piped_grid, shaken, typed_grid
+from .scoring import chosen_rules
 from .text import grid_picture
 
 SEARCH_SECONDS = 10
@@ -19,17 +20,25 @@ SEARCH_SECONDS = 10
 
 def solve(args: Namespace) -> None:
     words = chosen_words(args)
-    dice = chosen_dice(args, words)
-    grid = piped_grid(args, words) or typed_grid(args, words) or shaken(dice, words, args.seed)
-    min_length, scoring = shortest_word(args, dice), chosen_scoring(args)
-    solution = grid.solve(words, min_length=min_length, scoring=scoring)
-    if args.dice is None and args.min_length is None and (name := big_dice_for(grid)):
-        complain(f"note: words of 3 letters count here. With --dice {name} they need 4")
-    report_grid(args, grid, solution, f"{grid_picture(grid, words)}\n\n{_word_table(solution)}")
+    dice = chosen_dice(args.dice, words)
+    rules, is_piped = chosen_rules(args, dice), args.grid == ["-"]
+    if is_piped or (not args.grid and args.seed is None and has_input()):
+        grid = piped_grid(words, is_required=is_piped)
+    else:
+        grid = typed_grid(args.grid, words)
+    grid = grid or shaken(dice, words, args.seed)
+    solution = grid.solve(words, **rules)
+    if args.dice is args.min_length is None and (size := big_size(grid)):
+        name = {5: "big", 6: "super_big"}[size]
+        complain(
+            f"note: a typed grid has the rules of 4x4. For those of its size, add --dice {name}"
+        )
+    text = f"{grid_picture(grid, words)}\n\n{_word_table(solution)}"
+    _report(grid, json.dumps(solution.to_dict()) if args.json else text, args.svg)
 
 
 def optimize(args: Namespace) -> None:
-    words, scoring = chosen_words(args), chosen_scoring(args)
+    words, rules = chosen_words(args), chosen_rules(args, Boggle())
     seconds, bar = search_seconds(args, SEARCH_SECONDS), ProgressBar("Searching")
     best: Grid | None = None
 
@@ -45,8 +54,7 @@ def optimize(args: Namespace) -> None:
                 args.rows,
                 args.cols,
                 words,
-                min_length=args.min_length,
-                scoring=scoring,
+                **rules,
                 rng=args.seed,
                 seconds=seconds,
                 steps=args.steps,
@@ -56,16 +64,15 @@ def optimize(args: Namespace) -> None:
             )
     finally:  # Ctrl-C should not cost the result of a long search.
         if best is not None:
-            solution = best.solve(words, min_length=args.min_length, scoring=scoring)
-            report_grid(args, best, solution, f"{best} {solution.score}")
+            solution = best.solve(words, **rules)
+            text = json.dumps(solution.to_dict()) if args.json else f"{best} {solution.score}"
+            _report(best, text, args.svg)
 
 
-def report_grid(args: Namespace, grid: Grid, solution: Solution, text: str) -> None:
-    if args.json:
-        text = json.dumps(solution.to_dict())
+def _report(grid: Grid, text: str, svg_path: str | None) -> None:
     try:
-        if args.svg is not None:
-            write_atomically(args.svg, grid.to_svg().encode())
+        if svg_path is not None:
+            write_atomically(svg_path, grid.to_svg().encode())
     finally:  # A mistyped file name should not cost the result of a long search.
         print(text)
 

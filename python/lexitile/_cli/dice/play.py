@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from ... import Boggle, Round
 from ..inputs import chosen_words
 from ..play.run import play
-from .inputs import big_dice_for, chosen_dice, shaken, shortest_word, typed_grid
+from .inputs import big_size, chosen_dice, shaken, typed_grid
 from .lines import DiceDialogue
-from .scoring import chosen_scoring, scoring_arguments
+from .scoring import Rules, chosen_rules, scoring_arguments
 from .session import DiceSession, Stopwatch
 
 if TYPE_CHECKING:
@@ -18,25 +18,21 @@ if TYPE_CHECKING:
 
 def run(args: Namespace) -> None:
     words = chosen_words(args)
-    chosen = chosen_dice(args, words)
+    chosen = chosen_dice(args.dice, words)
 
     def start(seed: int, before: DiceSession | None) -> DiceSession:
         dice = copy(chosen)
         if before is None:
-            grid = typed_grid(args, words) or shaken(dice, words, seed)
-            seconds, min_length = args.seconds, shortest_word(args, dice)
-            scoring = chosen_scoring(args)
+            grid = typed_grid(args.grid, words) or shaken(dice, words, seed)
+            seconds, rules = args.seconds, chosen_rules(args, dice)
         else:  # A typed or a saved grid is followed by one like it, under the same rules.
             last = before.game
-            if args.dice is None and (name := big_dice_for(last.grid)):
-                is_english = chosen == Boggle()
-                dice = Boggle(name) if is_english else Boggle.for_words(words, last.grid.rows)
-            grid, seconds, min_length = shaken(dice, words, seed), last.seconds, last.min_length
-            scoring = last.scoring
+            if args.dice is None and (size := big_size(last.grid)):
+                dice = Boggle.default_for(words, size)
+            grid, seconds = shaken(dice, words, seed), last.seconds
+            rules = Rules(min_length=last.min_length, scoring=last.scoring)
         clock = Stopwatch()
-        game = Round(
-            grid, words, seconds=seconds, min_length=min_length, scoring=scoring, clock=clock
-        )
+        game = Round(grid, words, seconds=seconds, clock=clock, **rules)
         return _session(game, clock)
 
     def resume(data: bytes) -> DiceSession:

@@ -10,12 +10,13 @@ from contextlib import nullcontext
 from functools import partial
 from typing import cast
 
-from ... import FormatError, Grid, LexitileError, score_many
+from ... import Boggle, FormatError, Grid, LexitileError, score_many
 from ..inputs import chosen_words
 from ..messages import complain
 from ..progress import ProgressBar
 from .grid_file import LongLineError, blocks_of_lines, is_label, reads_like_a_title, tidied
-from .scoring import chosen_scoring
+from .inputs import chosen_dice
+from .scoring import chosen_rules
 
 TITLE_LINES = 4
 
@@ -23,13 +24,8 @@ TITLE_LINES = 4
 def score(args: Namespace) -> None:
     words = chosen_words(args)
     language = words.language
-    totals_of = partial(
-        score_many,
-        words=words,
-        min_length=args.min_length,
-        scoring=chosen_scoring(args),
-        threads=args.threads,
-    )
+    dice = Boggle() if args.dice is None else chosen_dice(args.dice, words)
+    totals_of = partial(score_many, words=words, **chosen_rules(args, dice), threads=args.threads)
     totals_of([])  # Bad options are reported before any input is awaited.
 
     def json_line(grid: str, total: int) -> str:

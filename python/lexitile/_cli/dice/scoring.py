@@ -1,14 +1,23 @@
-"""The options that say what words are worth, read into a Scoring and written back from one."""
+"""The options that say which words count and what they are worth, read and written back."""
 
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
-from ... import Scoring
+from ... import Boggle, Scoring
 from ..options import Parser
 
 Cell = tuple[int, int]
 Key = TypeVar("Key")
+
+NAMES = ["boggle", "super_big", "word_hunt", "words", "letters", "tiles"]
+
+
+class Rules(TypedDict):
+    """Keywords for `solve`, `Round` and the like."""
+
+    min_length: int
+    scoring: Scoring
 
 
 def add_scoring(parser: Parser) -> None:
@@ -17,8 +26,8 @@ def add_scoring(parser: Parser) -> None:
         "--scoring",
         metavar="NAME",
         type=_name_or_table(int, "3=1,5=2"),
-        help="boggle (the default), super_big, word_hunt, words, letters, tiles, "
-        "or points by length such as 3=1,5=2",
+        help=f"{', '.join(NAMES)}, or points by length such as 3=1,5=2 "
+        "(default: boggle, or super_big with those dice)",
     )
     group.add_argument(
         "--letter-values",
@@ -37,19 +46,26 @@ def add_scoring(parser: Parser) -> None:
         )
 
 
-def chosen_scoring(args: Namespace) -> Scoring:
+def chosen_rules(args: Namespace, dice: Boggle) -> Rules:
+    """The rules of the dice, with what the options change."""
     by_length, letters = args.scoring, args.letter_values
+    if by_length is None and letters is None:
+        by_length = dice.scoring.by_length
     if isinstance(by_length, str):
         named = Scoring.named(by_length)
         by_length, letters = named.by_length, letters or named.letters or None
     bonuses = {"letter_bonus": dict(args.letter_bonus), "word_bonus": dict(args.word_bonus)}
-    return Scoring(by_length, letters=letters, **bonuses)
+    min_length = dice.min_length if args.min_length is None else args.min_length
+    return Rules(min_length=min_length, scoring=Scoring(by_length, letters=letters, **bonuses))
 
 
 def scoring_arguments(scoring: Scoring) -> list[str]:
-    """The options from which `chosen_scoring` makes this scoring."""
+    """The options from which `chosen_rules` makes this scoring."""
     if scoring == Scoring():
         return []
+    for name in NAMES:
+        if scoring == Scoring.named(name):
+            return ["--scoring", name]
     arguments = []
     if scoring.by_length or not scoring.letters:
         arguments += ["--scoring", _table(scoring.by_length or {1: 0})]

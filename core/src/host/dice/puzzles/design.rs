@@ -49,13 +49,24 @@ impl<const N: usize> Boggle<N> {
     ///
     /// # Errors
     /// Those of `for_words`.
-    #[doc(alias = "default_for")]
     pub fn for_language(words: &Lexicon) -> Result<Self, Error> {
-        match words.language_name() {
-            Some("english") => Self::from_set(DiceSet::New),
-            Some("french") => Self::from_set(DiceSet::French),
-            None if words.language().is_none() => Self::from_set(DiceSet::New),
-            _ => Self::for_words(words, 4),
+        Self::default_for(words, 4)
+    }
+
+    /// [`for_language`](Self::for_language) for a tray of `side` by `side`. English has published dice
+    /// from 4×4 to 6×6.
+    ///
+    /// # Errors
+    /// Those of [`for_words`](Self::for_words).
+    pub fn default_for(words: &Lexicon, side: usize) -> Result<Self, Error> {
+        let language =
+            if words.language().is_none() { Some("english") } else { words.language_name() };
+        match (language, side) {
+            (Some("english"), 4) => Self::from_set(DiceSet::New),
+            (Some("english"), 5) => Self::from_set(DiceSet::Big),
+            (Some("english"), 6) => Self::from_set(DiceSet::SuperBig),
+            (Some("french"), 4) => Self::from_set(DiceSet::French),
+            _ => Self::for_words(words, side),
         }
     }
 

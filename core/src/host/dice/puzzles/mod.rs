@@ -1,4 +1,4 @@
-//! Making grids and dice to order.
+//! Making grids and dice to order, and sheets to print.
 
 mod arrangement;
 mod conditions;
@@ -9,7 +9,11 @@ mod luck;
 mod matching;
 mod optimize;
 mod pool;
+mod sheets;
 mod unwanted;
+mod wording;
 
 pub use conditions::Conditions;
 pub use optimize::{GridSearch, Progress};
+pub use sheets::Sheets;
+pub use wording::Wording;

@@ -42,6 +42,8 @@ const GRIDS_PER_JOB: usize = 128;
 /// ```
 pub struct Scorer {
     pub(super) engine: Engine,
+    /// Unless the caller chose one, dice bring their own scoring.
+    has_chosen_scoring: bool,
     pub(super) threads: Option<NonZeroUsize>,
     pub(super) stop: Box<dyn FnMut() -> bool + Send>,
 }
@@ -53,7 +55,7 @@ impl Scorer {
     /// A scorer for words of three letters or more, which uses every core for batches.
     pub fn new(lexicon: &Lexicon) -> Self {
         let engine = Engine::new(lexicon.clone(), MinLength::THREE, u32::MAX);
-        Self { engine, threads: None, stop: Box::new(|| false) }
+        Self { engine, has_chosen_scoring: false, threads: None, stop: Box::new(|| false) }
     }
 
     /// Counts only words of this length or more. A [`Boggle`] with a higher minimum keeps its own.
@@ -69,7 +71,7 @@ impl Scorer {
     /// [`Error::Capacity`] for a total that a `u32` cannot hold.
     #[must_use]
     pub fn scoring(mut self, scoring: Scoring) -> Self {
-        self.engine.scoring = scoring.into();
+        (self.engine.scoring, self.has_chosen_scoring) = (scoring.into(), true);
         self
     }
 
@@ -152,7 +154,7 @@ impl Scorer {
         Ok(scores)
     }
 
-    /// The scores of the first `shakes` grids of [`Boggle::shakes`].
+    /// The scores of the first `shakes` grids of [`Boggle::shakes`], by the dice's own rules.
     ///
     /// # Errors
     /// [`Error::Capacity`] for more than 100 million, [`Error::OutOfMemory`] or [`Error::Interrupted`].
@@ -178,16 +180,19 @@ impl Scorer {
         Ok(scores)
     }
 
-    /// Runs `work` with the minimum length raised to that of `dice`.
+    /// Runs `work` with the rules of `dice`: at least their minimum length, and their scoring.
     pub(super) fn with_rules_of<const N: usize, T>(
         &mut self,
         dice: &Boggle<N>,
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let own = self.engine.min_length;
-        self.engine.min_length = own.max(dice.min_length());
+        let own = (self.engine.min_length, self.engine.scoring.clone());
+        self.engine.min_length = own.0.max(dice.min_length());
+        if !self.has_chosen_scoring {
+            self.engine.scoring = dice.edition().scoring().into();
+        }
         let result = work(self);
-        self.engine.min_length = own;
+        (self.engine.min_length, self.engine.scoring) = own;
         result
     }
 
