@@ -30,7 +30,7 @@ fn every_kind_of_line_is_read_and_written_again() {
         (record.pragma("title"), record.players()[0].name.as_str()),
         (Some("A <test>"), "Ann Lee")
     );
-    assert_eq!(record.warnings(), ["line 13: 8G CATS scores 6, but 7 is recorded"]);
+    assert_eq!(record.warnings(), ["line 12: 8G CATS scores 6, but 7 is recorded"]);
     assert!(matches!(record.entries()[9].event().action, Action::RackDeducted(_)));
 
     let cgp = |index| {
@@ -43,8 +43,11 @@ fn every_kind_of_line_is_read_and_written_again() {
             .replace("/15", "")
     };
     assert_eq!(cgp(0), "15 ACEHOTX/ 0/0 0");
-    assert_eq!([cgp(3), cgp(4), cgp(5)], ["6CAT6 / 10/0 1", "6CAT6 / 0/10 2", "6CAT6 EHO/ 10/0 3"]);
-    assert_eq!(cgp(11), "6CATS5 IQ/ -11/23 0");
+    assert_eq!(
+        [cgp(3), cgp(4), cgp(5)],
+        ["6CAT6 /V 10/0 1", "6CAT6 / 0/10 2", "6CAT6 EHO/V 10/0 3"]
+    );
+    assert_eq!(cgp(11), "6CATS5 IQ/V -11/23 0");
     assert!(record.position(12, &*SMALL).is_err());
     let written = record.to_gcg().unwrap();
     assert!(

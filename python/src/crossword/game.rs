@@ -13,6 +13,7 @@ use super::{
     errors::OrRaise,
     moves::Move,
     position::Position,
+    record::Record,
     rules::Rules,
     setting::{self, RulesArg},
     values,
@@ -180,6 +181,11 @@ impl Game {
     fn undo(&self) -> PyResult<()> {
         let result = lock(&self.0).undo();
         result.or_raise()
+    }
+
+    /// The game so far, as a Record.
+    fn record(&self) -> Record {
+        Record(lock(&self.0).record())
     }
 
     /// The game as the text of a GCG file, which other programs read.

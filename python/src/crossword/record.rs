@@ -23,7 +23,7 @@ type CoreRecord = lexitile::crossword::Record<N>;
 /// A game as a GCG file records it. It needs no word list, and keeps wrong scores and invalid words.
 #[pyclass(frozen, eq, module = "lexitile.crossword")]
 #[derive(PartialEq)]
-pub struct Record(CoreRecord);
+pub struct Record(pub CoreRecord);
 
 fn given(rules: RulesArg<'_>) -> PyResult<Option<CoreRules>> {
     named!(rules);
@@ -39,9 +39,17 @@ impl Record {
     }
 }
 
+/// The answer about event `n`. An error names that number as it was given.
+fn about_event<T>(n: &Int, answer: Result<T, Error>) -> PyResult<T> {
+    match answer {
+        Err(Error::Common(error)) => n.explain(Err(error)),
+        answer => answer.or_raise(),
+    }
+}
+
 #[pymethods]
 impl Record {
-    /// Read a GCG file. A recorded score that is not the true one is kept, with a UserWarning.
+    /// Read a GCG file. A wrong score or total in it gets a UserWarning.
     ///
     /// Without `rules` it takes the board and the tiles that the file names, or else fits best.
     #[classmethod]
@@ -94,7 +102,7 @@ impl Record {
         self.0.players().iter().map(|player| player.name.as_str()).collect()
     }
 
-    /// The last recorded totals, in seat order.
+    /// Each player's score at the end, in seat order. A wrong sum is put right.
     #[getter]
     fn scores(&self) -> Vec<i32> {
         self.0.scores().collect()
@@ -128,10 +136,20 @@ impl Record {
     ) -> PyResult<Position> {
         named!(n);
         setting::check_language(words, self.0.rules().tiles())?;
-        match self.0.position(n.index(), setting::dictionary(py, words)?.get().words.clone()) {
-            Err(Error::Common(error)) => n.explain(Err(error)),
-            position => position.map(Position).or_raise(),
-        }
+        let words = setting::dictionary(py, words)?.get().words.clone();
+        about_event(&n, self.0.position(n.index(), words)).map(Position)
+    }
+
+    /// Whether `position(n)` has all the tiles that its mover held, and not only some of them.
+    fn has_whole_rack(&self, n: Arg<Int>) -> PyResult<bool> {
+        named!(n);
+        about_event(&n, self.0.has_whole_rack(n.index()))
+    }
+
+    /// Whether the game had ended before event `n`.
+    fn is_over_at(&self, n: Arg<Int>) -> PyResult<bool> {
+        named!(n);
+        about_event(&n, self.0.is_over_at(n.index()))
     }
 
     /// The record as the text of a GCG file, to be saved as UTF-8.

@@ -22,7 +22,7 @@ def claim(path: str, game: Game) -> str:
     if os.path.isfile(path):
         text = game.to_gcg().encode()
         with open(path, "rb") as file:
-            if not text.startswith(file.read(len(text) + 1)):
+            if not text.startswith(file.read(len(text) + 1).partition(b"#rack")[0]):
                 raise LexitileError(f"{path} exists: give the record another name, or delete it")
     return path
 

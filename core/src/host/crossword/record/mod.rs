@@ -1,6 +1,8 @@
 //! Recorded games, and John Chew's GCG format for them.
 
+mod outline;
 mod read;
+mod replay;
 mod write;
 
 use std::{
@@ -11,11 +13,9 @@ use std::{
 
 use crate::{
     WordGraph,
-    crossword::{
-        Action, Error, Event, Game, Move, Position, Rack, Rules, table::Table,
-        text::moves::Notation,
-    },
+    crossword::{Error, Event, Game, Position, Rack, Rules},
 };
+use replay::Replay;
 
 /// The most bytes in a GCG file.
 #[doc(hidden)]
@@ -35,7 +35,7 @@ pub const MAX_GCG_BYTES: usize = 1_000_000;
 #[derive(Clone, Debug)]
 pub struct Record<const N: usize = 15> {
     rules: Rules<N>,
-    start: Table<N>,
+    start: Replay<N>,
     players: Vec<Player>,
     /// The lines with `#` before the first event, but for the players and the encoding.
     header: Vec<String>,
@@ -63,12 +63,29 @@ pub struct Entry {
     pragmas: Vec<String>,
 }
 
-/// The text after `#name` on each of `lines` that starts so.
-fn values<'a>(lines: &'a [String], name: &str) -> impl DoubleEndedIterator<Item = &'a str> {
-    lines.iter().filter_map(move |line| {
-        let rest = line.strip_prefix('#')?.strip_prefix(name)?;
-        (rest.is_empty() || rest.starts_with(char::is_whitespace)).then(|| rest.trim())
-    })
+/// The text of a `line` that starts with `#name`.
+fn value<'a>(line: &'a str, name: &str) -> Option<&'a str> {
+    let rest = line.strip_prefix('#')?.strip_prefix(name)?;
+    rest.strip_prefix(char::is_whitespace).or(rest.is_empty().then_some(rest))
+}
+
+/// The text of the first of `lines` that starts with `#name`.
+fn pragma<'a>(lines: &'a [String], name: &str) -> Option<&'a str> {
+    lines.iter().find_map(|line| value(line, name)).map(str::trim_start)
+}
+
+/// Players from their nicknames and names. Other programs need each nickname to be one word, and
+/// to differ from the others.
+fn seat(names: impl Iterator<Item = (String, String)>) -> Vec<Player> {
+    let mut players: Vec<Player> = Vec::new();
+    for ((nickname, name), number) in names.zip(1..) {
+        let mut nickname = nickname.replace(' ', "_");
+        while players.iter().any(|other| other.nickname == nickname) {
+            nickname = format!("{nickname}_{number}");
+        }
+        players.push(Player { nickname, name });
+    }
+    players
 }
 
 impl Entry {
@@ -89,64 +106,7 @@ impl Entry {
 
     /// The text of each `#note` on it.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
-        values(&self.pragmas, "note")
-    }
-}
-
-/// A table that follows a record's events.
-#[derive(Clone)]
-struct Replay<const N: usize> {
-    table: Table<N>,
-    /// The last play, if no turn has followed it, and the table before it.
-    before_play: Option<(Move, Table<N>)>,
-}
-
-impl<const N: usize> Replay<N> {
-    fn new(start: &Table<N>) -> Self {
-        Self { table: start.clone(), before_play: None }
-    }
-
-    fn follow(&mut self, event: &Event) {
-        let (table, player) = (&mut self.table, event.player as u8);
-        let turn = match event.action {
-            Action::Move(action) => Some(action),
-            Action::HiddenExchange(_) => Some(Move::PASS),
-            Action::TakenBack(_) => self.before_play.take().map(|(_, before)| {
-                (table.board, table.zeros) = (before.board, before.zeros);
-                Move::PASS
-            }),
-            _ => None,
-        };
-        if let Some(action) = turn {
-            table.turn = player;
-            self.before_play = action.place().map(|_| (action, table.clone()));
-            table.apply(&action);
-        }
-        table.seat_mut(player).score = event.total;
-    }
-
-    /// How an event that is yet to be followed is written.
-    fn notation(&self, rules: &Rules<N>, action: Action, has_dots: bool) -> String {
-        match action {
-            Action::Move(action) => {
-                Notation { tiles: rules.tiles(), board: &self.table.board, action, has_dots }
-                    .to_string()
-            }
-            Action::HiddenExchange(count) => format!("-{count}"),
-            Action::TakenBack(_) => "--".into(),
-            Action::ChallengeBonus => "(challenge)".into(),
-            Action::WentOut(rack) | Action::RackDeducted(rack) => {
-                format!("({})", rules.show(rack.tiles()))
-            }
-            Action::Overtime => "(time)".into(),
-        }
-    }
-
-    /// The rack that `text` names, if `player` can hold it now.
-    fn possible_rack(&self, rules: &Rules<N>, player: u8, text: &str) -> Option<Rack> {
-        let mut table = self.table.clone();
-        table.seat_mut(player).rack = rules.rack(text).ok().filter(|_| text != "UNKNOWN")?;
-        table.rest(rules).ok().map(|_| table.seat(player).rack)
+        self.pragmas.iter().filter_map(|line| value(line, "note"))
     }
 }
 
@@ -167,17 +127,15 @@ impl<const N: usize> Record<N> {
         &self.entries
     }
 
-    /// The last recorded totals, in seat order.
+    /// Each player's score at the end, in seat order. A total that was added up wrongly is put right.
     pub fn scores(&self) -> impl ExactSizeIterator<Item = i32> {
-        self.start.seats().iter().enumerate().map(|(player, seat)| {
-            let mut events = self.entries.iter().map(Entry::event);
-            events.rfind(|event| event.player == player).map_or(seat.score, |event| event.total)
-        })
+        let table = self.replay(&self.entries).table;
+        (0..table.players).map(move |player| table.seat(player).score)
     }
 
     /// The text of the first line such as `#title` or `#lexicon` above the events, named without `#`.
     pub fn pragma(&self, name: &str) -> Option<&str> {
-        values(&self.header, name).next()
+        pragma(&self.header, name)
     }
 
     /// What was recorded wrongly, a sentence each. Show them to whoever chose the file.
@@ -187,29 +145,64 @@ impl<const N: usize> Record<N> {
 
     /// The position before event `index`, as its player saw it. One past the last gives the end.
     ///
+    /// The other racks hold what their players showed in plays that were taken back.
+    ///
     /// # Errors
     /// A range error.
     pub fn position<W: WordGraph>(&self, index: usize, words: W) -> Result<Position<W, N>, Error> {
+        let (Replay { mut table, shown, .. }, player, rack) = self.before(index)?;
+        (table.turn, table.seat_mut(player).rack) = (player, rack);
+        let mut table = table.as_seen();
+        for seat in 1..table.players {
+            table.seat_mut(seat).rack = shown[usize::from((player + seat) % table.players)];
+        }
+        let table = if table.rest(&self.rules).is_ok() { table } else { table.as_seen() };
+        Ok(Position { table, rules: self.rules.clone(), words })
+    }
+
+    /// Whether that [`position`](Self::position) has all the tiles that its mover held. Many
+    /// records give only those that were played.
+    ///
+    /// # Errors
+    /// A range error.
+    pub fn has_whole_rack(&self, index: usize) -> Result<bool, Error> {
+        let (replay, player, rack) = self.before(index)?;
+        Ok(!rack.is_empty() && rack.len() == replay.rack_lens[usize::from(player)])
+    }
+
+    /// Whether the game had ended before event `index`.
+    ///
+    /// # Errors
+    /// A range error.
+    pub fn is_over_at(&self, index: usize) -> Result<bool, Error> {
+        Ok(self.before(index)?.0.is_over())
+    }
+
+    fn replay(&self, entries: &[Entry]) -> Replay<N> {
+        let mut replay = self.start.clone();
+        entries.iter().for_each(|entry| replay.follow(&self.rules, &entry.event));
+        replay
+    }
+
+    /// The game before event `index`, the player of that event, and that player's recorded rack.
+    fn before(&self, index: usize) -> Result<(Replay<N>, u8, Rack), Error> {
         let wrong = crate::Error::index("event", index, self.entries.len() + 1);
-        let mut replay = Replay::new(&self.start);
-        self.entries
-            .get(..index)
-            .ok_or(wrong)?
-            .iter()
-            .for_each(|entry| replay.follow(&entry.event));
+        let replay = self.replay(self.entries.get(..index).ok_or(wrong)?);
         let (player, rack) = match self.entries.get(index) {
-            Some(entry) => (entry.event.player as u8, entry.rack.as_str()),
-            None => {
-                let pragmas = self.entries.last().map_or(&self.header, |entry| &entry.pragmas);
-                let name = format!("rack{}", replay.table.turn + 1);
-                (replay.table.turn, values(pragmas, &name).next_back().unwrap_or(""))
-            }
+            Some(Entry { event, .. }) if event.rack.is_empty() => (event.player as u8, ""),
+            Some(Entry { event, rack, .. }) => (event.player as u8, rack.as_str()),
+            None => (replay.table.turn, self.last_rack(replay.table.turn)),
         };
-        let is_unknown = self.entries.get(index).is_some_and(|entry| entry.event.rack.is_empty());
-        let rack = replay.possible_rack(&self.rules, player, rack).filter(|_| !is_unknown);
-        let mut table = replay.table;
-        (table.turn, table.seat_mut(player).rack) = (player, rack.unwrap_or_default());
-        Ok(Position { table: table.as_seen(), rules: self.rules.clone(), words })
+        let rack = replay.possible_rack(&self.rules, rack).unwrap_or_default();
+        Ok((replay, player, rack))
+    }
+
+    /// What an unfinished game's last lines say that the player to move holds.
+    fn last_rack(&self, player: u8) -> &str {
+        let lines = self.entries.last().map_or(&self.header, |entry| &entry.pragmas);
+        let name = format!("rack{}", player + 1);
+        let rack = lines.iter().rev().find_map(|line| value(line, &name));
+        rack.or(pragma(lines, "incomplete")).unwrap_or("")
     }
 
     /// Says in the header what other programs need to know of the rules.
@@ -221,7 +214,7 @@ impl<const N: usize> Record<N> {
             ("tile-distribution", tiles),
         ] {
             if let (Some(name), None) = (name, self.pragma(pragma)) {
-                self.header.push(format!("#{pragma} {name}"));
+                self.header.insert(0, format!("#{pragma} {name}"));
             }
         }
     }
@@ -230,8 +223,8 @@ impl<const N: usize> Record<N> {
 /// Equal when all but their warnings, which name lines, is.
 impl<const N: usize> PartialEq for Record<N> {
     fn eq(&self, other: &Self) -> bool {
-        (&self.rules, &self.start, &self.players, &self.header, &self.entries)
-            == (&other.rules, &other.start, &other.players, &other.header, &other.entries)
+        (&self.rules, &self.start.table, &self.players, &self.header, &self.entries)
+            == (&other.rules, &other.start.table, &other.players, &other.header, &other.entries)
     }
 }
 
@@ -240,26 +233,29 @@ impl<const N: usize> Eq for Record<N> {}
 impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     /// The game so far. A player with no name is `Player 1`, and so on.
     pub fn record(&self) -> Record<N> {
-        let mut players: Vec<Player> = Vec::new();
-        for (name, number) in self.names().zip(1..) {
+        let players = seat(self.names().zip(1..).map(|(name, number)| {
             let name = Vec::from_iter(name.split_whitespace()).join(" ");
             let name = if name.is_empty() { format!("Player {number}") } else { name };
-            let mut nickname = name.replace([' ', ':'], "_");
-            while players.iter().any(|other| other.nickname == nickname) {
-                nickname = format!("{nickname}_{number}");
-            }
-            players.push(Player { nickname, name });
+            (name.replace(':', "_"), name)
+        }));
+        let mut start = Replay::new(self.start.table.clone(), &self.rules);
+        for (seat, len) in (0..start.table.players).zip(&mut start.rack_lens) {
+            *len = core::mem::take(&mut start.table.seat_mut(seat).rack).len();
         }
-        let mut start = self.start.table.clone();
-        (0..start.players).for_each(|player| start.seat_mut(player).rack = Rack::EMPTY);
-        let (mut replay, mut entries) = (Replay::new(&start), Vec::new());
+        let show = |rack: Rack| self.rules.show(rack.tiles()).to_string();
+        let (mut replay, mut entries) = (start.clone(), Vec::new());
         self.each_event(|event| {
-            let rack = self.rules.show(event.rack.tiles()).to_string();
             let notation = replay.notation(&self.rules, event.action, false);
-            entries.push(Entry { event, rack, notation, pragmas: Vec::new() });
-            replay.follow(&event);
+            entries.push(Entry { event, rack: show(event.rack), notation, pragmas: Vec::new() });
+            replay.follow(&self.rules, &event);
         });
-        let (rules, header, warnings) = (self.rules.clone(), Vec::new(), Vec::new());
+        let mut header = Vec::new();
+        if let Some(rack) = self.racks().nth(self.turn()).filter(|_| !self.is_over()) {
+            // Only the mover's, since MAGPIE refuses a file that ends with two racks.
+            let lines = entries.last_mut().map_or(&mut header, |entry| &mut entry.pragmas);
+            lines.push(format!("#rack{} {}", self.turn() + 1, show(rack)));
+        }
+        let (rules, warnings) = (self.rules.clone(), Vec::new());
         let mut record = Record { rules, start, players, header, entries, warnings };
         record.name_rules();
         record

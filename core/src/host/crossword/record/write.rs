@@ -2,7 +2,7 @@
 
 use std::{format, string::String, vec::Vec};
 
-use super::{Record, Replay};
+use super::Record;
 use crate::crossword::{Action, Error};
 
 impl<const N: usize> Record<N> {
@@ -11,7 +11,8 @@ impl<const N: usize> Record<N> {
     /// # Errors
     /// [`Error::Malformed`] for a game that began in the middle, which GCG cannot express.
     pub fn to_gcg(&self) -> Result<String, Error> {
-        if self.start.board.len() > 0 || self.start.seats().iter().any(|seat| seat.score != 0) {
+        let start = &self.start.table;
+        if start.board.len() > 0 || start.seats().iter().any(|seat| seat.score != 0) {
             let why = "it holds only games that start on an empty board with no score";
             return Err(Error::Malformed { part: "GCG", why });
         }
@@ -20,7 +21,7 @@ impl<const N: usize> Record<N> {
             lines.push(format!("#player{number} {} {}", player.nickname, player.name));
         }
         lines.extend_from_slice(&self.header);
-        let mut replay = Replay::new(&self.start);
+        let mut replay = self.start.clone();
         for entry in &self.entries {
             let event = &entry.event;
             let is_loss = matches!(
@@ -37,7 +38,7 @@ impl<const N: usize> Record<N> {
                 event.total
             ));
             lines.extend_from_slice(&entry.pragmas);
-            replay.follow(event);
+            replay.follow(&self.rules, event);
         }
         Ok(lines.join("\n") + "\n")
     }

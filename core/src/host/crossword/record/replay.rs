@@ -1,0 +1,135 @@
+//! Playing a record's events again, to learn what its lines leave unsaid.
+
+use std::{
+    format,
+    string::{String, ToString},
+};
+
+use crate::crossword::{
+    Action, Event, MAX_PLAYERS, Move, Rack, Rules, Tile, table::Table, text::moves::Notation,
+};
+
+/// A game between two events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Replay<const N: usize> {
+    /// Its racks stay empty, since a record may give them in part or not at all.
+    pub table: Table<N>,
+    /// How many tiles each player holds.
+    pub rack_lens: [usize; MAX_PLAYERS],
+    /// The tiles that each player is known to hold, from plays that were taken back.
+    pub shown: [Rack; MAX_PLAYERS],
+    /// Each player's last recorded total, which may be a wrong sum.
+    pub totals: [i32; MAX_PLAYERS],
+    pub last_play: Option<LastPlay<N>>,
+    /// Whether a line has counted the tiles that were left at the end.
+    is_settled: bool,
+}
+
+/// A play that no turn has followed yet, with what it takes to undo it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct LastPlay<const N: usize> {
+    pub play: Move,
+    pub before: Table<N>,
+    rack_len: usize,
+}
+
+impl<const N: usize> Replay<N> {
+    /// A game that starts at `table`, with full racks.
+    pub(super) fn new(table: Table<N>, rules: &Rules<N>) -> Self {
+        Self {
+            rack_lens: [rules.rack_size(); MAX_PLAYERS],
+            shown: Default::default(),
+            totals: core::array::from_fn(|player| table.seat(player as u8).score),
+            last_play: None,
+            is_settled: false,
+            table,
+        }
+    }
+
+    pub(super) fn follow(&mut self, rules: &Rules<N>, event: &Event) {
+        let (player, seat) = (event.player, event.player as u8);
+        let mut score = self.table.seat(seat).score.saturating_add(self.gain(event));
+        match event.action {
+            Action::Move(action) => self.make(rules, seat, action),
+            Action::HiddenExchange(_) => {
+                self.make(rules, seat, Move::PASS);
+                self.shown[player] = Rack::EMPTY;
+            }
+            Action::TakenBack(_) => {
+                if let Some(LastPlay { play, before, rack_len }) = self.last_play.take() {
+                    score = before.seat(seat).score;
+                    (self.table.board, self.table.zeros) = (before.board, before.zeros);
+                    self.rack_lens[player] = rack_len;
+                    let shown = play.tiles().chain(self.shown[player].tiles());
+                    self.shown[player] = Rack::of(shown.take(rack_len));
+                    self.make(rules, seat, Move::PASS);
+                }
+            }
+            Action::WentOut(_) | Action::RackDeducted(_) => self.is_settled = true,
+            Action::ChallengeBonus | Action::Overtime => {}
+        }
+        (self.table.seat_mut(seat).score, self.totals[player]) = (score, event.total);
+    }
+
+    /// An event's recorded score, unless its total shows that to be a slip of the pen.
+    fn gain(&self, event: &Event) -> i32 {
+        let step = event.total.saturating_sub(self.totals[event.player]);
+        match event.action {
+            Action::Move(action) if action.score() == step => step,
+            _ => event.score,
+        }
+    }
+
+    fn make(&mut self, rules: &Rules<N>, seat: u8, action: Move) {
+        let (rack_len, shown) =
+            (&mut self.rack_lens[usize::from(seat)], &mut self.shown[usize::from(seat)]);
+        self.table.turn = seat;
+        self.last_play = None;
+        if action.place().is_some() {
+            let before = self.table.clone();
+            let not_replaced = action.tiles().count().saturating_sub(before.bag_len(rules));
+            self.last_play = Some(LastPlay { play: action, before, rack_len: *rack_len });
+            *rack_len = rack_len.saturating_sub(not_replaced);
+            for tile in action.tiles() {
+                *shown = shown.without([tile].into_iter()).unwrap_or(*shown);
+            }
+        } else if action.is_exchange() {
+            // The others do not see which tiles went back.
+            *shown = Rack::EMPTY;
+        }
+        self.table.apply(&action);
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        // Only the size of a rack matters to the end, so blanks stand for its tiles.
+        let mut table = self.table.clone();
+        for (seat, len) in (0..table.players).zip(self.rack_lens) {
+            table.seat_mut(seat).rack = Rack::of(core::iter::repeat_n(Tile::BLANK, len));
+        }
+        self.is_settled || table.is_over()
+    }
+
+    /// How an event that is yet to be followed is written.
+    pub(super) fn notation(&self, rules: &Rules<N>, action: Action, has_dots: bool) -> String {
+        match action {
+            Action::Move(action) => {
+                Notation { tiles: rules.tiles(), board: &self.table.board, action, has_dots }
+                    .to_string()
+            }
+            Action::HiddenExchange(count) => format!("-{count}"),
+            Action::TakenBack(_) => "--".into(),
+            Action::ChallengeBonus => "(challenge)".into(),
+            Action::WentOut(rack) | Action::RackDeducted(rack) => {
+                format!("({})", rules.show(rack.tiles()))
+            }
+            Action::Overtime => "(time)".into(),
+        }
+    }
+
+    /// The rack that `text` names, if those tiles are still off the board.
+    pub(super) fn possible_rack(&self, rules: &Rules<N>, text: &str) -> Option<Rack> {
+        let mut table = self.table.clone();
+        table.seat_mut(0).rack = rules.rack(text).ok().filter(|_| text != "UNKNOWN")?;
+        table.rest(rules).ok().map(|_| table.seat(0).rack)
+    }
+}
