@@ -15,10 +15,11 @@ WORDS = lexitile.Lexicon.english("medium")
 def dice(name, seed):
     game = lexitile.Boggle(name)
     game.shuffle_and_roll(seed)
-    yield f"grid {game.grid()}"
+    grid = lexitile.Grid(str(game.grid()))  # The image solves every size by the standard rules.
+    yield f"grid {grid}"
     now = 0.0
-    sheet = lexitile.Round(game.grid(), WORDS, clock=lambda: now)
-    for index, found in enumerate(game.grid().solve(WORDS)):
+    sheet = lexitile.Round(grid, WORDS, clock=lambda: now)
+    for index, found in enumerate(grid.solve(WORDS)):
         yield f"word {found.word} {found.points} {list(found.path)}"
         if index < 5:
             sheet.submit(found.word)

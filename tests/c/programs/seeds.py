@@ -1,6 +1,6 @@
 """What some seeds give, in CPython or MicroPython. seeds.c prints the same from C."""
 
-from lexitile import Boggle, Lexicon, Rng, Round, ShortcutGame
+from lexitile import Boggle, Grid, Lexicon, Rng, Round, ShortcutGame
 from lexitile.crossword import Bot, Game
 
 WORDS = Lexicon.english("medium")
@@ -9,7 +9,7 @@ WORDS = Lexicon.english("medium")
 def dice(seed, name):
     boggle = Boggle(name)
     boggle.shuffle_and_roll(seed)
-    grid = boggle.grid()
+    grid = Grid(str(boggle.grid()))  # MicroPython has only the standard scoring.
     print(grid)
     round = Round(grid, WORDS, min_length=boggle.min_length, clock=lambda: 0)
     for number, found in enumerate(grid.solve(WORDS, min_length=boggle.min_length)):
