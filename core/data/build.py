@@ -6,7 +6,7 @@ With lexitile installed, on Debian 12:
     apt-get source --download-only scowl
     python core/data/build.py /usr/share/dict/scowl scowl_2020.12.07.orig.tar.gz
 
-The source archive is needed for its lists of slurs, which the binary package leaves out.
+The source archive is needed for its own lists of slurs, which the binary package leaves out.
 """
 
 import argparse
@@ -14,6 +14,8 @@ import re
 import tarfile
 import unicodedata
 from pathlib import Path
+
+from derive import SLURS, words_in
 
 import lexitile
 
@@ -59,7 +61,7 @@ def main() -> None:
     parser.add_argument("lists", type=Path, help="the folder of the scowl package's lists")
     parser.add_argument("archive", type=Path, help="SCOWL's source archive")
     arguments = parser.parse_args()
-    unwanted = slurs(arguments.archive)
+    unwanted = slurs(arguments.archive) | words_in(SLURS)
     for size, level in LEVELS.items():
         lexicon = lexitile.Lexicon(words_up_to(level, arguments.lists) - unwanted)
         lexicon.save(Path(__file__).with_name(f"english-{size}.lxd"))

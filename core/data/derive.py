@@ -11,6 +11,7 @@ from pathlib import Path
 import lexitile
 
 DATA = Path(__file__).parent
+SLURS = DATA / "rude/slurs.txt"
 
 
 def words_in(*paths: Path) -> set[str]:
@@ -23,7 +24,7 @@ def derived_lists() -> dict[str, set[str]]:
         size: set(lexitile.Lexicon.load(DATA / f"english-{size}.lxd"))
         for size in ["small", "medium", "large"]
     }
-    removed = words_in(DATA / "games-removed.txt", DATA / "rude/slurs.txt")
+    removed = words_in(DATA / "games-removed.txt", SLURS)
     lists["games"] = (lists["large"] | words_in(DATA / "games-added.txt")) - removed
     rude = words_in(*DATA.glob("rude/*.txt"))
     family = {f"{size}-family": words - rude for size, words in lists.items()}

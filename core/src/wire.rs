@@ -192,12 +192,6 @@ impl<'a> Reader<'a> {
         char::from_u32(self.number()?)
     }
 
-    /// Reads the fingerprint of a save's dictionary, which must be `given`.
-    pub(crate) fn fingerprint(&mut self, format: &Format, given: u64) -> Result<(), Error> {
-        let saved = u64::from_le_bytes(self.array().ok_or(format.inconsistent())?);
-        if saved == given { Ok(()) } else { Err(Error::WrongDictionary { saved, given }) }
-    }
-
     pub(crate) fn rest(self) -> &'a [u8] {
         self.0
     }

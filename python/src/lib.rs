@@ -33,7 +33,7 @@ mod _native {
         },
         files::write_atomically,
         language::Language,
-        lexicon::{Lexicon, held_back, load_counting, read_words, resolve},
+        lexicon::{Lexicon, load_counting, read_words, resolve},
         rng::Rng,
         tiles::{Bag, Board, EnhancedHand, Entries, Letter, Play, ShortcutGame},
     };

@@ -1,20 +1,22 @@
 """The built-in lists, as the files in core/data have them."""
 
 import hashlib
+import pickle
 import re
 import sys
 
 import pytest
 
 import lexitile as lx
+from tests.command_line import output
 from tests.support import ROOT, run
 
 DATA = ROOT / "core/data"
 SIZES = ["small", "medium", "large", "games"]
 RELEASED = {
-    "small": "fbcce77ba8a8745e",
-    "medium": "02bef74f5adb618f",
-    "large": "7546f6228a407ec0",
+    "small": "6c1484e738f66f58",
+    "medium": "3dda502a2703b025",
+    "large": "d1ffd5679bb82536",
 }
 TWO_LETTERS = """
 aa ab ad ae ag ah ai al am an ar as at aw ax ay ba be bi bo by da de do ed ef eh el em en er es et
@@ -36,7 +38,7 @@ def labelled(name):
 
 
 @pytest.mark.parametrize("size", RELEASED)
-def test_a_released_list_never_changes(size):
+def test_a_list_has_the_words_that_saves_name(size):
     assert hashlib.sha256(lx.Lexicon.english(size).to_bytes()).hexdigest()[:16] == RELEASED[size]
 
 
@@ -56,11 +58,54 @@ def test_the_games_list_has_the_short_words_that_players_expect(name):
     assert [word for word in expected.split() if word not in words] == []
 
 
-def test_the_games_list_drops_slurs_and_keeps_other_rude_words():
-    games = set(stored("games"))
+@pytest.mark.parametrize("size", SIZES)
+def test_no_list_holds_a_slur(size):
+    words = lx.Lexicon.english(size)
     assert {"kike", "wogs", "faggots", "darkies"} <= labelled("slurs")
-    assert not games & labelled("slurs")
-    assert {"damn", "sex", "queer"} <= games
+    assert [slur for slur in labelled("slurs") if slur in words] == []
+    assert all(word in words for word in ["damn", "sex", "queer"])
+
+
+def test_a_slur_takes_its_inflections_with_it():
+    stems = {stem for slur in labelled("slurs") for stem in (slur, slur + slur[-1])}
+    forms = {stem + ending for stem in stems for ending in ["s", "es", "ed", "ing"]}
+    left = {form for form in forms for size in SIZES if form in lx.Lexicon.english(size)}
+    other_words = "cripes fagoted fagoting japed japes japing munting retarding"
+    assert left == {
+        *other_words.split(),
+        "spiced",
+        "spices",
+        "spicing",
+        "spiked",
+        "spikes",
+        "spiking",
+    }
+
+
+def test_every_game_and_command_has_the_games_list_by_default():
+    games = lx.Lexicon.english("games")
+    assert lx.Lexicon.english() is games
+    assert lx.Board([1]).words == lx.Round(lx.Grid("ab/cd")).words == games
+    assert "ab" in output("anagram", "ab").split() and output("judge", "ab") == "Valid: AB\n"
+    assert output("match", "??").split() == TWO_LETTERS.split()
+
+
+def test_built_in_and_family_lists_hold_rude_words_back_however_they_are_made():
+    small, family = lx.Lexicon.english("small"), lx.Lexicon.english("small", family=True)
+    dropped = "chink chinked chinking chinks dyked dyking faggot faggots fagot fagots retard"
+    earlier = small | f"{dropped} retarded retards".split()
+    assert earlier.fingerprint == 0x6440_F1F1_BD21_F6B5
+    saved = [small, family, earlier, family | ["qi"]]
+    lists = [lx.Lexicon.from_bytes(words.to_bytes()) for words in saved]
+    for words in [*lists, pickle.loads(pickle.dumps(small & ["cat", "damn"]))]:
+        assert words.held_back == stored("rude")
+    assert all(words.is_english for words in lists)
+
+
+def test_a_list_of_ones_own_holds_nothing_back():
+    english, german = lx.Lexicon(["which", "would", "their", "damn"]), lx.Lexicon(["dick", "was"])
+    assert (english.is_english, len(english.held_back)) == (True, 0)
+    assert (german.is_english, len(german.held_back)) == (False, 0)
 
 
 @pytest.mark.parametrize("size", SIZES)

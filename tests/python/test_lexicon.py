@@ -41,8 +41,8 @@ def test_entries_that_are_no_words_are_skipped_with_a_warning():
 
 def test_the_built_in_lists():
     sizes = [len(Lexicon.english(size)) for size in ["small", "medium", "large"]]
-    assert sizes == [40_931, 117_813, 254_608]
-    assert Lexicon.english() is Lexicon.english("large")
+    assert sizes == [40_918, 117_679, 254_277]
+    assert Lexicon.english() is Lexicon.english("games")
     assert lx.Board([]).words == Lexicon.english()
     with pytest.raises(lx.LexitileError, match="'small', 'medium', 'large'"):
         Lexicon.english("huge")

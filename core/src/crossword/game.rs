@@ -154,7 +154,7 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     /// # Errors
     /// [`Error::Illegal`], or a capacity error if the log is full.
     pub fn play(&mut self, action: &Move) -> Result<(), Error> {
-        self.act(Some(*action)).map(drop)
+        self.act(Some(*action), None).map(drop)
     }
 
     /// The player to move challenges the last play. Returns whether it was taken back.
@@ -162,15 +162,15 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     /// # Errors
     /// [`Illegal::NothingToChallenge`], or a capacity error if the log is full.
     pub fn challenge(&mut self) -> Result<bool, Error> {
-        self.act(None).map(|is_valid| !is_valid)
+        self.act(None, None).map(|is_valid| !is_valid)
     }
 
-    pub(super) fn act(&mut self, deed: Deed) -> Result<bool, Error> {
+    pub(super) fn act(&mut self, deed: Deed, logged: Option<bool>) -> Result<bool, Error> {
         let full = Error::capacity("bytes in the game's log", LOG);
         if self.log.len() + log::entry(deed, true).len() > LOG {
             return Err(full);
         }
-        let is_valid = self.now.act(&self.rules, &self.words, deed, &mut |_| ())?;
+        let is_valid = self.now.act(&self.rules, &self.words, deed, logged, &mut |_| ())?;
         self.log.extend_from_slice(&log::entry(deed, is_valid)).map(|()| is_valid).map_err(|_| full)
     }
 
@@ -196,7 +196,7 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
         for entry in log::entries(&self.log) {
             // Each was allowed when it was written.
             if let Some(deed) = log::read(entry, &self.rules, &state.table.board) {
-                let _ = state.act(&self.rules, &self.words, deed, each);
+                let _ = state.act(&self.rules, &self.words, deed, Some(log::stood(entry)), each);
             }
         }
         state

@@ -35,6 +35,11 @@ pub(super) fn entry(deed: Deed, is_valid: bool) -> heapless::Vec<u8, { 3 + MAX_R
     bytes
 }
 
+/// False only for a challenge that took a play back.
+pub(super) fn stood(entry: &[u8]) -> bool {
+    entry.first() != Some(&TAKEN_BACK)
+}
+
 /// The bytes of each entry. The last may be cut short.
 pub(super) fn entries(mut log: &[u8]) -> impl Iterator<Item = &[u8]> {
     core::iter::from_fn(move || {

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     TileSet, WordGraph,
+    lexicon::english::check_dictionary,
     wire::{CROSSWORD_MAGIC, Format, Reader, Writer},
 };
 
@@ -89,9 +90,9 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
             _ => inconsistent,
         };
         let mut reader = FORMAT.open(bytes)?;
-        let misjudged = match reader.fingerprint(&FORMAT, self.words.fingerprint()) {
-            Ok(()) => inconsistent,
-            Err(crate::Error::WrongDictionary { .. }) if !needs_same_words => MISJUDGED,
+        let is_own_list = match check_dictionary(&mut reader, &FORMAT, self.words.fingerprint()) {
+            Ok(()) => true,
+            Err(crate::Error::WrongDictionary { .. }) if !needs_same_words => false,
             Err(error) => return Err(error.into()),
         };
         read_rules(&mut reader, &mut self.rules).ok_or(inconsistent)?.map_err(or_inconsistent)?;
@@ -99,9 +100,9 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
         // Playing the turns again holds them to every rule.
         for entry in log::entries(reader.rest()) {
             let deed = log::read(entry, &self.rules, &self.now.table.board).ok_or(inconsistent)?;
-            match self.act(deed) {
+            match self.act(deed, is_own_list.then(|| log::stood(entry))) {
                 Ok(_) if self.log.last() == entry.last() => {}
-                Ok(_) | Err(Error::Illegal(Illegal::InvalidWords(_))) => return Err(misjudged),
+                Ok(_) | Err(Error::Illegal(Illegal::InvalidWords(_))) => return Err(MISJUDGED),
                 Err(error) => return Err(or_inconsistent(error)),
             }
         }

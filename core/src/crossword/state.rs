@@ -96,14 +96,17 @@ impl<const N: usize> State<N> {
     }
 
     /// Does a deed if it is allowed, and tells `each` its events. Returns whether words were valid.
+    ///
+    /// A deed from a log keeps the verdict that was `logged`, even if the list has since lost a word.
     pub(super) fn act(
         &mut self,
         rules: &Rules<N>,
         words: &impl WordGraph,
         deed: Deed,
+        logged: Option<bool>,
         each: &mut dyn FnMut(Event),
     ) -> Result<bool, Error> {
-        let Some(action) = deed else { return self.challenge(rules, each) };
+        let Some(action) = deed else { return self.challenge(rules, logged, each) };
         if self.table.is_over() {
             return Err(Illegal::GameOver.into());
         }
@@ -111,7 +114,7 @@ impl<const N: usize> State<N> {
         let board = &self.table.board;
         let is_valid =
             board.words(&action).all(|word| spelling::is_valid(rules.tiles(), words, &word));
-        if !is_valid && rules.challenge() == Challenge::Void {
+        if !logged.unwrap_or(is_valid) && rules.challenge() == Challenge::Void {
             return Err(Illegal::InvalidWords(action).into());
         }
         let (player, rack, zeros) = (self.table.turn, self.table.rack(), self.table.zeros);
@@ -136,10 +139,16 @@ impl<const N: usize> State<N> {
         self.luck.draw(&mut bag, &mut self.table.seat_mut(player).rack, rules.rack_size(), 0);
     }
 
-    fn challenge(&mut self, rules: &Rules<N>, each: &mut dyn FnMut(Event)) -> Result<bool, Error> {
+    fn challenge(
+        &mut self,
+        rules: &Rules<N>,
+        logged: Option<bool>,
+        each: &mut dyn FnMut(Event),
+    ) -> Result<bool, Error> {
         let open = self.open.take().ok_or(Illegal::NothingToChallenge)?;
         let (player, bonus) = (open.player, rules.challenge().bonus());
-        if !open.is_valid {
+        let is_valid = logged.unwrap_or(open.is_valid);
+        if !is_valid {
             self.take_back(&open);
             each(self.event(player, open.rack, Action::TakenBack(open.play), -open.play.score()));
         } else if bonus > 0 {
@@ -149,7 +158,7 @@ impl<const N: usize> State<N> {
             each(self.event(self.table.turn, self.table.rack(), Action::Move(Move::PASS), 0));
             self.table.apply(&Move::PASS);
         }
-        Ok(open.is_valid)
+        Ok(is_valid)
     }
 
     /// The tiles that were drawn go back to the bag, and later draws are new ones.

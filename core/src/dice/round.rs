@@ -170,7 +170,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         Ok(path)
     }
 
-    fn record(&mut self, path: &Path) -> Result<u32, Error> {
+    pub(super) fn record(&mut self, path: &Path) -> Result<u32, Error> {
         let points = self.points(path.numbers.iter().copied());
         if self.pricing().is_some() && self.score().saturating_add(points) == u32::MAX {
             return Err(TOO_MANY_POINTS);

@@ -3,6 +3,7 @@
 use super::{Cell, Face, Grid, MinLength, Path, Round, Scoring, Sheet, face::MAX_FACE_LEN, sheet};
 use crate::{
     Error, Reason, Word, WordGraph,
+    lexicon::english::check_dictionary,
     wire::{DICE_MAGIC, Format, Reader, Writer},
 };
 
@@ -58,9 +59,10 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
     ) -> Result<Self, Error> {
         let inconsistent = FORMAT.inconsistent();
         let mut reader = SCORED.open(bytes)?;
-        match reader.fingerprint(&FORMAT, words.fingerprint()) {
+        match check_dictionary(&mut reader, &FORMAT, words.fingerprint()) {
+            Ok(()) => left_out = None,
             Err(Error::WrongDictionary { .. }) if left_out.is_some() => {}
-            checked => checked?,
+            Err(error) => return Err(error),
         }
         let (min_length, limit_ms, elapsed_ms) = read_rules(&mut reader).ok_or(inconsistent)?;
         let grid = read_grid(&mut reader).ok_or(inconsistent)?;
@@ -85,6 +87,8 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
                 (Err(Error::Rejected(Reason::NotAWord)), Some(left_out)) => {
                     left_out(round.spell(path.numbers.iter().copied()));
                 }
+                // It was found before a built-in list dropped it.
+                (Err(Error::Rejected(Reason::NotAWord)), None) => _ = round.record(&path)?,
                 (Err(full @ Error::Capacity { .. }), _) => return Err(full),
                 _ => return Err(inconsistent),
             }

@@ -1,6 +1,10 @@
 //! The built-in English dictionaries, made from SCOWL by `data/build.py` and `data/derive.py`.
 
 use super::PackedLexicon;
+use crate::{
+    Error,
+    wire::{Format, Reader},
+};
 
 // Statics, so that a program holds one copy of each list that it names, and none of the others.
 static SMALL: &[u8] = include_bytes!("../../data/english-small.lxd");
@@ -13,7 +17,49 @@ static LARGE_FAMILY: &[u8] = include_bytes!("../../data/english-large-family.lxd
 static GAMES_FAMILY: &[u8] = include_bytes!("../../data/english-games-family.lxd");
 static RUDE: &[u8] = include_bytes!("../../data/english-rude.lxd");
 
+const fn fingerprint(list: &[u8]) -> u64 {
+    PackedLexicon::trusted(list).fingerprint
+}
+
+/// The fingerprint of each list and of its family list. As constants, they link no words.
+const FINGERPRINTS: [(EnglishSize, [u64; 2]); 4] = [
+    (EnglishSize::Small, [fingerprint(SMALL), fingerprint(SMALL_FAMILY)]),
+    (EnglishSize::Medium, [fingerprint(MEDIUM), fingerprint(MEDIUM_FAMILY)]),
+    (EnglishSize::Large, [fingerprint(LARGE), fingerprint(LARGE_FAMILY)]),
+    (EnglishSize::Games, [fingerprint(GAMES), fingerprint(GAMES_FAMILY)]),
+];
+
+/// Today's fingerprint of the list that has this one, or had it while it held slurs.
+const fn current(stored: u64) -> u64 {
+    match stored {
+        0x6440_F1F1_BD21_F6B5 => const { fingerprint(SMALL) },
+        0x4556_0C85_C790_389C => const { fingerprint(MEDIUM) },
+        0x9E0C_3122_793E_4551 => const { fingerprint(LARGE) },
+        other => other,
+    }
+}
+
+/// Which built-in list of any release has this fingerprint, and whether it is a family list.
+pub(crate) fn built_in(stored: u64) -> Option<(EnglishSize, bool)> {
+    let wanted = current(stored);
+    let (size, [_, family]) = FINGERPRINTS.iter().find(|(_, lists)| lists.contains(&wanted))?;
+    Some((*size, *family == wanted))
+}
+
+/// Reads the fingerprint that starts a save, which must name the `given` dictionary.
+pub(crate) fn check_dictionary(
+    reader: &mut Reader<'_>,
+    format: &Format,
+    given: u64,
+) -> Result<(), Error> {
+    let saved = u64::from_le_bytes(reader.array().ok_or(format.inconsistent())?);
+    let is_named = saved == given || current(saved) == given;
+    if is_named { Ok(()) } else { Err(Error::WrongDictionary { saved, given }) }
+}
+
 /// One of the built-in English dictionaries. Each of the first three holds the one before.
+///
+/// None holds a slur.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -23,9 +69,9 @@ pub enum EnglishSize {
     /// The words of a desk dictionary.
     Medium,
     /// The words that word-game players know.
-    #[default]
     Large,
-    /// The large list without slurs, and with the short words that players expect.
+    /// The large list with the short words that players expect.
+    #[default]
     Games,
 }
 
@@ -45,7 +91,7 @@ impl PackedLexicon<'static> {
         Self::trusted(LARGE)
     }
 
-    /// The large list without slurs, and with the short words of North American play.
+    /// The large list with the short words of North American play.
     ///
     /// It is no tournament's list.
     pub const fn english_games() -> Self {

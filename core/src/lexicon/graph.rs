@@ -2,7 +2,7 @@
 
 use super::{
     Alphabet, Anagrams, CodeSet, Edge, MAX_WORD_LEN, Matches, NO_LETTER, PackedLexicon, Words,
-    edge::Cursor,
+    edge::Cursor, english,
 };
 use crate::{Error, TileSet, language::Spelling, text};
 
@@ -119,6 +119,25 @@ pub trait WordGraph: Edges + Sized {
         self.stored().language().tiles()
     }
 
+    /// Whether the words are English. No other language's list has all three that it looks for.
+    fn is_english(&self) -> bool {
+        ["which", "would", "their"].iter().all(|word| self.spells_word(word.chars()))
+    }
+
+    /// The words that hints, gentle bots and puzzles keep to themselves. A player may play them.
+    ///
+    /// They are the [rude words](PackedLexicon::english_rude) for a built-in list of any release,
+    /// however it was opened. A `Lexicon` also has them if it was made from such a list, or is
+    /// English and has no rude word. Only an image that asks this links them.
+    fn held_back(&self) -> Option<PackedLexicon<'static>> {
+        english::built_in(self.fingerprint()).map(|_| PackedLexicon::english_rude())
+    }
+
+    /// Whether `word` is one of those that are [held back](Self::held_back).
+    fn holds_back(&self, word: &str) -> bool {
+        self.held_back().is_some_and(|rude| rude.contains(word))
+    }
+
     /// Whether `word` is one of the words.
     fn contains(&self, word: &str) -> bool {
         self.spells_word(self.spelling().apply(word))
@@ -206,5 +225,10 @@ impl<W: WordGraph> WordGraph for &W {
     #[inline]
     fn contains(&self, word: &str) -> bool {
         W::contains(self, word)
+    }
+
+    #[inline]
+    fn held_back(&self) -> Option<PackedLexicon<'static>> {
+        W::held_back(self)
     }
 }

@@ -3,7 +3,7 @@
 mod alphabet;
 mod anagrams;
 pub(crate) mod edge;
-mod english;
+pub(crate) mod english;
 pub(crate) mod graph;
 pub(crate) mod pace;
 pub(crate) mod packed;

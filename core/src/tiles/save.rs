@@ -5,6 +5,7 @@ use super::{
 };
 use crate::{
     Error, WordGraph,
+    lexicon::english::check_dictionary,
     wire::{Format, Reader, TILES_MAGIC, Writer},
 };
 
@@ -36,7 +37,7 @@ impl<W: WordGraph> ShortcutGame<W> {
     /// [`Error::BadBytes`], [`Error::UnknownVersion`] or [`Error::WrongDictionary`].
     pub fn from_bytes(bytes: &[u8], words: W) -> Result<Self, Error> {
         let mut reader = FORMAT.open(bytes)?;
-        reader.fingerprint(&FORMAT, words.fingerprint())?;
+        check_dictionary(&mut reader, &FORMAT, words.fingerprint())?;
         Self::read(reader, words).ok_or(FORMAT.inconsistent())
     }
 

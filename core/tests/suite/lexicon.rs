@@ -199,9 +199,10 @@ fn racks_and_patterns_are_tidied() {
 fn house_rules_keep_a_list_fit_for_a_family() {
     let plain = lexicon("owl wren");
     let family = plain.clone().for_family();
-    assert!(family.is_family() && !plain.is_family());
+    let is_family = |words: &Lexicon| words.holds_back("damn");
+    assert!(is_family(&family) && !is_family(&plain));
     for (a, b) in [(&family, &plain), (&plain, &family)] {
-        assert!(a.union(b).unwrap().is_family() && a.intersection(b).unwrap().is_family());
-        assert_eq!(a.difference(b).unwrap().is_family(), a.is_family());
+        assert!(is_family(&a.union(b).unwrap()) && is_family(&a.intersection(b).unwrap()));
+        assert_eq!(is_family(&a.difference(b).unwrap()), is_family(a));
     }
 }

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from functools import partial
 from operator import index
-from typing import BinaryIO, Literal
+from typing import BinaryIO
 
 from .. import CapacityError, Lexicon, LexitileError
 from .._native import load_counting
@@ -25,7 +25,7 @@ def load_list(path: str, args: Namespace) -> tuple[Lexicon, int]:
         return load_counting(path, **{name: getattr(args, name) for name in READING_OPTIONS})
 
 
-def chosen_words(args: Namespace, default: Literal["large", "games"] = "large") -> Lexicon:
+def chosen_words(args: Namespace) -> Lexicon:
     if args.words is not None:
         if args.family:
             raise LexitileError("--family is for the built-in dictionaries, not for --words")
@@ -34,7 +34,7 @@ def chosen_words(args: Namespace, default: Literal["large", "games"] = "large") 
         if getattr(args, name) and (name, args.language) != ("language", "english"):
             reason = ", since only English words are built in" * (name == "language")
             raise LexitileError(f"{flag(name)} needs --words FILE{reason}")
-    return Lexicon.english(args.english or default, family=args.family)
+    return Lexicon.english(args.english or "games", family=args.family)
 
 
 def as_arguments(args: Namespace, names: Iterable[str]) -> list[str]:

@@ -46,7 +46,7 @@ def late(module: str) -> Run:
     return run
 
 
-def add_play(parser: Parser, default: str = "large") -> None:
+def add_play(parser: Parser) -> None:
     """The options of every game, the dictionary's among them."""
     parser.add_argument("--plain", action="store_true", help="play line by line, not full screen")
     parser.add_argument(
@@ -63,16 +63,16 @@ def add_play(parser: Parser, default: str = "large") -> None:
         action="store_true",
         help="resume even if the dictionary is not the one that the game was saved with",
     )
-    add_dictionary(parser, default)
+    add_dictionary(parser)
 
 
-def add_dictionary(parser: Parser, default: str = "large") -> None:
+def add_dictionary(parser: Parser) -> None:
     group = parser.add_argument_group("dictionary")
     source = group.add_mutually_exclusive_group()
     source.add_argument(
         "--english",
         choices=["small", "medium", "large", "games"],
-        help=f"which built-in dictionary (default: {default})",
+        help="which built-in dictionary (default: games)",
     )
     source.add_argument(
         "--words", metavar="FILE", type=Input, help="a word list or a compiled file instead"

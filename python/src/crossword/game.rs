@@ -21,7 +21,7 @@ use super::{
 use crate::{
     convert::{self, Arg, Int, Named, named},
     errors, files,
-    lexicon::Lexicon,
+    lexicon::{self, Lexicon},
     rng::with_rng,
     value::{Reduced, lock},
 };
@@ -204,7 +204,9 @@ impl Game {
         files::write_atomically(path, &self.to_bytes())
     }
 
-    /// Open a save. `words` must be those that it was played with, unless `any_words` is set.
+    /// Open a save, which finds its own list if that is a built-in one.
+    ///
+    /// `words` must be those that it was played with, unless `any_words` is set.
     #[classmethod]
     #[pyo3(
         signature = (data, words=None, *, any_words=Arg::of(false)),
@@ -219,8 +221,9 @@ impl Game {
         named!(any_words);
         let open =
             if any_words { CoreGame::from_bytes_with_any_words } else { CoreGame::from_bytes };
-        let lexicon = setting::dictionary(class.py(), words)?.get().words.clone();
-        let game = open(&convert::bytes(data)?, lexicon).or_raise()?;
+        let (py, data) = (class.py(), convert::bytes(data)?);
+        let lexicon = lexicon::resolve(py, lexicon::for_save(py, &data, words)?.as_ref())?;
+        let game = open(&data, lexicon.get().words.clone()).or_raise()?;
         setting::check_language(words, game.rules().tiles()).map(|()| game.into())
     }
 

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     convert::{self, Arg, Choice, Int, Named, Text, named},
     errors,
-    lexicon::Lexicon,
+    lexicon::{self, Lexicon},
     value::{Reduced, repr},
 };
 
@@ -41,7 +41,7 @@ impl Position {
         };
         named!(rules);
         let cgp = cgp.cast::<PyString>().map_err(|_| errors::wrong_type("cgp", "a str", cgp))?;
-        let (cgp, lexicon) = (convert::text(cgp), setting::dictionary(py, words)?);
+        let (cgp, lexicon) = (convert::text(cgp), lexicon::resolve(py, words)?);
         let rules = match rules {
             Some(rules) => rules::for_words(Some(rules.get()), &lexicon.get().words)?,
             None => setting::rules_of_cgp(&cgp, lexicon.get())?,
@@ -133,7 +133,7 @@ impl Position {
     /// The same position, with the same tiles, and another dictionary.
     fn with_words(&self, py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         setting::check_language(words, self.0.rules().tiles())?;
-        Ok(Self(self.0.clone().with_words(setting::dictionary(py, words)?.get().words.clone())))
+        Ok(Self(self.0.clone().with_words(lexicon::resolve(py, words)?.get().words.clone())))
     }
 
     /// Every legal play of tiles, as a sequence of Move with the highest score first.
@@ -235,7 +235,7 @@ impl Position {
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let cgp = self.to_cgp();
         let mut parts = vec![repr(py, &cgp)?];
-        if setting::dictionary(py, None)?.get().words != *self.0.words() {
+        if lexicon::resolve(py, None)?.get().words != *self.0.words() {
             parts.push(repr(py, self.words())?);
         }
         if CoreRules::from_cgp(&cgp, None).as_ref() != Ok(self.0.rules()) {

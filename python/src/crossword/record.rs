@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     convert::{self, Arg, Int, Text, named},
-    errors,
+    errors, lexicon,
     value::{Reduced, repr},
 };
 
@@ -136,7 +136,7 @@ impl Record {
     ) -> PyResult<Position> {
         named!(n);
         setting::check_language(words, self.0.rules().tiles())?;
-        let words = setting::dictionary(py, words)?.get().words.clone();
+        let words = lexicon::resolve(py, words)?.get().words.clone();
         about_event(&n, self.0.position(n.index(), words)).map(Position)
     }
 
@@ -158,7 +158,7 @@ impl Record {
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
-        let words = setting::dictionary(py, None)?.get().words.clone();
+        let words = lexicon::resolve(py, None)?.get().words.clone();
         let end = Position(self.0.position(self.0.entries().len(), words).or_raise()?);
         values::picture(py, (end, py.None(), self.names(), self.scores()))
     }

@@ -1,6 +1,6 @@
 //! How `words=`, `rules=` and the opcodes of a line of CGP settle each other.
 
-use lexitile::{EnglishSize, Misfit, TileSet, WordGraph};
+use lexitile::{Misfit, TileSet, WordGraph};
 use pyo3::prelude::*;
 
 use super::{
@@ -16,14 +16,6 @@ use crate::{
 };
 
 pub type RulesArg<'py> = Option<Arg<Bound<'py, Rules>>>;
-
-/// The dictionary that `words=` names. None is the games list.
-pub fn dictionary(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Py<Lexicon>> {
-    match words {
-        Some(_) => lexicon::resolve(py, words),
-        None => Lexicon::built_in(py, EnglishSize::Games, false),
-    }
-}
 
 /// Refuses `words=None` beside tiles of another language.
 pub fn check_language(words: Option<&Bound<'_, PyAny>>, tiles: &TileSet) -> PyResult<()> {
@@ -53,7 +45,7 @@ pub fn settle(
     rules: RulesArg<'_>,
 ) -> PyResult<(lexitile::Lexicon, CoreRules)> {
     named!(rules);
-    let lexicon = dictionary(py, words)?.get().words.clone();
+    let lexicon = lexicon::resolve(py, words)?.get().words.clone();
     let rules = for_words(rules.as_ref().map(Bound::get), &lexicon)?;
     check_language(words, rules.tiles()).map(|()| (lexicon, rules))
 }

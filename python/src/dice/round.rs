@@ -206,7 +206,9 @@ impl Round {
         files::write_atomically(path, &self.to_bytes(path.py())?)
     }
 
-    /// Open a save. `words` must be those that it was played with, unless `any_words` is set:
+    /// Open a save, which finds its own list if that is a built-in one.
+    ///
+    /// `words` must be those that it was played with, unless `any_words` is set:
     /// found words that they lack are then left out, with a warning.
     ///
     /// `deadline` lets time run on while the round is stored. It is when the round ends by `clock`,
@@ -226,7 +228,7 @@ impl Round {
     ) -> PyResult<Self> {
         named!(deadline, any_words);
         let (py, data, mut left_out) = (class.py(), convert::bytes(data)?, Vec::new());
-        let words = lexicon::undotted_words(py, words)?;
+        let words = lexicon::undotted_words(py, lexicon::for_save(py, &data, words)?.as_ref())?;
         let round = py.detach(|| match any_words {
             true => CoreRound::from_bytes_with_any_words(&data, words, |word| {
                 left_out.push(word.to_string())

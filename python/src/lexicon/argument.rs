@@ -10,7 +10,8 @@ use pyo3::{
 };
 
 use super::{
-    class::Lexicon,
+    built_in,
+    class::{CoreLexicon, Lexicon},
     file::{ListFile, Reading},
     file_cache, iterable,
 };
@@ -19,13 +20,27 @@ use crate::{convert, errors};
 /// The dictionary that `words=` names.
 #[pyfunction(name = "resolve_words")]
 pub fn resolve(py: Python<'_>, words: Option<&Bound<'_, PyAny>>) -> PyResult<Py<Lexicon>> {
-    let Some(words) = words else { return Lexicon::built_in(py, EnglishSize::default(), false) };
+    let Some(words) = words else { return built_in::shared(py, EnglishSize::default(), false) };
     if let Ok(lexicon) = words.cast::<Lexicon>() {
         Ok(lexicon.clone().unbind())
     } else if convert::is_path(words)? {
         from_file(py, convert::path(words)?)
     } else {
         Py::new(py, Lexicon::from(iterable::compile(words, None)?))
+    }
+}
+
+/// The `words=` to open a save with: those given, or else the built-in list that it names.
+pub fn for_save<'py>(
+    py: Python<'py>,
+    save: &[u8],
+    words: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Option<Bound<'py, PyAny>>> {
+    match (words, CoreLexicon::english_for_save(save).as_ref().and_then(built_in::identify)) {
+        (None, Some((_, size, family))) => {
+            Ok(Some(built_in::shared(py, size, family)?.into_bound(py).into_any()))
+        }
+        _ => Ok(words.cloned()),
     }
 }
 

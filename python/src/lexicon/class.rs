@@ -2,13 +2,10 @@
 
 use std::{any::Any, sync::Mutex};
 
-use lexitile::{EnglishSize, Error};
+use lexitile::Error;
 use pyo3::{prelude::*, sync::PyOnceLock};
 
-use super::{
-    built_in::{self, SIZES},
-    iterable,
-};
+use super::iterable;
 use crate::{
     errors::OrRaise,
     interrupt::{self, should_stop},
@@ -39,13 +36,6 @@ impl From<lexitile::Lexicon> for Lexicon {
 }
 
 impl Lexicon {
-    pub fn built_in(py: Python<'_>, size: EnglishSize, family: bool) -> PyResult<Py<Self>> {
-        static LOADED: [[PyOnceLock<Py<Lexicon>>; 2]; SIZES.len()] =
-            [const { [const { PyOnceLock::new() }; 2] }; SIZES.len()];
-        let load = || Py::new(py, Self::from(built_in::english(size, family)));
-        Ok(value::once(py, &LOADED[size as usize][usize::from(family)], load)?.clone_ref(py))
-    }
-
     /// The words with Catalan `l·l` as two Ls.
     pub fn undotted(this: &Bound<'_, Self>) -> PyResult<Py<Self>> {
         let (py, words) = (this.py(), &this.get().words);

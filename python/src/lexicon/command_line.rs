@@ -3,14 +3,10 @@
 use pyo3::prelude::*;
 
 use super::{
-    built_in::{self},
-    class::{CoreLexicon, Lexicon},
+    class::Lexicon,
     file::{Column, ListFile},
 };
-use crate::{
-    convert::{Arg, Text},
-    errors::OrRaise,
-};
+use crate::convert::{Arg, Text};
 
 /// `Lexicon.load`, and the number of entries that it skipped. For the command line.
 #[pyfunction]
@@ -27,13 +23,4 @@ pub fn load_counting(
     let loaded = file.compile(path.py())?;
     loaded.warn(path.py(), &file.path)?;
     Ok((loaded.value.0.into(), loaded.value.1))
-}
-
-/// The words that a game on `words` should not offer by itself. For the command line.
-#[pyfunction]
-pub fn held_back(words: &Lexicon) -> PyResult<Lexicon> {
-    match built_in::size_of(&words.words) {
-        Some(_) => Ok(CoreLexicon::english_rude().into()),
-        None => CoreLexicon::from_words([""; 0]).map(Lexicon::from).or_raise(),
-    }
 }

@@ -44,11 +44,11 @@ impl Lexicon {
 
     /// A built-in dictionary: "small" (everyday words), "medium", "large" or "games".
     ///
-    /// `family` leaves out slurs, swearing and sexual terms, and keeps them off the puzzles made with it.
+    /// None holds a slur. `family` also leaves out insults, swearing and sexual terms.
     #[classmethod]
     #[pyo3(
-        signature = (size=Arg::of(Choice::of("large")), *, family=Arg::of(false)),
-        text_signature = "($cls, size='large', *, family=False)"
+        signature = (size=Arg::of(Choice::of("games")), *, family=Arg::of(false)),
+        text_signature = "($cls, size='games', *, family=False)"
     )]
     fn english(
         class: &Bound<'_, PyType>,
@@ -56,7 +56,7 @@ impl Lexicon {
         family: Arg<bool>,
     ) -> PyResult<Py<Self>> {
         named!(size, family);
-        Self::built_in(class.py(), size.among("size", &SIZES)?, family)
+        built_in::shared(class.py(), size.among("size", &SIZES)?, family)
     }
 
     /// Read a word list or a compiled file, told apart by content.
@@ -99,6 +99,23 @@ impl Lexicon {
     #[getter]
     fn fingerprint(&self) -> u64 {
         self.words.fingerprint()
+    }
+
+    /// Whether the words are English.
+    #[getter]
+    fn is_english(&self) -> bool {
+        self.words.is_english()
+    }
+
+    /// The words that hints, gentle bots and puzzles keep to themselves. A player may play them.
+    ///
+    /// They are the rude words for a built-in or a family list, and otherwise none.
+    #[getter]
+    fn held_back(&self) -> PyResult<Self> {
+        match self.words.held_back() {
+            Some(_) => Ok(CoreLexicon::english_rude().into()),
+            None => CoreLexicon::from_words([""; 0]).map(Self::from).or_raise(),
+        }
     }
 
     /// The language that the words were read in, or None.
@@ -223,11 +240,9 @@ impl Lexicon {
     }
 
     fn __repr__(&self) -> String {
-        match built_in::size_of(&self.words) {
-            Some(name) if self.words.is_family() => {
-                format!("Lexicon.english('{name}', family=True)")
-            }
-            Some(name) => format!("Lexicon.english('{name}')"),
+        match built_in::identify(&self.words) {
+            Some((name, _, true)) => format!("Lexicon.english('{name}', family=True)"),
+            Some((name, ..)) => format!("Lexicon.english('{name}')"),
             None => match self.words.language_name() {
                 Some(name) => format!("<Lexicon of {} words in {name}>", self.words.len()),
                 None => format!("<Lexicon of {} words>", self.words.len()),
@@ -250,7 +265,7 @@ impl Lexicon {
         Self::english(class, size, Arg::of(true))
     }
 
-    /// Opens the pickle of any other family list, which the compiled form alone would make plain words.
+    /// Opens the pickle of any other list that holds rude words back, which its bytes do not say.
     #[classmethod]
     fn _family_from_bytes(class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
         Ok(Self::from_bytes(class, data)?.words.for_family().into())
@@ -258,12 +273,10 @@ impl Lexicon {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         let class = py.get_type::<Self>();
-        match built_in::size_of(&self.words) {
-            Some(name) if self.words.is_family() => {
-                (class.getattr("_english_family")?, (name,)).into_pyobject(py)
-            }
-            Some(name) => (class.getattr("english")?, (name,)).into_pyobject(py),
-            None if self.words.is_family() => {
+        match built_in::identify(&self.words) {
+            Some((name, _, true)) => (class.getattr("_english_family")?, (name,)).into_pyobject(py),
+            Some((name, ..)) => (class.getattr("english")?, (name,)).into_pyobject(py),
+            None if self.words.held_back().is_some() => {
                 (class.getattr("_family_from_bytes")?, (self.to_bytes(),)).into_pyobject(py)
             }
             None => (class.getattr("from_bytes")?, (self.to_bytes(),)).into_pyobject(py),

@@ -10,7 +10,7 @@ mod iterable;
 mod methods;
 mod search;
 
-pub use argument::{resolve, undotted, undotted_words, words_or_none};
+pub use argument::{for_save, resolve, undotted, undotted_words, words_or_none};
 pub use class::{Lexicon, from_iterable};
-pub use command_line::{held_back, load_counting};
+pub use command_line::load_counting;
 pub use file::read_words;

@@ -151,7 +151,9 @@ impl ShortcutGame {
         files::write_atomically(path, &self.to_bytes())
     }
 
-    /// Open a save. `words` must be those that it was played with, unless `any_words` is set.
+    /// Open a save, which finds its own list if that is a built-in one.
+    ///
+    /// `words` must be those that it was played with, unless `any_words` is set.
     #[classmethod]
     #[pyo3(
         signature = (data, words=None, *, any_words=Arg::of(false)),
@@ -166,7 +168,9 @@ impl ShortcutGame {
         named!(any_words);
         let open =
             if any_words { CoreGame::from_bytes_with_any_words } else { CoreGame::from_bytes };
-        let game = open(&convert::bytes(data)?, lexicon::undotted_words(class.py(), words)?);
+        let (py, data) = (class.py(), convert::bytes(data)?);
+        let words = lexicon::for_save(py, &data, words)?;
+        let game = open(&data, lexicon::undotted_words(py, words.as_ref())?);
         Ok(Self(Mutex::new(game.or_raise()?)))
     }
 

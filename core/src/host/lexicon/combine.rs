@@ -52,7 +52,7 @@ impl Lexicon {
                 &mut pace,
             )?;
         }
-        self.successor(&words, other.is_family(), &mut pace)
+        self.successor(&words, other.held_back().is_some(), &mut pace)
     }
 
     /// [`difference`](Self::difference), which asks `stop` every few milliseconds.
@@ -91,7 +91,7 @@ impl Lexicon {
         let holds =
             |word: &str| if reads { sieve.contains(word) } else { sieve.spells_word(word.chars()) };
         self.add_to(&mut words, |word| holds(word) == shared, pace)?;
-        self.successor(&words, shared && other.is_family(), pace)
+        self.successor(&words, shared && other.held_back().is_some(), pace)
     }
 
     fn add_to(
@@ -114,7 +114,7 @@ impl Lexicon {
     fn successor(
         &self,
         words: &Spelled,
-        is_family: bool,
+        holds_back: bool,
         pace: &mut AnyPace<'_>,
     ) -> Result<Self, Error> {
         let lexicon = Self::trusted(words.compile(pace)?);
@@ -124,6 +124,7 @@ impl Lexicon {
                 .alphabet()
                 .letters()
                 .all(|letter| text::without_accent(letter) == Some(letter));
-        Ok(lexicon.with_traits(Traits { is_family: is_family || self.is_family(), folds_accents }))
+        let holds_back = holds_back || self.held_back().is_some();
+        Ok(lexicon.with_traits(Traits { holds_back, folds_accents }))
     }
 }

@@ -1,7 +1,7 @@
 //! The built-in English dictionaries, indexed for a PC.
 
 use super::owned::Lexicon;
-use crate::{EnglishSize, PackedLexicon};
+use crate::{EnglishSize, PackedLexicon, lexicon::english::built_in};
 
 impl Lexicon {
     /// A built-in dictionary. Each call starts without an index, so keep the result and clone it.
@@ -17,9 +17,16 @@ impl Lexicon {
         )
     }
 
-    /// [`PackedLexicon::english_family`], marked as a [family list](Self::is_family).
+    /// [`PackedLexicon::english_family`].
     pub fn english_family(size: EnglishSize) -> Self {
-        Self::trusted(PackedLexicon::english_family(size).bytes).for_family()
+        Self::trusted(PackedLexicon::english_family(size).bytes)
+    }
+
+    /// The built-in dictionary that a save of any game was played with, if it was one.
+    pub fn english_for_save(save: &[u8]) -> Option<Self> {
+        let [_, _, _, _, _, fingerprint @ ..] = *save.first_chunk::<13>()?;
+        let (size, is_family) = built_in(u64::from_le_bytes(fingerprint))?;
+        Some(if is_family { Self::english_family(size) } else { Self::english(size) })
     }
 
     /// [`PackedLexicon::english_rude`].

@@ -7,7 +7,7 @@ use core::{
 };
 use std::{borrow::Cow, boxed::Box, io, path::Path, sync::Arc, vec::Vec};
 
-use once_cell::race::OnceBox;
+use once_cell::race::{OnceBool, OnceBox};
 
 use super::{cache::Cache, index::Index, lookup::Lookup};
 use crate::{
@@ -43,13 +43,15 @@ struct Inner {
     index: OnceBox<Index>,
     lookup: OnceBox<Option<Lookup>>,
     undotted: OnceBox<Lexicon>,
+    is_clean_english: OnceBool,
     tables: Cache,
 }
 
 /// What a dictionary knows of how it was made, which its compiled form does not keep.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Traits {
-    pub is_family: bool,
+    /// It was made from a list that holds rude words back.
+    pub holds_back: bool,
     /// Its list was read without accents, and so is what is typed.
     pub folds_accents: bool,
 }
@@ -63,6 +65,7 @@ impl Lexicon {
             index: OnceBox::new(),
             lookup: OnceBox::new(),
             undotted: OnceBox::new(),
+            is_clean_english: OnceBool::new(),
             tables: Cache::default(),
         }))
     }
@@ -75,20 +78,15 @@ impl Lexicon {
         self
     }
 
-    /// The same words, marked as a family list: the puzzle makers keep rude words off its grids.
+    /// The same words, with the rude ones [held back](WordGraph::held_back).
     #[must_use]
     pub fn for_family(self) -> Self {
-        let traits = Traits { is_family: true, ..self.traits() };
+        let traits = Traits { holds_back: true, ..self.traits() };
         self.with_traits(traits)
     }
 
     pub(super) fn traits(&self) -> Traits {
         self.0.traits
-    }
-
-    /// Whether this is a family list, or was made from one. The compiled form does not keep that.
-    pub fn is_family(&self) -> bool {
-        self.0.traits.is_family
     }
 
     /// A dictionary of these words, in any order and case.
@@ -194,6 +192,17 @@ impl WordGraph for Lexicon {
         let lookup = self.0.lookup.get_or_init(|| self.lookup().into());
         let answer = lookup.as_ref().and_then(|lookup| lookup.contains(word));
         answer.unwrap_or_else(|| self.spells_word(self.spelling().apply(word)))
+    }
+
+    fn held_back(&self) -> Option<PackedLexicon<'static>> {
+        let (words, rude) = (self.stored(), PackedLexicon::english_rude());
+        // A file keeps no traits, so a family list with house rules is known by its words.
+        let is_clean_english =
+            || words.is_english() && !rude.iter().any(|word| words.spells_word(word.chars()));
+        let holds_back = self.0.traits.holds_back
+            || words.held_back().is_some()
+            || self.0.is_clean_english.get_or_init(is_clean_english);
+        holds_back.then_some(rude)
     }
 }
 

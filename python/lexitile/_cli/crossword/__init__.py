@@ -28,7 +28,7 @@ def add_game(games: Commands) -> None:
         "--bot-seconds", metavar="N", type=float, help="how long an expert bot thinks (default: 1)"
     )
     options.add_seed(parser)
-    options.add_play(parser, "games")
+    options.add_play(parser)
     _add_rules(parser)
 
 
@@ -76,7 +76,7 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("played", nargs="+", metavar="WORD", help="each word that the play forms")
     options.add_json(parser)
-    options.add_dictionary(parser, "games")
+    options.add_dictionary(parser)
 
 
 def _add_study(parser: Parser, simulation: str, seconds: str) -> None:
@@ -87,7 +87,7 @@ def _add_study(parser: Parser, simulation: str, seconds: str) -> None:
     options.add_number(parser, "--plies", "turns to play after each move (default: 2)")
     options.add_seed(parser)
     options.add_threads(parser)
-    options.add_dictionary(parser, "games")
+    options.add_dictionary(parser)
     _add_rules(parser)
 
 

@@ -18,7 +18,7 @@ LONGEST_NAME = 10
 
 def run(args: Namespace) -> None:
     refuse_without(args, "simulate", "plies")
-    words = chosen_words(args, "games")
+    words = chosen_words(args)
     record = chosen_record(args, words)
     effort, total = Effort.chosen(args, SECONDS_FOR_A_SEARCH), len(list(turns(record)))
     judged = []

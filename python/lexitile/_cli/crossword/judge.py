@@ -17,7 +17,7 @@ def run(args: Namespace) -> int:
     played = re.sub(r"[][()]", "", " ".join(args.played)).replace(",", " ").split()
     if not played:
         raise LexitileError("give the words that the play forms")
-    words = chosen_words(args, "games")
+    words = chosen_words(args)
     invalid = [word for word in played if word not in words]
     if args.json:
         verdicts = [{"word": word, "valid": word not in invalid} for word in played]

@@ -21,7 +21,7 @@ MOVES_LISTED = 10
 
 def run(args: Namespace) -> None:
     refuse_without(args, "simulate", "seconds", "steps", "plies")
-    position = chosen_position(args, chosen_words(args, "games"))
+    position = chosen_position(args, chosen_words(args))
     leaves = None if args.leaves is None else Leaves.load(args.leaves, position.rules.tiles)
     limit = MOVES_LISTED if args.limit is None else args.limit
     moves = position.best(None if args.all else limit, by=args.by, leaves=leaves)

@@ -21,7 +21,7 @@ TABLE_OPTIONS = ["level", "players", "bot_seconds", *RULE_OPTIONS]
 
 
 def run(args: Namespace) -> None:
-    words, names, given = chosen_words(args, "games"), chosen_names(args), rule_options(args)
+    words, names, given = chosen_words(args), chosen_names(args), rule_options(args)
     rules = Rules(**given)
 
     def seated(game: Game, before: CrosswordSession | None) -> CrosswordSession:

@@ -85,11 +85,11 @@ class DiceSession(Session[Round]):
         return self.moved(f"{self.game.found[-1]} +{points}")
 
     def hint(self) -> Reply:
-        word = self.game.hint(avoiding=vocabulary.held_back(self.words))
+        word = self.game.hint(avoiding=self.words.held_back)
         return Reply(f"Try {self.reveal(word)}" if word else "There is nothing left to suggest.")
 
     def summary(self) -> Summary:
-        game, held_back = self.game, vocabulary.held_back(self.words)
+        game, held_back = self.game, self.words.held_back
         missed = {
             word: self.answers[word].points for word in game.missed() if word not in held_back
         }

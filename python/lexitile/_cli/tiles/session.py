@@ -111,5 +111,5 @@ class TilesSession(Session[ShortcutGame]):
         return Summary.of_points(score, best, better, vocabulary.everyday(self.words))
 
     def _offered(self, plays: Iterable[Play]) -> list[Play]:
-        held_back = vocabulary.held_back(self.words)
+        held_back = self.words.held_back
         return [play for play in plays if play.word not in held_back]

@@ -27,7 +27,7 @@ impl Unwanted {
     ) -> Result<Self, Error> {
         let stored = avoiding.iter().map(|word| String::from_iter(lexicon.read(&text::tidy(word))));
         let avoided = (!avoiding.is_empty()).then(|| Lexicon::from_words(stored)).transpose()?;
-        let mut dropped = lexicon.is_family().then(Lexicon::english_rude);
+        let mut dropped = lexicon.held_back().map(|_| Lexicon::english_rude());
         let mut unavoidable = BTreeMap::<_, Vec<_>>::new();
         if let Some(dropped) = &mut dropped {
             for &word in required {
