@@ -1,4 +1,6 @@
-//! Between sets of tiles and a dictionary's letters, with a short cut for sets like the English one.
+//! Converting between kinds of tile and a dictionary's letter codes.
+//!
+//! For a set like the English one, where the two are in the same order, that is a shift.
 
 use super::super::{
     Position, Tile,
@@ -59,7 +61,7 @@ impl Letters {
         kinds.fold(0, |kinds, (_, kind)| kinds | only(kind))
     }
 
-    /// The edge that a tile ends on, after its first `done` letters have led to `edge`.
+    /// Follows the rest of a tile's letters, of which the first `done` have led to `edge`.
     pub(super) fn follow(
         &self,
         words: &impl WordGraph,
@@ -83,7 +85,7 @@ impl Letters {
         if self.has_long_tiles { self.follow(words, edge, kind, 1) } else { Some(edge) }
     }
 
-    /// Whether no single tiles of `word` stand for a tile of several letters.
+    /// False if `word` spells a tile of several letters with single ones, such as C and H for CH.
     pub(super) fn is_proper<W, const N: usize>(
         &self,
         position: &Position<W, N>,

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::WordGraph;
 
-/// In a square's set of kinds, this says that its one kind is on the board already.
+/// A flag in a square's set of kinds: the square holds a tile, whose kind is the other member.
 pub(super) const TAKEN: Kinds = 1;
 
 /// Where a word may start.
@@ -20,7 +20,7 @@ pub(super) struct Start {
     at: u16,
     /// The squares from there to the line's end.
     room: u8,
-    /// The fewest squares that reach a tile, or the centre, and lay one.
+    /// The length of the shortest word from there that lays a tile and touches the board.
     pub shortest: u8,
 }
 
@@ -59,8 +59,10 @@ impl<const N: usize> Openings<N> {
         self.direction.square(line as u8, place.wrapping_add(offset))
     }
 
-    /// Of the first `count` starts, moves to the front those that have `wanted` at `offset`, and
-    /// counts them. Their order does not matter to a shorter prefix.
+    /// Keeps those of the first `count` starts that allow `wanted` at `offset`, and counts them.
+    ///
+    /// They are swapped to the front. The first `count` are still the same starts in another order,
+    /// so going back to a shorter prefix needs nothing undone.
     #[inline(never)] // On its own, the loop keeps its values in registers.
     pub(super) fn narrow(&mut self, count: u16, offset: usize, wanted: Kinds) -> u16 {
         let starts = self.starts.as_flattened_mut().get_mut(..count.into()).unwrap_or_default();
@@ -88,7 +90,8 @@ impl<const N: usize> Openings<N> {
         let (board, layout, direction) =
             (&position.table.board, position.rules.layout(), self.direction);
         let (_, len) = layout.lines(direction);
-        // Going backwards, how many squares and tiles it takes to touch the board.
+        // From the current place, how many squares a word must cover to touch the board, and how
+        // many of them are empty. Going backwards, each place follows from the one after it.
         let mut reach: Option<(u8, usize)> = None;
         for place in (0..N as u8).rev() {
             let square = direction.square(line, place);

@@ -25,10 +25,10 @@ use lines::{Openings, TAKEN};
 /// Checking a line takes about as long as this many other steps.
 const STEPS_PER_LINE: u32 = 32;
 
-/// What may follow one prefix.
+/// How far the search has got with the tiles that may follow one prefix.
 #[derive(Clone, Copy)]
 struct Frame {
-    /// The kinds that may come from the board, and from the rack.
+    /// The kinds that may come next: first those on the board, and then those from the rack.
     offered: [Kinds; 2],
     /// Those of them that start with the letter of `edge`, and are yet to be tried.
     untried: [Kinds; 2],
@@ -36,7 +36,7 @@ struct Frame {
     node: Edge,
     edge: Edge,
     letters: CodeSet,
-    /// The prefix fits at this many starts, which are the first.
+    /// How many starts the prefix fits at. They are at the front of the list.
     starts: u16,
 }
 
@@ -125,7 +125,8 @@ impl<const N: usize> Search<N> {
     }
 
     fn playable(&self) -> Kinds {
-        if self.held & 1 == 1 { ANY_LETTER } else { self.held }
+        let has_blank = self.held & only(0) != 0;
+        if has_blank { ANY_LETTER } else { self.held }
     }
 
     /// Checks a line, and after the last one begins the walk.
@@ -139,8 +140,8 @@ impl<const N: usize> Search<N> {
         }
     }
 
-    /// Goes on below the prefix, which ends with `node` and fits at the first `starts`, or else drops
-    /// its last tile.
+    /// Prepares to extend the prefix, which ends with `node` and fits at the first `starts`. If
+    /// no tile can follow, it drops the prefix's last tile.
     fn open(&mut self, node: Edge, starts: u16) {
         let (mut on_board, mut empty) = (0, 0);
         for &start in self.lines.starts(starts) {
@@ -192,10 +193,10 @@ impl<const N: usize> Search<N> {
         let is_laid = frame.untried[0] == 0;
         let untried = &mut frame.untried[usize::from(is_laid)];
         let Some(kind) = tile::each(*untried).next() else { return };
-        let tile = *untried & untried.wrapping_neg();
-        *untried ^= tile;
+        let lowest_bit = *untried & untried.wrapping_neg();
+        *untried ^= lowest_bit;
         let Some(edge) = self.letters.finish(&position.words, frame.edge, kind) else { return };
-        let wanted = if is_laid { tile } else { tile | TAKEN };
+        let wanted = if is_laid { lowest_bit } else { lowest_bit | TAKEN };
         let kept = self.lines.narrow(frame.starts, self.word.len(), wanted);
         self.add_tile(kind, is_laid);
         if edge.ends_word && self.laid != 0 {
@@ -262,16 +263,17 @@ impl<const N: usize> core::fmt::Debug for Search<N> {
     }
 }
 
-/// Each way to lay `tiles` from `at` on, when `spare` more blanks could stand in for some.
+/// Each way to choose which of `tiles` are blanks, from `at` on, with `spare` blanks on the rack.
 ///
-/// Of equal tiles the real ones come first, as the search laid them.
+/// The search uses a blank only once the real tiles of a kind have run out, so `tiles` starts with
+/// the real ones first.
 fn each_choice(tiles: &Tiles, at: usize, spare: u8, each: &mut dyn FnMut(&Tiles)) {
     let Some(&Some(tile)) = tiles.get(at) else { return each(tiles) };
     each_choice(tiles, at + 1, spare, each);
     if tile.is_blank() {
         return;
     }
-    // A blank here frees the tile for the next place that has a blank for it, or takes a spare one.
+    // To put a blank here, swap with a later blank for the same letter, or else use a spare one.
     let blank = Some(Tile::played(tile.kind(), true));
     let mut other = *tiles;
     let later = other.iter_mut().skip(at + 1).find(|later| **later == blank);
@@ -290,8 +292,10 @@ fn each_choice(tiles: &Tiles, at: usize, spare: u8, each: &mut dyn FnMut(&Tiles)
 impl<W: WordGraph, const N: usize> Position<W, N> {
     /// Hands every legal play of tiles to `each`, in no useful order.
     ///
-    /// A play of one tile counts once, each way to use a blank apart, and on an empty symmetric board
-    /// only plays across. This allocates nothing. On a PC, `Engine` is faster.
+    /// A play of one tile comes once, and each way to use a blank is a play of its own. An empty
+    /// symmetric board gives only plays across.
+    ///
+    /// This allocates nothing. On a PC, `Engine` is faster.
     #[inline(never)] // The search should leave the stack afterwards.
     pub fn each_play(&self, mut each: impl FnMut(Move)) {
         let mut search = Search::new();

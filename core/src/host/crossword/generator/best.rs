@@ -1,16 +1,19 @@
-//! The best moves without the rest: spans are taken in falling order of a bound, until none can win.
+//! Finding the best moves without listing the rest.
+//!
+//! Each span has a bound: the most that any play there could be worth. Spans are taken from the
+//! highest bound down, until none can beat the moves that have been found.
 
 use core::hint::select_unpredictable;
 use std::vec::Vec;
 
 use super::{
-    frame,
-    holes::Holes,
+    plays::each_play,
     ranking::NOTHING,
     sieve::sieves,
     spans::{self, Span},
     state::Generator,
-    subsets::{Subset, Subsets},
+    subsets::{AS_IT_IS, Subset, Subsets},
+    survey::Survey,
     tables::Tables,
 };
 use crate::{
@@ -20,10 +23,12 @@ use crate::{
 
 const POINT: i32 = Equity::POINT;
 
-/// The most that some subsets of one size add to a span, for each word factor.
+/// The most that any subset of one size adds to a play: its tiles' points, and the leave's worth.
 #[derive(Clone, Copy)]
 struct Bound {
+    /// With a word factor of 1, 2 and 3.
     up_to_triple: [i32; 3],
+    /// The most points in a subset, which each further factor adds again.
     most_points: i32,
 }
 
@@ -47,17 +52,17 @@ impl Bound {
     }
 }
 
-/// For each number of holes: the bound for a span that holds no tiles, where only subsets that are
-/// words count, and for one that holds some.
-fn bounds(subsets: &Subsets, holes: &Holes, tiles: usize) -> [[Bound; 2]; MAX_RACK + 1] {
+/// For each number of tiles laid, two bounds. The first is for a span with no tiles, where a subset
+/// must be a word by itself. The second is for any other span.
+fn bounds(subsets: &Subsets, survey: &Survey, tiles: usize) -> [[Bound; 2]; MAX_RACK + 1] {
     let mut bounds = [[Bound::NONE; 2]; MAX_RACK + 1];
     for (len, [alone, through]) in bounds.iter_mut().enumerate().take(tiles + 1).skip(1) {
         for subset in subsets.of_len(len) {
-            let worth = subset.kept + holes.bonuses[len] * POINT;
+            let worth = subset.kept + survey.bonuses[len] * POINT;
             through.add(subset.points, worth);
             alone.add(
                 subset.points,
-                select_unpredictable(subset.completions & 1 == 1, worth, NOTHING),
+                select_unpredictable(subset.completions & AS_IT_IS != 0, worth, NOTHING),
             );
         }
     }
@@ -98,7 +103,7 @@ impl Generator {
         let (valuer, rack) =
             (Valuer::new(&position.rules, &position.table, values), position.rack());
         self.ranking.start(limit);
-        let Some(tables) = self.survey(position) else {
+        let Some(tables) = self.prepare(position) else {
             let mut consider =
                 |action: Move| self.ranking.consider(valuer.equity(&action).0, action);
             position.each_play(&mut consider);
@@ -122,19 +127,20 @@ impl Generator {
     }
 
     fn rank_plays<const N: usize>(&mut self, position: &Position<Lexicon, N>, tables: &Tables) {
-        let Self { holes, runs, subsets, words: [words, ..], ranking, queue, spans, .. } = self;
+        let Self { survey, runs, subsets, lookups: [lookup, ..], ranking, queue, spans, .. } = self;
         let tiles = position.rack().len();
         let (bounds, spans) = (
-            bounds(subsets, holes, tiles),
-            spans::spans(holes, tiles, &subsets.completions, spans),
+            bounds(subsets, survey, tiles),
+            spans::spans(survey, tiles, &subsets.completions, spans),
         );
         queue.fill(spans.iter().map(|&Span { sums, word_factor, .. }| {
-            let bound = &bounds[sums.holes()][usize::from(sums.has_tiles())];
-            (sums.certain(word_factor) + sums.extra(word_factor)) * POINT
+            let bound = &bounds[sums.empty_squares()][usize::from(sums.has_tiles())];
+            (sums.certain(word_factor) + sums.most_extra(word_factor)) * POINT
                 + bound.with_factor(word_factor)
         }));
 
-        // The spans that take the whole rack lead, and few have a word. Asking for all at once is quicker.
+        // Bingos have the highest bounds, but few of their spans have a word. Testing them all at
+        // once lets the waits for memory overlap.
         let whole = subsets.of_len(tiles)[0];
         let has_no_word = |span: &Span| {
             let (shelf, key) =
@@ -144,28 +150,29 @@ impl Generator {
                 blanks => (blanks == 1) & (shelf.completions(key) == 0),
             }
         };
-        for sieve in sieves(spans, |span| span.sums.holes() == tiles) {
-            sieve.and(has_no_word).indices().for_each(|span| queue.strike(span));
+        for sieve in sieves(spans, |span| span.sums.empty_squares() == tiles) {
+            sieve.and(has_no_word).indices().for_each(|span| queue.skip(span));
         }
 
         let mut found = Vec::new();
         while let Some(span) = queue.next(ranking.floor).map(|span| &spans[span]) {
-            if !runs.allow(&tables.trigrams, holes, span) {
+            if !runs.allow(&tables.trigrams, survey, span) {
                 continue;
             }
             let (needed, tight) =
-                (ranking.floor - span.points(holes) * POINT, span.tightest(holes));
-            let (most, spare) = (span.sums.extra(span.word_factor), span.spare_factors(holes));
+                (ranking.floor - span.base_score(survey) * POINT, span.tight_fit(survey));
+            let (most_extra, extra_factors) =
+                (span.sums.most_extra(span.word_factor), span.extra_factors(survey));
             let may_win = |subset: &Subset| {
-                let extra = most.min(spare * i32::from(subset.dearest));
+                let extra = most_extra.min(extra_factors * i32::from(subset.top_points));
                 ((span.word_factor * subset.points + extra) * POINT + subset.kept >= needed)
                     & (subset.kinds & tight != 0)
             };
             found.clear();
-            words.ask(tables, span, subsets.of_len(span.sums.holes()), may_win);
-            words.fill(tables, span);
-            words.collect(tables, span, &mut found);
-            frame::each_play(holes, span, &found, |play, kept| {
+            lookup.ask(tables, span, subsets.of_len(span.sums.empty_squares()), may_win);
+            lookup.fill(tables, span);
+            lookup.collect(tables, span, &mut found);
+            each_play(survey, span, &found, |play, kept| {
                 ranking.consider(play.score() * POINT + kept, play)
             });
         }

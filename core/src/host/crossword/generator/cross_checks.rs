@@ -3,6 +3,7 @@
 use std::{vec, vec::Vec};
 
 use super::{
+    bits::{self, WIDTH},
     shelf::key,
     tables::{MAX_LEN, Tables},
 };
@@ -11,16 +12,14 @@ use crate::crossword::{
     tile::{self, KINDS, Kind, Kinds},
 };
 
-/// A line's places, from 1, with room to look past both its ends.
-pub(super) const WIDTH: usize = 32;
-
 /// This many answers are remembered. Most of a board's words are the same from turn to turn.
 const REMEMBERED: usize = 1 << 9;
 
-/// A board's kinds and points by line and place, and a bit for each tile. Lines count from 1 too.
+/// A board's tiles by line and place. Lines count from 1, so that each has two neighbours.
 pub(super) struct TilesByLine {
     pub kinds: [[Kind; WIDTH]; MAX_LEN + 2],
     pub points: [[u8; WIDTH]; MAX_LEN + 2],
+    /// The places that hold a tile.
     pub taken: [u32; MAX_LEN + 2],
 }
 
@@ -55,26 +54,26 @@ impl TilesByLine {
     }
 }
 
-/// What is known of a word with a gap.
+/// What is known of a cross-word with one empty square, such as `UP?`.
 #[derive(Clone, Copy, Default)]
-struct Gap {
-    /// Of the word, and of the tables that were asked.
+struct Answer {
+    /// Of the cross-word's tiles in order, and of the tables that were asked.
     hash: u64,
+    /// The kinds that are known to fit or not to fit.
     tried: Kinds,
     fit: Kinds,
 }
 
-pub(super) struct CrossChecks(Vec<Gap>);
+pub(super) struct CrossChecks(Vec<Answer>);
 
 impl Default for CrossChecks {
     fn default() -> Self {
-        Self(vec![Gap::default(); REMEMBERED])
+        Self(vec![Answer::default(); REMEMBERED])
     }
 }
 
 impl CrossChecks {
-    /// The `playable` kinds that fit at a place of a line that has tiles beside it, and those tiles'
-    /// points.
+    /// The `playable` kinds that make a word with the tiles beside a square, and those tiles' points.
     #[inline]
     pub(super) fn at(
         &mut self,
@@ -84,29 +83,30 @@ impl CrossChecks {
         playable: Kinds,
     ) -> (Kinds, i32) {
         let (kinds, points, taken) = (&lines.kinds[line], &lines.points[line], lines.taken[line]);
-        if (taken >> place >> 1 & 3 != 3) & (taken << 2 >> place & 3 != 3) {
+        let has_two_after = taken >> place >> 1 & 0b11 == 0b11;
+        let has_two_before = taken << 2 >> place & 0b11 == 0b11;
+        if !has_two_after & !has_two_before {
             let fit = tables.between(kinds[place - 1], kinds[place + 1]) & playable;
             return (fit, i32::from(points[place - 1]) + i32::from(points[place + 1]));
         }
-        let before = (taken << (WIDTH - place)).leading_ones() as usize;
-        let word = place - before..place + (taken >> (place + 1)).trailing_ones() as usize + 1;
-        let (mut hash, mut others, mut total) = (tables.salt, 0_u64, 0);
+        let (before, after) = (bits::run_below(taken, place), bits::run_from(taken, place + 1));
+        let word = place - before..place + after + 1;
+        let (mut hash, mut tiles_key, mut total) = (tables.salt, 0_u64, 0);
         for (&kind, &points) in kinds[word.clone()].iter().zip(&points[word.clone()]) {
             hash = (hash ^ key(kind)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
-            (others, total) = (others.wrapping_add(key(kind)), total + i32::from(points));
+            (tiles_key, total) = (tiles_key.wrapping_add(key(kind)), total + i32::from(points));
         }
-        let (shelf, gap) = (tables.shelf(word.len()), &mut self.0[hash as usize % REMEMBERED]);
-        if gap.hash != hash {
-            *gap = Gap { hash, tried: !shelf.completions(others), fit: 0 };
+        let (shelf, answer) = (tables.shelf(word.len()), &mut self.0[hash as usize % REMEMBERED]);
+        if answer.hash != hash {
+            *answer = Answer { hash, tried: !shelf.completions(tiles_key), fit: 0 };
         }
-        for kind in tile::each(playable & !gap.tried) {
+        for kind in tile::each(playable & !answer.tried) {
             let mut filled = *kinds;
             filled[place] = kind;
-            gap.fit |=
-                Kinds::from(shelf.has(others.wrapping_add(key(kind)), &filled[word.clone()]))
-                    << kind;
+            let is_word = shelf.has(tiles_key.wrapping_add(key(kind)), &filled[word.clone()]);
+            answer.fit |= Kinds::from(is_word) << kind;
         }
-        gap.tried |= playable;
-        (gap.fit & playable, total)
+        answer.tried |= playable;
+        (answer.fit & playable, total)
     }
 }

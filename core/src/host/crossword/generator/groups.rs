@@ -1,26 +1,28 @@
-//! Spans with the same tiles and as many holes have the same words, so one search serves them all.
+//! Groups of spans that can share a lookup: those with the same tiles and as many empty squares.
 
 use std::vec::Vec;
 
 use super::spans::Span;
 
-/// A board has about a hundred groups. One that loses its place here is only split in two.
-const PLACES: usize = 512;
+/// The size of the hash table that finds a span's group. A board has about a hundred groups, and a
+/// collision only splits one in two.
+const SLOTS: usize = 512;
 
 pub(super) struct Groups<'a> {
     /// Each span, and the index of the next in its group.
     links: Vec<(&'a Span, usize)>,
+    /// The index of each group's first span.
     firsts: Vec<usize>,
 }
 
 impl<'a> Groups<'a> {
     #[inline(always)]
     pub(super) fn of(spans: impl Iterator<Item = &'a Span>) -> Self {
-        let (mut links, mut firsts) = (Vec::with_capacity(PLACES), Vec::with_capacity(PLACES));
-        let mut places = [(0, 0); PLACES];
+        let (mut links, mut firsts) = (Vec::with_capacity(SLOTS), Vec::with_capacity(SLOTS));
+        let mut slots = [(0, 0); SLOTS];
         for span in spans {
-            let key = span.sums.key.wrapping_add(span.sums.holes() as u64);
-            let (known, group) = &mut places[key as usize % PLACES];
+            let key = span.sums.key.wrapping_add(span.sums.empty_squares() as u64);
+            let (known, group) = &mut slots[key as usize % SLOTS];
             if *known != key {
                 (*known, *group) = (key, firsts.len());
                 firsts.push(usize::MAX);

@@ -9,7 +9,7 @@ use crate::crossword::{Equity, LeaveValues, Move, equity::Valuer};
 pub(super) const NOTHING: i32 = i32::MIN / 2;
 
 #[derive(Default)]
-pub(crate) struct Ranking {
+pub(super) struct Ranking {
     best: BinaryHeap<(Reverse<Equity>, Move)>,
     limit: usize,
     /// The least equity that can still be among the best.

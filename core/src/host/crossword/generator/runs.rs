@@ -1,11 +1,11 @@
-//! Ruling out spans by the long runs of tiles that they hold.
+//! Ruling out a span because no word that the rack could make passes through its run of tiles.
 
 use std::vec::Vec;
 
 use super::{
-    cross_checks::WIDTH,
-    holes::{Holes, Line, places},
+    bits::{self, WIDTH, places},
     spans::Span,
+    survey::{Line, Survey},
     trigrams::{Lengths, RUN, Trigrams},
 };
 use crate::crossword::{
@@ -13,11 +13,13 @@ use crate::crossword::{
     tile::{Kind, Kinds, only},
 };
 
+/// What the trigrams have said about this board's runs. Each run is asked about only when needed.
 #[derive(Default)]
-pub(crate) struct Runs {
-    /// For each line, the first places of the runs that have been asked about, and their numbers.
+pub(super) struct Runs {
+    /// For each line, the places where a run starts that has been asked about.
     is_known: Vec<u32>,
-    numbers: Vec<[u16; WIDTH]>,
+    /// For each line and such place, the index of the run's answer in `lengths`.
+    answers: Vec<[u16; WIDTH]>,
     lengths: Vec<Lengths>,
     /// The rack's kinds, or all of them if it has several blanks.
     held: Kinds,
@@ -25,10 +27,10 @@ pub(crate) struct Runs {
 }
 
 impl Runs {
-    pub(super) fn start(&mut self, holes: &Holes, rack: Rack) {
+    pub(super) fn start(&mut self, survey: &Survey, rack: Rack) {
         self.is_known.clear();
-        self.is_known.resize(holes.lines.len(), 0);
-        self.numbers.resize(holes.lines.len(), [0; WIDTH]);
+        self.is_known.resize(survey.lines.len(), 0);
+        self.answers.resize(survey.lines.len(), [0; WIDTH]);
         self.lengths.clear();
         let blanks = rack.tiles().filter(|&tile| tile == Tile::BLANK).count();
         let lettered = rack.tiles().skip(blanks).fold(0, |kinds, tile| kinds | only(tile.kind()));
@@ -37,22 +39,24 @@ impl Runs {
 
     /// False only if the rack has no word for this span.
     #[inline(always)]
-    pub(super) fn allow(&mut self, trigrams: &Trigrams, holes: &Holes, span: &Span) -> bool {
-        let ((index, start), line) = (span.start(), &holes.lines[span.start().0]);
+    pub(super) fn allow(&mut self, trigrams: &Trigrams, survey: &Survey, span: &Span) -> bool {
+        let ((index, start), line) = (span.start(), &survey.lines[span.start().0]);
         let taken = span.within(line.taken);
-        let firsts = (1..RUN).fold(taken & !(taken << 1), |firsts, by| firsts & taken >> by);
-        places(firsts << start).all(|first| {
-            let run = &mut self.numbers[index][first];
-            if self.is_known[index] >> first & 1 == 0 {
+        let run_starts = taken & !(taken << 1);
+        let long_run_starts = (1..RUN).fold(run_starts, |starts, ahead| starts & taken >> ahead);
+        places(long_run_starts << start).all(|first| {
+            let run = &mut self.answers[index][first];
+            if !bits::has(self.is_known[index], first) {
                 self.is_known[index] |= 1 << first;
                 *run = self.lengths.len() as u16;
                 self.lengths.push(lengths(trigrams, line, first, self.held, self.has_blank));
             }
-            self.lengths[usize::from(*run)][start] >> span.sums.len() & 1 == 1
+            bits::has(self.lengths[usize::from(*run)][start], span.sums.len())
         })
     }
 }
 
+/// Asks about the run that starts at `first`. A word may use the rack and any tile of the line.
 fn lengths(
     trigrams: &Trigrams,
     line: &Line,
@@ -65,6 +69,6 @@ fn lengths(
         kinds[place] = line.fits[place].trailing_zeros() as Kind;
         at_hand |= line.fits[place];
     }
-    let run = &kinds[first..][..(line.taken >> first).trailing_ones() as usize];
+    let run = &kinds[first..][..bits::run_from(line.taken, first)];
     trigrams.lengths((run, first), at_hand, has_blank)
 }

@@ -1,4 +1,4 @@
-//! The words of one length, as the fast generator asks for them: which have exactly these tiles?
+//! The words of one length, filed by their keys, so that one search finds all anagrams of some tiles.
 //!
 //! Each kind of tile has a random number, and a word's key is their sum, so anagrams share it and a
 //! rack's key adds to a board's. Two different sets of tiles share a key with a chance of 2⁻⁶⁴.
@@ -10,7 +10,7 @@ use crate::{
     host::prefetch::prefetch,
 };
 
-/// A word's kinds of tile, and then others that mean nothing.
+/// A word's kinds, padded to a fixed size with whatever follows it on the shelf.
 pub(super) type Letters = [Kind; 32];
 
 const KEY_LEN: usize = size_of::<u64>();
@@ -35,12 +35,13 @@ fn sum(word: &[Kind]) -> u64 {
     word.iter().fold(0, |sum, &kind| key(kind).wrapping_add(sum))
 }
 
-/// A key's place among `len`.
+/// Scales a key down to an index below `len`. A greater key never gets a smaller index.
 #[inline]
-fn place(key: u64, len: usize) -> usize {
+fn index(key: u64, len: usize) -> usize {
     ((u128::from(key) * len as u128) >> 64) as usize
 }
 
+/// The two bits that a key sets in its word of the filter.
 #[inline]
 fn filter_bits(key: u64) -> u64 {
     1 << (key & 63) | 1 << (key >> 6 & 63)
@@ -57,13 +58,15 @@ fn slot(slots: &[u8]) -> (u64, &Letters) {
 pub(super) struct Shelf {
     /// Two bits for each key: a Bloom filter.
     filter: Vec<u64>,
-    /// For the key of a word less one tile, that tile's kind modulo 32, among others.
+    /// Indexed by the key of a word with one tile left out: a bit for that tile's kind, modulo 32.
+    /// Other keys share the entry, so it may have too many bits.
     completions: Vec<u32>,
-    /// A hash table, with each word after its key so that one wait for memory brings both. A key is
-    /// at its place among the first `places`, or soon after it. A free slot has the greatest key.
+    /// A hash table in the order of its keys. Each word follows its key, so that one wait for memory
+    /// brings both. A free slot has the greatest possible key.
     slots: Vec<u8>,
     slot_len: usize,
-    places: usize,
+    /// A key's [`index`] is among this many slots. If its own is taken, it is in the next free one.
+    home_slots: usize,
 }
 
 impl Shelf {
@@ -71,60 +74,63 @@ impl Shelf {
         let keyed = words.chunks_exact(len.max(1)).map(|word| (sum(word), word));
         let mut words = Vec::from_iter(keyed);
         words.sort_unstable_by_key(|&(key, _)| key);
-        // Most plays are short, and worth more room for fewer false leads.
+        // Most lookups are of short words, so those get more room, and fewer collisions.
         let (count, is_short, slot_len) = (words.len(), len <= 8, KEY_LEN + len);
-        let places = count * if is_short { 7 } else { 5 } / 4 + 1;
+        let home_slots = count * if is_short { 7 } else { 5 } / 4 + 1;
         let mut filter = vec![0; count / 3 + 1];
         let mut completions = vec![0; count * if is_short { 3 * len / 2 } else { 5 } + 1];
-        let mut slots = Vec::with_capacity((places + 64) * slot_len);
+        let mut slots = Vec::with_capacity((home_slots + 64) * slot_len);
         let (filter_len, completions_len) = (filter.len(), completions.len());
         for (whole, word) in words {
-            // Keys ascend and so do their places, so a search can end at any greater key.
-            slots.resize(slots.len().max(place(whole, places) * slot_len), u8::MAX);
+            // Filling the slots in order lets a search stop at the first greater key.
+            slots.resize(slots.len().max(index(whole, home_slots) * slot_len), u8::MAX);
             slots.extend(whole.to_ne_bytes());
             slots.extend(word);
-            filter[place(whole, filter_len)] |= filter_bits(whole);
+            filter[index(whole, filter_len)] |= filter_bits(whole);
             for &kind in word {
-                completions[place(whole.wrapping_sub(key(kind)), completions_len)] |=
+                completions[index(whole.wrapping_sub(key(kind)), completions_len)] |=
                     1 << (kind % 32);
             }
         }
-        slots.resize(slots.len().max(places * slot_len) + KEY_LEN + size_of::<Letters>(), u8::MAX);
-        Self { filter, completions, slots, slot_len, places }
+        slots.resize(
+            slots.len().max(home_slots * slot_len) + KEY_LEN + size_of::<Letters>(),
+            u8::MAX,
+        );
+        Self { filter, completions, slots, slot_len, home_slots }
     }
 
     /// False only if no word has this key.
     #[inline]
     pub(super) fn may_have(&self, key: u64) -> bool {
         let bits = filter_bits(key);
-        self.filter[place(key, self.filter.len())] & bits == bits
+        self.filter[index(key, self.filter.len())] & bits == bits
     }
 
-    /// The kinds that make a word's key of this one, and perhaps others.
+    /// The completions of the tiles with this key. It may have kinds that complete nothing.
     #[inline]
     pub(super) fn completions(&self, key: u64) -> Kinds {
-        let kinds = Kinds::from(self.completions[place(key, self.completions.len())]);
+        let kinds = Kinds::from(self.completions[index(key, self.completions.len())]);
         kinds | kinds << 32
     }
 
-    /// Readies [`completions`](Self::completions) for this key.
+    /// Starts to load what [`completions`](Self::completions) will read.
     #[inline(always)]
     pub(super) fn prefetch_completions(&self, key: u64) {
-        prefetch(&self.completions, place(key, self.completions.len()));
+        prefetch(&self.completions, index(key, self.completions.len()));
     }
 
-    /// Readies [`each_word`](Self::each_word) for this key.
+    /// Starts to load what [`each_word`](Self::each_word) will read.
     #[inline(always)]
     pub(super) fn prefetch_words(&self, key: u64) {
-        let start = place(key, self.places) * self.slot_len;
+        let start = index(key, self.home_slots) * self.slot_len;
         prefetch(&self.slots, start);
         prefetch(&self.slots, start + 3 * self.slot_len);
     }
 
     #[inline(always)]
     pub(super) fn each_word<'a>(&'a self, key: u64, mut each: impl FnMut(&'a Letters)) {
-        let mut slots = &self.slots[place(key, self.places) * self.slot_len..];
-        // Most keys are among the first three, and are reached with no branch to mispredict.
+        let mut slots = &self.slots[index(key, self.home_slots) * self.slot_len..];
+        // Most keys are within two slots of their own, so two steps are taken without a branch.
         for _ in 0..2 {
             slots = &slots[usize::from(slot(slots).0 < key) * self.slot_len..];
         }

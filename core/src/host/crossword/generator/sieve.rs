@@ -1,16 +1,19 @@
-//! Choosing items by a test that is so even, or waits so long for memory, that a branch would be slow.
+//! Filtering without a branch for each item.
+//!
+//! An `if` is slow when the processor cannot guess its outcome, and the generator's tests go either
+//! way. So 64 items are tested together, each result becomes a bit, and only the set bits are visited.
 
 use crate::crossword::tile;
 
-/// Up to 64 items, and which of them have passed so far.
+/// Up to 64 items, with a bit for each that has passed every test so far.
 pub(super) struct Sieve<'a, T> {
     items: &'a [T],
-    /// The index of the first among them all.
+    /// The index of the first item in the whole list.
     start: usize,
     passed: u64,
 }
 
-/// The `items` that pass a test, some at a time.
+/// Tests `items` 64 at a time, and gives each lot of which some passed.
 #[inline(always)]
 pub(super) fn sieves<T>(
     items: &[T],
@@ -31,7 +34,7 @@ pub(super) fn sieves<T>(
 }
 
 impl<'a, T> Sieve<'a, T> {
-    /// Those that pass a dearer test too.
+    /// Applies a slower test to those that have passed.
     #[inline(always)]
     pub(super) fn and(self, passes: impl Fn(&T) -> bool) -> Self {
         let passing = |at: u8| u64::from(passes(&self.items[usize::from(at)])) << at;

@@ -1,33 +1,36 @@
-//! A *span* is some holes in a row, to be filled, with the tiles before, between and after them.
+//! Step 2: every span, which is some empty squares of a line that one play fills, together with the
+//! tiles before, between and after them.
 
 use std::vec::Vec;
 
 use super::{
-    cross_checks::WIDTH,
-    holes::{Hole, Holes},
+    bits::{self, WIDTH},
     sums::Sums,
+    survey::{EmptySquare, Survey},
 };
 use crate::crossword::{MAX_RACK, tile::Kinds};
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Span {
-    /// Over its holes, and the tiles that it holds.
+pub(super) struct Span {
     pub sums: Sums,
     pub word_factor: i32,
-    /// The index of its first hole, and that of its first square.
+    /// The index of its first empty square in the survey.
     first: u16,
+    /// The cell where its word starts, which may hold a tile.
     start: u16,
 }
 
-/// Every span of at most `tiles` holes that touches the board and may hold a word.
+/// Every span of at most `tiles` empty squares that touches the board and may hold a word.
+///
+/// `completions` has those of all the rack's subsets of each size. The spans are written to `room`.
 #[inline(never)] // Its loop needs every register.
 pub(super) fn spans<'a>(
-    holes: &Holes,
+    survey: &Survey,
     tiles: usize,
     completions: &[Kinds; MAX_RACK + 1],
     room: &'a mut Vec<Span>,
 ) -> &'a [Span] {
-    let all = holes.all();
+    let all = survey.squares();
     if room.len() <= all.len() * tiles {
         room.resize(all.len() * tiles + 1, Span::default());
     }
@@ -37,21 +40,22 @@ pub(super) fn spans<'a>(
         if usize::from(opening.reach) > tiles {
             continue;
         }
-        // One tile that makes a word across is a play across.
+        // One tile must make a word along its line. If it makes one both ways, it counts as across.
         let is_alone = !(before.sums.has_tiles() | opening.sums.has_tiles());
-        let is_no_play = is_alone | holes.is_down(opening) & (opening.cross_factor > 0);
-        let fewest = usize::from(opening.reach.max(1 + u8::from(is_no_play)));
-        let sums = before.sums.without_hole();
+        let counts_as_across = survey.is_down(opening) & (opening.cross_factor > 0);
+        let fewest = usize::from(opening.reach.max(1 + u8::from(is_alone | counts_as_across)));
+        let sums = before.sums.run_after();
         let mut span =
             Span { sums, word_factor: 1, first, start: opening.cell - sums.len() as u16 };
         let (ahead, mut len) = (&all[first.into()..all.len().min(usize::from(first) + tiles)], 0);
-        for hole in ahead.iter().take_while(|hole| hole.fit != 0) {
+        for square in ahead.iter().take_while(|square| square.fit != 0) {
             len += 1;
-            span.sums.add(&hole.sums);
-            span.word_factor *= i32::from(hole.word_factor);
+            span.sums.add(&square.sums);
+            span.word_factor *= i32::from(square.word_factor);
+            // To avoid a branch, every span is written, but `count` moves on only if it is wanted.
             spans[count] = span;
-            let lone = span.sums.lone();
-            count += usize::from((len >= fewest) & (completions[len] & lone == lone));
+            let needed = span.sums.lone_kind();
+            count += usize::from((len >= fewest) & (completions[len] & needed == needed));
         }
     }
     &spans[..count]
@@ -59,43 +63,43 @@ pub(super) fn spans<'a>(
 
 impl Span {
     #[inline]
-    pub(super) fn holes<'a>(&self, all: &'a Holes) -> &'a [Hole] {
-        &all.all()[self.first.into()..][..self.sums.holes()]
+    pub(super) fn empty_squares<'a>(&self, survey: &'a Survey) -> &'a [EmptySquare] {
+        &survey.squares()[self.first.into()..][..self.sums.empty_squares()]
     }
 
-    /// The line of its first square, and its place there.
+    /// The index of its line, and the place where its word starts.
     #[inline]
     pub(super) fn start(&self) -> (usize, usize) {
         (usize::from(self.start) / WIDTH, usize::from(self.start) % WIDTH)
     }
 
-    /// Some places of its line as bits, cut to its own squares.
+    /// Those of some `places` that it covers, counted from its start.
     #[inline]
     pub(super) fn within(&self, places: u32) -> u32 {
-        places >> self.start().1 & !(!0 << self.sums.len())
+        places >> self.start().1 & bits::below(self.sums.len())
     }
 
-    /// What it scores for the tiles that it holds, for its cross-words' other tiles, and as a bingo.
+    /// What every play here scores, whatever tiles it lays. That includes any bingo.
     #[inline]
-    pub(super) fn points(&self, all: &Holes) -> i32 {
-        self.sums.certain(self.word_factor) + all.bonuses[self.sums.holes()]
+    pub(super) fn base_score(&self, survey: &Survey) -> i32 {
+        self.sums.certain(self.word_factor) + survey.bonuses[self.sums.empty_squares()]
     }
 
-    /// How many times a play here counts the tile that it lays in a hole.
+    /// How many times a play here counts the points of the tile that it lays on a square.
     #[inline]
-    pub(super) fn factor(&self, hole: &Hole) -> i32 {
-        i32::from(hole.letter_factor) * (self.word_factor + i32::from(hole.cross_factor))
+    pub(super) fn factor(&self, square: &EmptySquare) -> i32 {
+        i32::from(square.letter_factor) * (self.word_factor + i32::from(square.cross_factor))
     }
 
-    /// The kinds that fit one of its holes: one with a cross-word, if there is any.
+    /// The kinds that fit one of its squares, which has a cross-word if any of them limits the rack.
     #[inline]
-    pub(super) fn tightest(&self, all: &Holes) -> Kinds {
-        self.holes(all).iter().fold(Kinds::MAX, |tightest, hole| tightest.min(hole.fit))
+    pub(super) fn tight_fit(&self, survey: &Survey) -> Kinds {
+        self.empty_squares(survey).iter().fold(Kinds::MAX, |tight, square| tight.min(square.fit))
     }
 
-    /// How many more times than the word's factor its holes count their tiles, in all.
+    /// By how much its squares' factors exceed the word's, added up.
     #[inline]
-    pub(super) fn spare_factors(&self, all: &Holes) -> i32 {
-        self.holes(all).iter().map(|hole| self.factor(hole) - self.word_factor).sum()
+    pub(super) fn extra_factors(&self, survey: &Survey) -> i32 {
+        self.empty_squares(survey).iter().map(|square| self.factor(square) - self.word_factor).sum()
     }
 }

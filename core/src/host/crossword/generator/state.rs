@@ -1,19 +1,18 @@
-//! The fast generator. For each span it looks up the words that the span's tiles make with each
-//! subset of the rack, and tests those against the span's squares.
+//! The generator's working memory, and its search for every play.
 
 use std::vec::Vec;
 
 use super::{
-    frame,
     groups::Groups,
-    holes::Holes,
+    lookup::{Lookup, MAX_BLANKS},
+    plays::each_play,
     queue::Queue,
     ranking::Ranking,
     runs::Runs,
     spans::{self, Span},
     subsets::Subsets,
+    survey::Survey,
     tables::Tables,
-    words::{MAX_BLANKS, Words},
 };
 use crate::{
     Lexicon,
@@ -21,19 +20,19 @@ use crate::{
     host::batch::Worker,
 };
 
-/// How many stages a search for [`Words`] has.
+/// How many stages a [`Lookup`] has.
 const STAGES: usize = 3;
 
 /// One thread's working memory.
 #[derive(Default)]
 pub(crate) struct Generator {
-    pub holes: Holes,
-    pub runs: Runs,
-    pub subsets: Subsets,
-    pub words: [Words; STAGES],
-    pub ranking: Ranking,
-    pub queue: Queue,
-    pub spans: Vec<Span>,
+    pub(super) survey: Survey,
+    pub(super) runs: Runs,
+    pub(super) subsets: Subsets,
+    pub(super) lookups: [Lookup; STAGES],
+    pub(super) ranking: Ranking,
+    pub(super) queue: Queue,
+    pub(super) spans: Vec<Span>,
 }
 
 impl Worker for Generator {
@@ -43,17 +42,17 @@ impl Worker for Generator {
 }
 
 impl Generator {
-    /// Reads the board and the rack, unless the plain search has to do.
-    pub(super) fn survey<'a, const N: usize>(
+    /// Reads the board and the rack. `None` means that the portable search must be used.
+    pub(super) fn prepare<'a, const N: usize>(
         &mut self,
         position: &'a Position<Lexicon, N>,
     ) -> Option<&'a Tables> {
         let (rules, rack) = (&position.rules, position.rack());
         let has_few_blanks = rack.tiles().nth(MAX_BLANKS) != Some(Tile::BLANK);
         let tables = Tables::ready(&position.words, rules.tiles()).filter(|_| has_few_blanks)?;
-        self.subsets.count(tables, rules.tiles(), rack);
-        self.holes.survey(tables, rules, &position.table.board, rack);
-        self.runs.start(&self.holes, rack);
+        self.subsets.list(tables, rules.tiles(), rack);
+        self.survey.read(tables, rules, &position.table.board, rack);
+        self.runs.start(&self.survey, rack);
         Some(tables)
     }
 
@@ -63,32 +62,37 @@ impl Generator {
         position: &Position<Lexicon, N>,
         plays: &mut Vec<Move>,
     ) {
-        let Some(tables) = self.survey(position) else {
+        let Some(tables) = self.prepare(position) else {
             return position.each_play(|play| plays.push(play));
         };
         self.subsets.sort();
-        let Self { holes, runs, subsets, words, spans, .. } = self;
-        let spans = spans::spans(holes, position.rack().len(), &subsets.completions, spans);
+        let Self { survey, runs, subsets, lookups, spans, .. } = self;
+        let spans = spans::spans(survey, position.rack().len(), &subsets.completions, spans);
 
         let allowed =
-            |span: &&Span| span.sums.lone() != 0 || runs.allow(&tables.trigrams, holes, span);
+            |span: &&Span| span.sums.lone_kind() != 0 || runs.allow(&tables.trigrams, survey, span);
         let groups = Groups::of(spans.iter().filter(allowed));
         let mut found = Vec::with_capacity(1 << 10);
+        // Each group is one stage behind the group before it.
         for step in 0..groups.len() + STAGES - 1 {
             let at_stage = |stage| step.checked_sub(stage).filter(|&group| group < groups.len());
             if let Some(group) = at_stage(0) {
                 let span = groups.first(group);
-                words[group % STAGES]
-                    .ask(tables, span, subsets.of_len(span.sums.holes()), |_| true);
+                lookups[group % STAGES].ask(
+                    tables,
+                    span,
+                    subsets.of_len(span.sums.empty_squares()),
+                    |_| true,
+                );
             }
             if let Some(group) = at_stage(1) {
-                words[group % STAGES].fill(tables, groups.first(group));
+                lookups[group % STAGES].fill(tables, groups.first(group));
             }
             if let Some(group) = at_stage(2) {
                 found.clear();
-                words[group % STAGES].collect(tables, groups.first(group), &mut found);
+                lookups[group % STAGES].collect(tables, groups.first(group), &mut found);
                 for span in groups.spans(group).take_while(|_| !found.is_empty()) {
-                    frame::each_play(holes, span, &found, |play, _| plays.push(play));
+                    each_play(survey, span, &found, |play, _| plays.push(play));
                 }
             }
         }

@@ -1,41 +1,48 @@
-//! What the squares of a span add up to, laid out so that adding a hole takes few instructions.
+//! What the squares of a span add up to, packed so that adding a square takes few instructions.
 
 use super::shelf::key;
 use crate::crossword::tile::{KINDS, Kind, Kinds};
 
-/// The places among the points: those of the tiles that are there, those of the cross-words' other
-/// tiles, and the most that letter premiums and cross-words can add.
+/// In `points`: what the tiles already in the span are worth.
 const THROUGH: usize = 0;
+/// In `points`: what the tiles already in its cross-words score.
 const CROSSING: usize = 1;
-const ON_LETTERS: usize = 2;
-const ON_CROSSES: usize = 3;
+/// In `points`: the most that letter premiums can add to the main word.
+const MOST_FROM_LETTERS: usize = 2;
+/// In `points`: the most that the new tiles can score in cross-words.
+const MOST_FROM_CROSSES: usize = 3;
 
-/// The units of the counts: of holes, of squares, and above those of the kinds that are there.
-const HOLE: u64 = 1;
+/// `counts` is three counters, with these units. Its low byte counts the empty squares, and the
+/// next all the squares. The rest adds up `TILE` plus the kind for each tile, so a total below
+/// `2 * TILE` means one tile at most, and gives its kind.
+const EMPTY_SQUARE: u64 = 1;
 const SQUARE: u64 = 1 << 8;
 const KIND: u64 = 1 << 16;
-/// What each tile adds beside its kind, so that the sum tells a lone tile.
 const TILE: u64 = KINDS as u64;
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Sums {
+pub(super) struct Sums {
     points: [i32; 4],
-    /// The key of the tiles that are there.
+    /// The key of the tiles already in the span.
     pub key: u64,
     counts: u64,
 }
 
 impl Sums {
-    /// Those of a hole with no cross-word, where a letter premium can add up to `on_letters`.
+    /// For a square with no cross-word.
     #[inline]
-    pub(super) const fn of_hole(on_letters: i32) -> Self {
-        Self { points: [0, 0, on_letters, 0], key: 0, counts: HOLE + SQUARE }
+    pub(super) const fn of_empty_square(most_from_letters: i32) -> Self {
+        Self { points: [0, 0, most_from_letters, 0], key: 0, counts: EMPTY_SQUARE + SQUARE }
     }
 
-    /// Gives a hole a cross-word, whose other tiles score `crossing`.
     #[inline]
-    pub(super) const fn cross(&mut self, crossing: i32, on_letters: i32, on_crosses: i32) {
-        self.points = [self.points[THROUGH], crossing, on_letters, on_crosses];
+    pub(super) const fn add_cross_word(
+        &mut self,
+        crossing: i32,
+        most_from_letters: i32,
+        most_from_crosses: i32,
+    ) {
+        self.points = [self.points[THROUGH], crossing, most_from_letters, most_from_crosses];
     }
 
     #[inline]
@@ -52,16 +59,16 @@ impl Sums {
         self.counts += other.counts;
     }
 
-    /// Of one hole's sums, only the tiles that follow it.
+    /// For one empty square's sums: those of only the run of tiles that follows it.
     #[inline]
-    pub(super) const fn without_hole(&self) -> Self {
-        let counts = self.counts - HOLE - SQUARE;
+    pub(super) const fn run_after(&self) -> Self {
+        let counts = self.counts - EMPTY_SQUARE - SQUARE;
         Self { points: [self.points[THROUGH], 0, 0, 0], key: self.key, counts }
     }
 
     #[inline]
-    pub(super) const fn holes(&self) -> usize {
-        (self.counts / HOLE) as u8 as usize
+    pub(super) const fn empty_squares(&self) -> usize {
+        (self.counts / EMPTY_SQUARE) as u8 as usize
     }
 
     #[inline]
@@ -74,13 +81,15 @@ impl Sums {
         self.counts >= KIND
     }
 
-    /// The kind of the one tile that is there, or the kind 0 if none is. Empty if there are more.
+    /// The completion that a subset needs here: the kind of the span's only tile, or kind 0 if it
+    /// has none. With more tiles the set is empty, so that every subset has all of it.
     #[inline]
-    pub(super) fn lone(&self) -> Kinds {
-        Kinds::from(self.counts < 2 * TILE * KIND) << (self.counts / KIND % TILE)
+    pub(super) fn lone_kind(&self) -> Kinds {
+        let has_one_at_most = self.counts < 2 * TILE * KIND;
+        Kinds::from(has_one_at_most) << (self.counts / KIND % TILE)
     }
 
-    /// What any play scores for tiles that it does not lay.
+    /// What every play here scores for the tiles that are on the board already.
     #[inline]
     pub(super) const fn certain(&self, word_factor: i32) -> i32 {
         self.points[THROUGH] * word_factor + self.points[CROSSING]
@@ -88,7 +97,7 @@ impl Sums {
 
     /// The most that letter premiums and cross-words can add to the plain points of the new tiles.
     #[inline]
-    pub(super) const fn extra(&self, word_factor: i32) -> i32 {
-        self.points[ON_LETTERS] * word_factor + self.points[ON_CROSSES]
+    pub(super) const fn most_extra(&self, word_factor: i32) -> i32 {
+        self.points[MOST_FROM_LETTERS] * word_factor + self.points[MOST_FROM_CROSSES]
     }
 }

@@ -1,4 +1,4 @@
-//! A dictionary as the fast generator reads it, built once it is worth having.
+//! A dictionary as the fast generator reads it. It is built once it has been searched often enough.
 
 use core::sync::atomic::{AtomicUsize, Ordering};
 use std::{boxed::Box, vec, vec::Vec};
@@ -22,22 +22,22 @@ use crate::{
 /// The longest word that fits any board.
 pub(super) const MAX_LEN: usize = 26;
 
-/// Building the tables takes about as long as one plain search for this many words.
+/// Putting this many words in the tables takes about as long as one portable search.
 const WORDS_PER_SEARCH: usize = 2000;
 
 pub(crate) struct Tables {
     /// By length, from 0.
     shelves: Vec<Shelf>,
     pub trigrams: Trigrams,
-    /// For a tile or none on each side of a square, the kinds that make a word there.
+    /// By the kinds before and after a square, those that make a word of two or three tiles there.
     between: Vec<[Kinds; KINDS]>,
     /// Every kind that the set has.
     pub letters: Kinds,
-    /// A number that no other tables of this process have.
+    /// Differs from that of all other tables, so that remembered cross-checks are never mixed up.
     pub salt: u64,
 }
 
-/// What a dictionary keeps for one alphabet of tiles.
+/// What a dictionary keeps for each alphabet of tiles that it is played with.
 struct Kept {
     tiles: TileSet,
     searches: AtomicUsize,
@@ -123,7 +123,7 @@ impl Tables {
     }
 }
 
-/// The words that the tiles can spell, end to end for each length.
+/// For each length, the words that the tiles can spell, as kinds with nothing between the words.
 fn spell_in_tiles(
     words: &Lexicon,
     tiles: &TileSet,

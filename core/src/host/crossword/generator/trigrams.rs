@@ -1,10 +1,12 @@
 //! Where a word may start and end if it passes through three or more tiles in a row.
 //!
-//! Few words do, and fewer still have only letters that are at hand. So reading the list of those
-//! with the run's rarest three tiles is quicker than asking about every subset in every span.
+//! Each trigram, which is three tiles in order, has a list of the words that hold it. For the run
+//! QUIET, the list for QUI or IET is short, and few of its words use only letters that are at hand.
+//! Reading it is quicker than looking up every subset in every span through the run.
 
 use std::{vec, vec::Vec};
 
+use super::bits;
 use crate::crossword::tile::{self, Kind, Kinds};
 
 /// The fewest tiles in a row that have a list.
@@ -15,18 +17,20 @@ const LISTS: usize = 1 << (5 * RUN);
 /// How many entries are tested at once.
 const LANES: usize = 8;
 
-/// A word's length in five bits, the place of three of its tiles in five, and its kinds in the rest.
-/// Kinds share those bits, as trigrams share lists, which can only let more spans through.
+/// A word in a list. From the top: its length in 5 bits, where it has the trigram in 5, and the set
+/// of its kinds in 22. Some kinds share a bit, and some trigrams a list. That can let a useless span
+/// through, but never loses a play.
 type Entry = u32;
-const KIND_BITS: u8 = 22;
+const KIND_BITS: usize = 22;
+const LENGTH_SHIFT: usize = KIND_BITS + 5;
 
 /// For each place of a line where a word may start, the lengths that it may have, as bits.
 pub(super) type Lengths = [u32; 32];
 
-/// Some kinds, as an [`Entry`] has them.
+/// A set of kinds, folded into the bits that an [`Entry`] has for it.
 #[inline]
 fn folded(kinds: Kinds) -> Entry {
-    (kinds | kinds >> KIND_BITS | kinds >> (2 * KIND_BITS)) as Entry & !(!0 << KIND_BITS)
+    (kinds | kinds >> KIND_BITS | kinds >> (2 * KIND_BITS)) as Entry & bits::below(KIND_BITS)
 }
 
 #[inline]
@@ -57,7 +61,7 @@ impl Trigrams {
         }
         let mut entries = vec![0; end as usize + LANES];
         for word in words {
-            let entry = (word.len() as Entry) << (KIND_BITS + 5) | kinds_of(word);
+            let entry = (word.len() as Entry) << LENGTH_SHIFT | kinds_of(word);
             for (list, place) in lists_of(word).zip(0..) {
                 let (start, len) = &mut lists[list];
                 if *len as usize <= LONGEST_LIST {
@@ -69,8 +73,9 @@ impl Trigrams {
         Self { lists, entries }
     }
 
-    /// The words through a `run` that starts at the place `first`, whose other letters are `at_hand`
-    /// but for one if there is a blank. It allows some that there are not.
+    /// Where words may lie that pass through a `run`, which starts at the place `first`.
+    ///
+    /// Their letters must be `at_hand`, though a blank can supply one that is not.
     #[inline]
     pub(super) fn lengths(
         &self,
@@ -85,17 +90,19 @@ impl Trigrams {
             return [u32::MAX; 32];
         };
         let (needed, mut lengths) = (kinds_of(run), [0; 32]);
-        let fixed = needed | folded(Kinds::MAX) & !folded(at_hand);
+        let lacking = folded(Kinds::MAX) & !folded(at_hand);
         let may_be_played = |entry: Entry| {
-            let wrong = (entry ^ needed) & fixed;
-            wrong & wrong.wrapping_sub(has_blank.into()) == 0
+            // The needed kinds that the word does not have, and the lacking ones that it has.
+            let wrong = (entry ^ needed) & (needed | lacking);
+            let wrong_but_for_a_blank = wrong & wrong.wrapping_sub(has_blank.into());
+            wrong_but_for_a_blank == 0
         };
         let chunks = self.entries[start as usize..].as_chunks::<LANES>().0;
         for chunk in &chunks[..(len as usize).div_ceil(LANES)] {
             if chunk.iter().fold(false, |any, &entry| any | may_be_played(entry)) {
                 for &entry in chunk {
                     let start = place.wrapping_sub((entry >> KIND_BITS) as usize) % 32;
-                    lengths[start] |= u32::from(may_be_played(entry)) << (entry >> (KIND_BITS + 5));
+                    lengths[start] |= u32::from(may_be_played(entry)) << (entry >> LENGTH_SHIFT);
                 }
             }
         }

@@ -1,7 +1,7 @@
-//! The words that a span's tiles make with subsets of the rack.
+//! Step 4: the words that a span's tiles make with subsets of the rack.
 //!
-//! Waiting for memory would take most of the time. So a search has three stages, each of which
-//! prefetches what the next will read, and a caller with many spans keeps three searches under way.
+//! Waiting for memory would take most of the time. So a lookup has three stages, each of which
+//! prefetches what the next will read, and a caller with many spans keeps three lookups under way.
 
 use std::vec::Vec;
 
@@ -14,10 +14,10 @@ use super::{
 };
 use crate::crossword::tile::{self, Kind};
 
-/// With more blanks than this, trying every letter for each is slower than the plain search.
+/// With more blanks than this, trying every letter for each is slower than the portable search.
 pub(super) const MAX_BLANKS: usize = 3;
 
-/// What each blank stands for, as a byte each in falling order from the lowest, and then zeros.
+/// The kinds that blanks stand for, a byte each. The greatest is in the lowest byte.
 pub(super) type Blanks = u32;
 
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub(super) struct Word<'a> {
     pub kept: i32,
 }
 
-/// A subset with the span's tiles, and letters for some of its blanks.
+/// Tiles that may make a word: a span's and a subset's, with letters for some of the blanks.
 #[derive(Clone, Copy)]
 struct Guess {
     key: u64,
@@ -37,6 +37,7 @@ struct Guess {
 }
 
 impl Guess {
+    /// With a letter for one more blank.
     #[inline]
     fn with(self, kind: Kind) -> Self {
         Self {
@@ -55,20 +56,23 @@ impl Guess {
     /// Blanks get their letters in rising order, so that no choice comes twice.
     #[inline]
     fn next_letters(self, tables: &Tables) -> tile::Kinds {
-        tables.letters >> (self.blanks % 64) << (self.blanks % 64)
+        let last_chosen = self.blanks % 64;
+        tables.letters >> last_chosen << last_chosen
     }
 }
 
-/// One span's search: [`ask`](Self::ask), [`fill`](Self::fill), then [`collect`](Self::collect).
+/// One span's lookup: [`ask`](Self::ask), [`fill`](Self::fill), then [`collect`](Self::collect).
 #[derive(Default)]
-pub(crate) struct Words {
+pub(super) struct Lookup {
     /// The guesses with one blank still to choose.
     open: Vec<Guess>,
+    /// Those with every blank chosen, which have yet to pass the shelf's filter.
     unlikely: Vec<Guess>,
-    whole: Vec<Guess>,
+    /// Those that are worth a search of the shelf.
+    likely: Vec<Guess>,
 }
 
-impl Words {
+impl Lookup {
     /// Starts with those `subsets` that are `wanted`.
     #[inline(always)]
     pub(super) fn ask(
@@ -78,12 +82,13 @@ impl Words {
         subsets: &[Subset],
         wanted: impl Fn(&Subset) -> bool,
     ) {
-        let (shelf, lone) = (tables.shelf(span.sums.len()), span.sums.lone());
+        let (shelf, needed) = (tables.shelf(span.sums.len()), span.sums.lone_kind());
         let key = |subset: &Subset| span.sums.key.wrapping_add(subset.key);
         let may_be_word = |subset: &Subset| (subset.blanks > 0) | shelf.may_have(key(subset));
-        let is_likely = |subset: &Subset| wanted(subset) & (subset.completions & lone == lone);
-        for sieve in sieves(subsets, is_likely) {
-            for subset in if lone == 0 { sieve.and(may_be_word) } else { sieve }.passed() {
+        let may_do = |subset: &Subset| wanted(subset) & (subset.completions & needed == needed);
+        for sieve in sieves(subsets, may_do) {
+            // Completions say nothing of a span with several tiles, so there the filter is asked.
+            for subset in if needed == 0 { sieve.and(may_be_word) } else { sieve }.passed() {
                 let guess = Guess { key: key(subset), blanks: 0, kept: subset.kept };
                 let mut open = |guess: Guess| {
                     shelf.prefetch_completions(guess.key);
@@ -93,7 +98,7 @@ impl Words {
                     tile::each(guess.next_letters(tables)).map(move |kind| guess.with(kind))
                 };
                 match subset.blanks {
-                    0 => self.whole.push(guess.prefetched(shelf)),
+                    0 => self.likely.push(guess.prefetched(shelf)),
                     1 => open(guess),
                     2 => letters(guess).for_each(open),
                     _ => letters(guess).flat_map(letters).for_each(open),
@@ -108,19 +113,19 @@ impl Words {
         if self.open.is_empty() {
             return;
         }
-        // With several tiles on the board, most completions are false leads.
-        let (shelf, is_likely) = (tables.shelf(span.sums.len()), span.sums.lone() != 0);
+        // With several tiles in the span, most of the completions that the shelf offers are false.
+        let (shelf, is_likely) = (tables.shelf(span.sums.len()), span.sums.lone_kind() != 0);
         for guess in self.open.drain(..) {
             for kind in tile::each(shelf.completions(guess.key) & guess.next_letters(tables)) {
                 if is_likely {
-                    self.whole.push(guess.with(kind).prefetched(shelf));
+                    self.likely.push(guess.with(kind).prefetched(shelf));
                 } else {
                     self.unlikely.push(guess.with(kind));
                 }
             }
         }
         for sieve in sieves(&self.unlikely, |guess| shelf.may_have(guess.key)) {
-            sieve.passed().for_each(|guess| self.whole.push(guess.prefetched(shelf)));
+            sieve.passed().for_each(|guess| self.likely.push(guess.prefetched(shelf)));
         }
         self.unlikely.clear();
     }
@@ -134,9 +139,9 @@ impl Words {
         found: &mut Vec<Word<'a>>,
     ) {
         let shelf = tables.shelf(span.sums.len());
-        for &Guess { key, blanks, kept } in &self.whole {
+        for &Guess { key, blanks, kept } in &self.likely {
             shelf.each_word(key, |letters| found.push(Word { letters, blanks, kept }));
         }
-        self.whole.clear();
+        self.likely.clear();
     }
 }
