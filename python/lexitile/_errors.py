@@ -4,7 +4,14 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import TypeVar
+
     from ._reason import Reason
+
+    Raised = TypeVar("Raised", bound=Exception)
+    Remedy = tuple[str, str, str]
+    """A setting, its value or "" if the user must choose one, and what it is for."""
 
 
 class LexitileError(ValueError):
@@ -46,6 +53,27 @@ class RejectedWordError(LexitileError):
 
 class WordListWarning(UserWarning):
     """Part of a word list was skipped or guessed at, or the list is empty or missing."""
+
+
+def advised(error: Raised, remedies: Sequence[Remedy]) -> Raised:
+    """An error or a warning that carries the settings which would mend it, and names them."""
+    vars(error)["_advice"] = str(error), remedies
+    error.args = (worded(error, _in_python),)
+    return error
+
+
+def worded(error: Exception, tell: Callable[[str, str], str]) -> str:
+    """The message, in which `tell(setting, value)` says how a front end's user gives a setting."""
+    problem, remedies = vars(error).get("_advice", (str(error), []))
+    advice = ", or ".join(f"{tell(name, value)} {purpose}" for name, value, purpose in remedies)
+    return f"{problem}: {advice}" if advice else str(problem)
+
+
+def _in_python(setting: str, value: str) -> str:
+    if setting == "dice":
+        return "use Boggle.for_words(words)"
+    is_text = value not in ("", "True") and not value.isdigit()
+    return f'pass {setting}="{value}"' if is_text else f"pass {setting}={value}"
 
 
 # Tracebacks and pickles then give the public name.

@@ -1,8 +1,8 @@
 //! From the core's errors to the exceptions in `lexitile/_errors.py`.
 
-use std::{ffi::CString, fmt::Display, io, path::Path};
+use std::{fmt::Display, io, path::Path};
 
-use lexitile::{Error, LoadError, Reason};
+use lexitile::{Error, LoadError, Reason, Remedy};
 use pyo3::{
     call::PyCallArgs,
     exceptions::{PyKeyboardInterrupt, PyMemoryError, PyOSError, PyTypeError, PyUserWarning},
@@ -28,6 +28,24 @@ pub fn named(name: &str, message: impl Display) -> PyErr {
     instance(name, (message.to_string(),))
 }
 
+/// An exception or a warning that carries its remedies, for each front end to word.
+fn advised<'py>(
+    class: &Bound<'py, PyAny>,
+    problem: impl Display,
+    remedies: &[Remedy],
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, exception) = (class.py(), class.call1((problem.to_string(),))?);
+    let remedies = Vec::from_iter(remedies.iter().map(|it| (it.setting, it.value, it.purpose)));
+    py.import("lexitile._errors")?.call_method1("advised", (exception, remedies))
+}
+
+/// [`named`], with the settings that would mend the problem.
+pub fn with_remedies(name: &str, problem: impl Display, remedies: &[Remedy]) -> PyErr {
+    let exception =
+        |py: Python<'_>| advised(&class(py, name)?, problem, remedies).map(PyErr::from_value);
+    Python::attach(exception).unwrap_or_else(|error| error)
+}
+
 pub fn out_of_range(what: &str, value: impl Display, allowed: impl Display) -> PyErr {
     named(OUT_OF_RANGE, format_args!("{what} {value} is out of range: it must be {allowed}"))
 }
@@ -51,9 +69,10 @@ pub fn worded(error: Error, message: impl Display) -> PyErr {
         | Error::BadLine { .. }
         | Error::UnknownVersion { .. } => FORMAT,
         Error::WrongDictionary { .. } => {
-            let way_on = "If this is that list, it was edited or is now read better: \
-                          pass any_words=True to go on with it";
-            return named(FORMAT, format_args!("{message}. {way_on}"));
+            let problem =
+                format!("{message}. If this is that list, it was edited or is now read better");
+            let any_words = Remedy::new("any_words", "True", "to go on with it");
+            return with_remedies(FORMAT, problem, &[any_words]);
         }
         Error::OutOfMemory { .. } => return PyMemoryError::new_err(message.to_string()),
         Error::NotFound(_) | Error::NotInHand(_) | Error::CannotContain { .. } => "NotFoundError",
@@ -123,22 +142,37 @@ pub fn load_error(error: &LoadError, path: &Path) -> PyErr {
     let message = format!("{}: {error}", path.display());
     match error {
         LoadError::Io(error) => file_error(error, path),
+        LoadError::Text(error) => {
+            let encoding =
+                Remedy::new("encoding", "", "to name its encoding, such as cp1252 or iso-8859-2");
+            with_remedies(FORMAT, format_args!("{}: {error}", path.display()), &[encoding])
+        }
         LoadError::Words(error) => worded(*error, message),
         _ => named(FORMAT, message),
     }
 }
 
 /// A WordListWarning.
-pub fn warn(py: Python<'_>, message: impl Display) -> PyResult<()> {
-    warn_as(&class(py, "WordListWarning")?, message)
+pub fn warn(py: Python<'_>, problem: impl Display) -> PyResult<()> {
+    warn_of_list(py, problem, &[])
+}
+
+/// [`warn`], with the settings that would mend the problem.
+pub fn warn_of_list(py: Python<'_>, problem: impl Display, remedies: &[Remedy]) -> PyResult<()> {
+    issue(&advised(&class(py, "WordListWarning")?, problem, remedies)?)
 }
 
 /// A UserWarning, for a call that is allowed but is probably not what was meant.
-pub fn doubt(py: Python<'_>, message: impl Display) -> PyResult<()> {
-    warn_as(&py.get_type::<PyUserWarning>(), message)
+pub fn doubt(py: Python<'_>, problem: impl Display) -> PyResult<()> {
+    advise(py, problem, &[])
 }
 
-fn warn_as(class: &Bound<'_, PyAny>, message: impl Display) -> PyResult<()> {
-    let message = CString::new(message.to_string().replace('\0', "\\0"))?;
-    PyErr::warn(class.py(), class, &message, 1)
+/// [`doubt`], with the settings that would mend the problem.
+pub fn advise(py: Python<'_>, problem: impl Display, remedies: &[Remedy]) -> PyResult<()> {
+    issue(&advised(&py.get_type::<PyUserWarning>(), problem, remedies)?)
+}
+
+fn issue(warning: &Bound<'_, PyAny>) -> PyResult<()> {
+    // The C module behind `warnings` is always loaded, so a forked child never waits for an import.
+    warning.py().import("_warnings")?.call_method1("warn", (warning,)).map(drop)
 }

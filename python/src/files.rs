@@ -7,39 +7,45 @@ use pyo3::{prelude::*, types::PyBytes};
 use crate::{
     convert,
     errors::{self, OrRaise},
-    interrupt, results,
+    results,
 };
 
 /// Replace a file, whole or not at all. A stream or a device is written to.
 #[pyfunction]
 pub fn write_atomically(path: &Bound<'_, PyAny>, data: &[u8]) -> PyResult<()> {
     let (py, path) = (path.py(), convert::path(path)?);
-    interrupt::detached(py, || {
-        lexitile::write_atomically_until(&path, data, interrupt::should_stop)
-    })?
-    .map_err(|error| errors::file_error(&error, &path))
+    #[cfg(unix)]
+    if path.metadata().is_ok_and(|it| std::os::unix::fs::FileTypeExt::is_fifo(&it.file_type())) {
+        return with_open(py, &path, "ab", |pipe| pipe.call_method1("write", (data,)).map(drop));
+    }
+    py.detach(|| lexitile::write_atomically(&path, data))
+        .map_err(|error| errors::file_error(&error, &path))
 }
 
-/// Over `limit` bytes, or all, of a pipe or a device. `None` for anything else.
-///
-/// Python does the reading, since it answers Ctrl-C while it waits for a writer.
-pub fn read_stream(py: Python<'_>, path: &Path, limit: usize) -> PyResult<Option<Vec<u8>>> {
+/// A file's bytes. Of a larger one, enough over `limit` for the core to refuse them.
+pub fn read(py: Python<'_>, path: &Path, limit: usize) -> PyResult<Vec<u8>> {
     const BLOCK: usize = 1 << 16;
-    if !path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
-        return Ok(None);
-    }
-    let stream = py.import("io")?.call_method1("FileIO", (path.as_os_str(),))?;
-    let read = || {
+    with_open(py, path, "rb", |file| {
         let mut bytes = Vec::new();
         while bytes.len() <= limit {
             py.check_signals()?;
-            match stream.call_method1("read", (BLOCK,))?.cast::<PyBytes>()?.as_bytes() {
+            match file.call_method1("read1", (BLOCK,))?.cast::<PyBytes>()?.as_bytes() {
                 [] => break,
                 block => results::extend(&mut bytes, block).or_raise()?,
             }
         }
-        Ok(Some(bytes))
-    };
-    let bytes = read();
-    stream.call_method0("close").and(bytes)
+        Ok(bytes)
+    })
+}
+
+/// Python opens the file, since it answers Ctrl-C while it waits for the other end of a pipe.
+fn with_open<T>(
+    py: Python<'_>,
+    path: &Path,
+    mode: &str,
+    work: impl FnOnce(&Bound<'_, PyAny>) -> PyResult<T>,
+) -> PyResult<T> {
+    let file = py.import("io")?.call_method1("open", (path.as_os_str(), mode))?;
+    let outcome = work(&file);
+    file.call_method0("close").and(outcome)
 }

@@ -93,11 +93,11 @@ def test_word_list_options(tmp_path):
 
 
 def test_a_warning_is_one_line_that_names_the_flag(tmp_path):
-    (tmp_path / "old.txt").write_bytes(b"caf\xe9\n")
+    (tmp_path / "old.txt").write_bytes(b"owl,hibou\nowl,chouette\n")
     status, out, err = run("match", "*", "--words", "old.txt")
-    assert (status, out, err.count("\n")) == (0, "café\n", 1)
+    assert (status, out, err.count("\n")) == (0, "owl\n", 1)
     assert err.startswith("lexitile: warning: old.txt: ")
-    assert "--encoding" in err
+    assert "--column" in err
 
 
 def test_generate(tmp_path):

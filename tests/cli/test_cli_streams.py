@@ -47,10 +47,16 @@ def test_redirected_words_are_utf_8_whatever_the_code_page(words):
         assert cli.communicate()[0].decode().split() == ["café", "łąka"]
 
 
-@pytest.mark.parametrize("typed", ["łąka".encode(), "café".encode("cp1252")])
-def test_piped_words_are_utf_8_or_else_in_the_code_page(typed, words):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_piped_words_are_utf_8_or_marked_whatever_the_code_page(encoding, words):
     with started("play", "dice", "łąka/café", "--words", words, env=CP1252) as cli:
-        assert b"You scored 1 point" in cli.communicate(typed + b"\n")[0]
+        assert b"You scored 2 points" in cli.communicate("łąka\r\ncafé".encode(encoding))[0]
+
+
+@pytest.mark.parametrize("command", ["solve -", "play dice cat/dog"])
+def test_piped_text_in_a_code_page_is_refused_by_its_line(command):
+    error = refusal(*command.split(), stdin="cat\r\ndoé\r\n".encode("cp1252"))
+    assert error == "lexitile: stdin: line 2 is not UTF-8 text: save it as UTF-8\n"
 
 
 def test_a_closed_pipe_on_windows_ends_quietly(monkeypatch):

@@ -66,8 +66,6 @@ def test_a_compiled_file_and_a_list_are_told_apart_by_content(tmp_path):
     (tmp_path / "words.lxd").write_bytes("Żółw\nCat\ncat".encode("iso-8859-2"))
     assert Lexicon.load(tmp_path / "words.txt") == Lexicon.from_bytes(bytearray(words.to_bytes()))
     assert Lexicon.load(tmp_path / "words.lxd", encoding="iso-8859-2") == words
-    with pytest.warns(lx.WordListWarning, match=r"words\.lxd.*(encoding=|skipped)"):
-        assert lx.read_words(tmp_path / "words.lxd") == ["cat"]
     (tmp_path / "words.txt").write_bytes(words.to_bytes()[:-1])
     with pytest.raises(lx.FormatError, match=r"words\.txt.*damaged"):
         Lexicon.load(tmp_path / "words.txt")

@@ -188,6 +188,17 @@ else:
     assert output == ([str(path), "False"] if fate == "SIG_IGN" else ["True"])
     assert lx.Lexicon.load(path) == old
     assert fate == "SIG_DFL" or list(tmp_path.iterdir()) == [path]
+    run_python(code, path)
+    assert len(list(tmp_path.iterdir())) <= 2
+    old.save(path)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_threads_that_save_in_one_folder_remove_nothing_in_use(eight_threads, tmp_path):
+    words, own = lx.Lexicon(["cat"]), tmp_path / ".lexitile-notes"
+    own.write_bytes(b"mine")
+    eight_threads(lambda: [words.save(tmp_path / f"{n}.lxd") for n in range(10)])
+    assert own.exists() and len(list(tmp_path.iterdir())) == 11
 
 
 @posix

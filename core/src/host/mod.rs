@@ -5,12 +5,16 @@
 mod batch;
 pub(crate) mod crossword;
 mod dice;
-mod file;
+mod files;
 mod lexicon;
 mod lists;
 mod prefetch;
 
 pub use dice::{Conditions, GridSearch, Progress, Scorer, Sheets, Solution, Wording};
-pub use file::{write_atomically, write_atomically_until};
+pub use files::{
+    gzip::MAX_FILE_BYTES,
+    text::{TextError, decode},
+    write::write_atomically,
+};
 pub use lexicon::{Lexicon, Misfit};
-pub use lists::{ListOptions, LoadError, WordList, read_words};
+pub use lists::{ListOptions, ListWarning, LoadError, Remedy, WordList, read_words};

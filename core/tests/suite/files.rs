@@ -32,7 +32,7 @@ mod unix {
         thread,
     };
 
-    use lexitile::{write_atomically, write_atomically_until};
+    use lexitile::write_atomically;
 
     use crate::support::announce;
 
@@ -77,19 +77,15 @@ mod unix {
     }
 
     #[test]
-    fn a_pipe_waits_for_its_reader_until_it_is_stopped() {
+    fn a_pipe_is_written_to() {
         let folder = tempfile::tempdir().unwrap();
         let pipe = folder.path().join("pipe");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let bytes = vec![7; 300_000];
-        let stopped = || write_atomically_until(&pipe, &bytes, || true).unwrap_err().kind();
-        assert_eq!(stopped(), ErrorKind::Interrupted);
         thread::scope(|scope| {
             let reader = scope.spawn(|| fs::read(&pipe).unwrap());
             write_atomically(&pipe, &bytes).unwrap();
             assert_eq!(reader.join().unwrap(), bytes);
         });
-        let _idle_reader = File::options().read(true).write(true).open(&pipe).unwrap();
-        assert_eq!(stopped(), ErrorKind::Interrupted);
     }
 }

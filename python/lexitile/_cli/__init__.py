@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from .. import LexitileError
 from . import streams
 from .files import spare_files
-from .messages import complain, describe, with_options
+from .messages import complain, describe
 from .parser import build_parser
 
 BAD_INPUT = 2
@@ -34,9 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (LexitileError, OSError) as error:
         if streams.is_closed_pipe(error):
             return PIPE_CLOSED
-        complain(with_options(describe(error)))
+        complain(describe(error))
         return BAD_INPUT
 
 
 def _show_warning(message: Warning | str, *_place: object, **_details: object) -> None:
-    complain(with_options(f"warning: {message}"))
+    complain(f"warning: {describe(message)}")

@@ -1,5 +1,6 @@
 """What the options that several commands share come to: the dictionary, small files and limits."""
 
+import io
 import json
 import os
 from argparse import Namespace
@@ -10,9 +11,9 @@ from typing import BinaryIO
 
 from .. import CapacityError, Lexicon, LexitileError
 from .._native import load_counting
-from .messages import flag
+from .messages import about, flag
 from .progress import ProgressBar
-from .streams import LEGACY_INPUT
+from .streams import decoded
 
 LARGEST_FILE = 1 << 16
 READING_OPTIONS = ["language", "column", "encoding", "fold_accents", "skip_capitalized"]
@@ -65,13 +66,12 @@ def search_seconds(args: Namespace, default: float) -> float | None:
 
 
 def read_text(file: BinaryIO, name: str) -> str:
-    """A small file's text, in UTF-8, UTF-16 or the system's own encoding."""
+    """A small file's text."""
     data = file.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise CapacityError(f"{name} is too large: the limit is {LARGEST_FILE} bytes")
-    # JSON's rule suits any text that opens in ASCII: a byte-order mark, or else where zeros fall.
-    encoding = json.detect_encoding(data)
-    return data.decode(encoding, LEGACY_INPUT if encoding == "utf-8" else "replace")
+    with about(name):
+        return "".join(decoded(io.BytesIO(data)))
 
 
 def chosen_tiles(args: Namespace) -> str | dict[str, tuple[int, int]] | None:

@@ -1,14 +1,11 @@
 """Errors and warnings, as the one line that a user sees."""
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from .. import LexitileError
-
-CONDITION = r"\b(min_words|max_words|no_dead_cells)\b"
-KEYWORD = r"\b(any_words|column|encoding|language|tiles)=(?:True)?[\"']?(\w*)[\"']?"
+from .._errors import worded
 
 
 def printable(text: str) -> str:
@@ -16,11 +13,11 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
-def describe(error: Exception) -> str:
-    """An error's message, without Python's `[Errno 2]`."""
+def describe(error: Exception | str) -> str:
+    """An error's or a warning's message, with options for advice and without `[Errno 2]`."""
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return str(error)
+    return error if isinstance(error, str) else worded(error, _as_option)
 
 
 def complain(message: str) -> None:
@@ -34,11 +31,8 @@ def flag(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
-def with_options(message: str) -> str:
-    """The library's advice names keyword arguments, which here are options."""
-    message = message.replace("Boggle.for_words(words)", "--dice 4x4")
-    message = re.sub(CONDITION, lambda it: flag(it[0]), message)
-    return re.sub(KEYWORD, lambda it: f"{flag(it[1])} {it[2]}".rstrip(), message)
+def _as_option(setting: str, value: str) -> str:
+    return f"pass {flag(setting)}" + ("" if value in ("", "True") else f" {value}")
 
 
 @contextmanager
@@ -47,4 +41,4 @@ def about(path: str) -> Iterator[None]:
     try:
         yield
     except LexitileError as error:
-        raise LexitileError(f"{'stdin' if path == '-' else path}: {error}") from None
+        raise LexitileError(f"{'stdin' if path == '-' else path}: {describe(error)}") from None

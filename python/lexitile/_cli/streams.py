@@ -1,4 +1,4 @@
-"""Standard streams that no locale, closed pipe or odd character can break."""
+"""Text from files and pipes, and standard streams that no locale or closed pipe can break."""
 
 import codecs
 import errno
@@ -8,11 +8,59 @@ import select
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import BinaryIO, cast
 
-from .messages import complain
+from .. import FormatError
+from .messages import about, complain
 
-LEGACY_INPUT = "lexitile-legacy-input"
 SECONDS_FOR_A_PIPE = 2
+BLOCK_BYTES = 1 << 20
+
+# What cannot be decoded becomes NUL, which no text holds. UTF-16 with no mark is full of them too.
+codecs.register_error("lexitile-nul", lambda error: ("\0", cast(UnicodeDecodeError, error).end))
+
+
+def decoded(file: BinaryIO) -> Iterator[str]:
+    """A file's text as it arrives: UTF-16 if it has that mark, or else UTF-8. Lines end in LF."""
+    read = cast(io.BufferedIOBase, file).read1
+    data = read(BLOCK_BYTES)
+    if data in (b"\xff", b"\xfe"):  # Half a mark.
+        data += read(BLOCK_BYTES)
+    encoding = "UTF-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "UTF-8-sig"
+    characters = codecs.getincrementaldecoder(encoding)("lexitile-nul")
+    decoder, line = io.IncrementalNewlineDecoder(characters, translate=True), 1
+    while True:
+        text, is_bad, _ = decoder.decode(data, final=not data).partition("\0")
+        yield text
+        line += text.count("\n")
+        if is_bad:
+            name = encoding.removesuffix("-sig")
+            raise FormatError(f"line {line} is not {name} text: save it as UTF-8")
+        if not data:
+            return
+        data = read(BLOCK_BYTES)
+
+
+class _PipedInput(io.TextIOBase):
+    """A stdin that is no terminal, which `input()` then reads as any other file is read."""
+
+    def __init__(self, buffer: BinaryIO) -> None:
+        self.buffer, self.lines = buffer, _lines(buffer)
+
+    def fileno(self) -> int:
+        return self.buffer.fileno()
+
+    def readline(self, _size: int = -1, /) -> str:  # type: ignore[override]
+        with about("-"):
+            return next(self.lines, "")
+
+
+def _lines(file: BinaryIO) -> Iterator[str]:
+    unfinished = ""
+    for text in decoded(file):
+        *lines, unfinished = (unfinished + text).split("\n")
+        yield from (f"{line}\n" for line in lines)
+    yield unfinished
 
 
 @contextmanager
@@ -21,25 +69,20 @@ def guarded() -> Iterator[None]:
     for name, mode in [("stdin", "r"), ("stdout", "w"), ("stderr", "w")]:
         if getattr(sys, name) is None:  # The process was started with it closed.
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
-        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):  # A caller of `main` has read from it already.
-                (_prepare_input if mode == "r" else _prepare_output)(stream)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            _prepare_output(stream)
+    if isinstance(stdin := sys.stdin, io.TextIOWrapper):
+        if stdin.isatty():
+            # Half a character, which a terminal's backspace may leave, must not end a game.
+            stdin.reconfigure(errors="replace")
+        else:
+            sys.stdin = _PipedInput(stdin.buffer)
     try:
         yield
     finally:
+        sys.stdin = stdin
         _flush()
-
-
-def _prepare_input(stream: io.TextIOWrapper) -> None:
-    """Read pipes and files as UTF-8, and what is not UTF-8 in the system's own encoding."""
-    legacy = stream.encoding
-
-    def read_as_legacy(error: UnicodeError) -> tuple[str, int]:
-        assert isinstance(error, UnicodeDecodeError)
-        return error.object[error.start : error.end].decode(legacy, "replace"), error.end
-
-    codecs.register_error(LEGACY_INPUT, read_as_legacy)
-    stream.reconfigure(encoding=legacy if stream.isatty() else "utf-8-sig", errors=LEGACY_INPUT)
 
 
 def _prepare_output(stream: io.TextIOWrapper) -> None:

@@ -2,13 +2,12 @@
 
 use std::hash::{Hash, Hasher};
 
-use lexitile::{TileSet, crossword::Leaves as CoreLeaves};
+use lexitile::{MAX_FILE_BYTES, TileSet, crossword::Leaves as CoreLeaves};
 use pyo3::{prelude::*, types::PyType};
 
 use super::{
     engine::{self, Progress},
     errors::OrRaise,
-    file,
     setting::{self, RulesArg},
     values::{self, Object},
 };
@@ -56,7 +55,7 @@ impl Leaves {
         tiles: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         let (py, path, tiles) = (class.py(), convert::path(path)?, tiles_or_english(tiles)?);
-        let bytes = file::read(py, &path, CoreLeaves::MAX_BYTES)?;
+        let bytes = files::read(py, &path, MAX_FILE_BYTES)?;
         let leaves = py.detach(|| CoreLeaves::from_bytes(&bytes, &tiles));
         leaves.map(Self).or_raise_about(|| path.display())
     }
@@ -112,9 +111,13 @@ impl Leaves {
         py.detach(|| self.0.to_bytes())
     }
 
-    /// Write `to_bytes()` to a file, whole or not at all.
+    /// Write a file, whole or not at all: CSV if its name ends in .csv, and otherwise `to_bytes()`.
+    ///
+    /// A further .gz has it gzipped. A model's CSV lists every leave of up to six tiles.
     fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
-        files::write_atomically(path, &self.to_bytes(path.py()))
+        let name = convert::path(path)?;
+        let bytes = path.py().detach(|| self.0.to_file_named(&name));
+        files::write_atomically(path, &bytes.or_raise_about(|| name.display())?)
     }
 
     fn __getitem__(&self, leave: Arg<Text>) -> PyResult<f64> {

@@ -101,7 +101,8 @@ impl Boggle {
     /// Warn if the dice lack letters that many of the words need. For the command line too.
     fn _check_fit(&self, py: Python<'_>, words: &Lexicon) -> PyResult<()> {
         let (dice, words) = (self.value(), &words.words);
-        language::check_fit(py, "dice", words, "use Boggle.for_words(words)", || dice.misfit(words))
+        let other_dice = lexitile::Remedy::new("dice", "4x4", "for dice that suit the words");
+        language::check_fit(py, "dice", words, other_dice, || dice.misfit(words))
     }
 
     /// The one shared game of this process, with the standard dice.

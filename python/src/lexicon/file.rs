@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use lexitile::{Error, ListOptions, WordList};
+use lexitile::{Error, ListOptions, ListWarning, MAX_FILE_BYTES, WordList};
 use pyo3::prelude::*;
 
 use crate::{
@@ -14,19 +14,17 @@ use crate::{
     results::WordLines,
 };
 
-/// The core refuses a longer list, so there is no need to wait for more.
-const MAX_STREAM_BYTES: usize = 1 << 28;
-
 /// What was made of a file, and what its reader has yet to be told.
 pub struct Reading<T> {
     pub value: T,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ListWarning>,
 }
 
 impl<T> Reading<T> {
     pub fn warn(&self, py: Python<'_>, path: &Path) -> PyResult<()> {
-        let warn = |warning| errors::warn(py, format_args!("{}: {warning}", path.display()));
-        self.warnings.iter().try_for_each(warn)
+        self.warnings.iter().try_for_each(|ListWarning { problem, remedies }| {
+            errors::warn_of_list(py, format_args!("{}: {problem}", path.display()), remedies)
+        })
     }
 }
 
@@ -78,12 +76,10 @@ impl ListFile {
         py: Python<'_>,
         finish: fn(&WordList) -> Result<T, Error>,
     ) -> PyResult<Reading<T>> {
-        let stream = files::read_stream(py, &self.path, MAX_STREAM_BYTES)?;
+        let bytes = files::read(py, &self.path, MAX_FILE_BYTES)?;
         let outcome = interrupt::detached(py, || {
-            let list = match stream {
-                Some(bytes) => WordList::parse_until(&bytes, &self.options, should_stop)?,
-                None => WordList::load_until(&self.path, &self.options, should_stop)?,
-            };
+            let list = WordList::parse_until(&bytes, &self.options, should_stop)?;
+            drop(bytes);
             Ok(Reading { value: finish(&list)?, warnings: list.warnings().to_vec() })
         })?;
         outcome.map_err(|error| errors::load_error(&error, &self.path))

@@ -34,11 +34,8 @@ pub fn compile(
             .and_then(|item| convert::owned_text(&item, "each of the words"));
         entry.map_err(|error| failure = Some(error)).ok()
     });
-    let list = match language {
-        Some(language) => WordList::from_entries_in(entries, language),
-        None => WordList::from_entries(entries),
-    };
+    let list = WordList::from_entries(entries, language.unwrap_or(&Language::default()));
     let list = failure.map_or(list.or_raise(), Err)?;
-    list.warnings().iter().try_for_each(|warning| errors::warn(py, warning))?;
+    list.warnings().iter().try_for_each(|it| errors::warn_of_list(py, &it.problem, it.remedies))?;
     interrupt::detached(py, || list.to_lexicon_until(interrupt::should_stop))?.or_raise()
 }

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display};
 
-use crate::crossword::Error;
+use crate::{crossword::Error, host::files::text::TextError};
 
 /// Why a file could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,3 +22,17 @@ impl Display for FileError {
 }
 
 impl core::error::Error for FileError {}
+
+impl From<TextError> for FileError {
+    fn from(error: TextError) -> Self {
+        let wrong = |why| Error::Malformed { part: "the encoding", why };
+        let (line, cause) = match error {
+            TextError::UnknownEncoding => (None, wrong("it is unknown, so save the file as UTF-8")),
+            TextError::Invalid { line, .. } => {
+                (Some(line), wrong("this cannot be read, so save the file as UTF-8"))
+            }
+            TextError::OutOfMemory { bytes } => (None, crate::Error::OutOfMemory { bytes }.into()),
+        };
+        Self { line, cause }
+    }
+}

@@ -4,6 +4,7 @@ mod engine;
 mod error;
 mod generator;
 mod leaves;
+mod leaves_file;
 mod record;
 mod strategy;
 

@@ -3,14 +3,15 @@
 use std::{format, string::String, vec::Vec};
 
 use super::{
-    lines::trim,
+    lines::{trim, without_tile_brackets},
     options::{Column, ListOptions},
+    report::{ListWarning, Remedy, quoted},
 };
 use crate::{
     Error, Language,
+    host::files::total::Totals,
     lexicon::{compile::Spelled, memory, pace::AnyPace},
     text,
-    text::unicode::is_invisible,
 };
 
 const EXAMPLES: usize = 3;
@@ -21,7 +22,7 @@ const MAX_ENTRY_BYTES: usize = 4096;
 pub(super) struct Entries<'a> {
     pub pace: &'a mut AnyPace<'a>,
     options: &'a ListOptions,
-    column: Option<Column<'a>>,
+    pub column: Option<Column<'a>>,
     words: Spelled,
     /// Whether accents are still to be dropped before the language spells a word.
     folds_accents: bool,
@@ -29,22 +30,12 @@ pub(super) struct Entries<'a> {
     capitalized: Vec<bool>,
     skipped: usize,
     examples: Vec<String>,
-    advice: Option<&'static str>,
-    warnings: Vec<String>,
-}
-
-/// The start of `text` in quotes, for a message. Only what cannot be seen is escaped.
-pub(super) fn quoted(text: &str) -> String {
-    let mut shown = String::from('"');
-    let mut characters = text.chars();
-    for character in characters.by_ref().take(30) {
-        if character == '\'' || text::is_letter(character) && !is_invisible(character) {
-            shown.push(character);
-        } else {
-            shown.extend(character.escape_debug());
-        }
-    }
-    shown + if characters.next().is_some() { "\"..." } else { "\"" }
+    /// What to do about the entries that are skipped.
+    pub remedies: &'static [Remedy],
+    warnings: Vec<ListWarning>,
+    totals: Totals,
+    /// The label of a row that is a total unless another row follows it.
+    total: Option<String>,
 }
 
 impl<'a> Entries<'a> {
@@ -62,8 +53,10 @@ impl<'a> Entries<'a> {
             capitalized: Vec::new(),
             skipped: 0,
             examples: Vec::new(),
-            advice: None,
+            remedies: &[],
             warnings: Vec::new(),
+            totals: Totals::default(),
+            total: None,
         }
     }
 
@@ -77,10 +70,6 @@ impl<'a> Entries<'a> {
         Ok(())
     }
 
-    pub(super) fn column(&self) -> Option<Column<'a>> {
-        self.column
-    }
-
     /// Reads the part of a file that the column has already picked.
     pub(super) fn without_column<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
         let column = self.column.take();
@@ -89,20 +78,27 @@ impl<'a> Entries<'a> {
         outcome
     }
 
-    pub(super) fn warn(&mut self, warning: impl Into<String>) {
-        let warning = warning.into();
+    pub(super) fn warn(&mut self, problem: impl Into<String>, remedies: &'static [Remedy]) {
+        let warning = ListWarning { problem: problem.into(), remedies };
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
     }
 
-    /// Says what to do about the entries that are skipped.
-    pub(super) fn advise(&mut self, advice: &'static str) {
-        self.advice = Some(advice);
+    pub(super) fn skip_title(&mut self, title: &str) {
+        self.warn(format!("skipped the title {}", quoted(title)), &[]);
     }
 
-    pub(super) fn skip_title(&mut self, title: &str) {
-        self.warn(format!("skipped the title {}", quoted(title)));
+    /// Adds the entry of a row, whose first number after the entry is `figure`.
+    pub(super) fn add_row(&mut self, entry: &str, figure: Option<f64>) -> Result<(), Error> {
+        if let Some(word) = self.total.take() {
+            self.add(&word)?;
+        }
+        if self.totals.is_total(entry, figure) {
+            self.total = Some(entry.into());
+            return Ok(());
+        }
+        self.add(entry)
     }
 
     pub(super) fn add(&mut self, entry: &str) -> Result<(), Error> {
@@ -112,8 +108,9 @@ impl<'a> Entries<'a> {
             self.skip(entry);
             return Ok(());
         }
-        let folded = (self.folds_accents && !entry.is_ascii()).then(|| without_accents(entry));
-        match self.words.add(folded.as_deref().unwrap_or(entry)) {
+        let word = without_tile_brackets(entry);
+        let folded = (self.folds_accents && !word.is_ascii()).then(|| without_accents(&word));
+        match self.words.add(folded.as_deref().unwrap_or(&word)) {
             Ok(()) if self.options.skip_capitalized => {
                 memory::push(&mut self.capitalized, entry.contains(char::is_uppercase))?;
             }
@@ -132,15 +129,16 @@ impl<'a> Entries<'a> {
     }
 
     /// The words, how many entries were left out, and the warnings.
-    pub(super) fn finish(mut self) -> Result<(Spelled, usize, Vec<String>), Error> {
+    pub(super) fn finish(mut self) -> Result<(Spelled, usize, Vec<ListWarning>), Error> {
+        if let Some(label) = self.total.take() {
+            self.warn(format!("skipped the last row, {}, as a total", quoted(&label)), &[]);
+        }
         if self.skipped > 0 {
             let (count, examples) = (self.skipped, self.examples.join(", "));
             let entries = if count == 1 { "entry that is" } else { "entries that are" };
             let such_as = if count > EXAMPLES { ", such as" } else { ":" };
-            let advice = self.advice.map(|advice| format!("; {advice}")).unwrap_or_default();
-            self.warn(format!(
-                "skipped {count} {entries} not a word of 1 to 64 letters{such_as} {examples}{advice}"
-            ));
+            let what = format!("{count} {entries} not a word of 1 to 64 letters");
+            self.warn(format!("skipped {what}{such_as} {examples}"), self.remedies);
         }
         // Where nearly every entry has a capital, capitals do not mark names.
         let capitalized = self.capitalized.iter().filter(|&&is| is).count();

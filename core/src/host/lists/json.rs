@@ -1,27 +1,29 @@
 //! Where the words are in JSON. Every value is kept as its text, and read only if it is needed.
 
-use std::{
-    collections::HashSet,
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use std::{collections::HashSet, format, string::String, vec::Vec};
 
 use serde_json::value::RawValue;
 
 use super::{
-    entries::{Entries, quoted},
-    error::LoadError,
+    entries::Entries,
     json_parts::{for_each, invalid, text},
     labels::{is_same, names_words},
     lines::{is_word, trim},
     options::Column,
+    report::{LoadError, Remedy, quoted},
 };
 
 /// The fields at the top of an object that decide where its words are.
 const SAMPLE_FIELDS: usize = 1000;
 /// Lists of words are looked for this many levels down.
 const MAX_DEPTH: usize = 8;
+
+const WHICH_PART: &[Remedy] =
+    &[Remedy::new("column", "", "with the key or number of each record's word")];
+const KEYS_OR_VALUES: &[Remedy] = &[
+    Remedy::new("column", "values", "to read those"),
+    Remedy::new("column", "keys", "if that is right"),
+];
 
 /// A title in brackets, such as `[Animals]`, is not JSON.
 pub(super) fn looks_like(text: &str) -> bool {
@@ -50,7 +52,7 @@ pub(super) fn read(json: &str, entries: &mut Entries<'_>) -> Result<(), LoadErro
 }
 
 fn add_list(json: &str, depth: usize, entries: &mut Entries<'_>) -> Result<(), LoadError> {
-    let takes_all = matches!(entries.column(), Some(Column::Name("values" | "all")));
+    let takes_all = matches!(entries.column, Some(Column::Name("values" | "all")));
     if depth == MAX_DEPTH || !is_array(json) && !is_object(json) {
         add_record(json, entries)
     } else if is_object(json) {
@@ -68,19 +70,14 @@ fn add_list(json: &str, depth: usize, entries: &mut Entries<'_>) -> Result<(), L
 fn add_record(record: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> {
     let mut word = Some(record);
     if is_array(record) || is_object(record) {
-        let (column, mut count, mut strings) = (entries.column(), 0, 0);
+        let (column, mut count, mut strings) = (entries.column, 0, 0);
         word = None;
         for_each(record, &mut |key, value| {
             let is_wanted = match column {
                 Some(Column::Index(index)) => count == index,
                 Some(Column::Name(name)) if !matches!(name, "values" | "all") => is_same(name, key),
-                _ => {
-                    if is_array(record) {
-                        count == 0
-                    } else {
-                        names_words(key)
-                    }
-                }
+                _ if is_array(record) => count == 0,
+                _ => names_words(key),
             };
             word = word.or(is_wanted.then_some(value));
             (count, strings) = (count + 1, strings + usize::from(value.starts_with('"')));
@@ -90,9 +87,7 @@ fn add_record(record: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> 
         word =
             word.filter(|_| column.is_some() || is_object(record) || count <= 2 || strings < count);
         if word.is_none() {
-            entries.advise(
-                "to say which part of a record is its word, pass column= its key or number",
-            );
+            entries.remedies = WHICH_PART;
         }
     }
     match word.and_then(text) {
@@ -102,26 +97,17 @@ fn add_record(record: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> 
     Ok(())
 }
 
-/// What the top of an object holds.
-#[derive(Default)]
-struct Survey<'a> {
-    fields: Vec<(String, &'a str)>,
-    /// The first field that `column` names.
-    named: Option<&'a str>,
-}
-
 fn add_object(json: &str, depth: usize, entries: &mut Entries<'_>) -> Result<(), LoadError> {
-    let (mut survey, column) = (Survey::default(), entries.column());
+    let (mut fields, mut named, column) = (Vec::new(), None, entries.column);
     for_each(json, &mut |key, value| {
         if matches!(column, Some(Column::Name(name)) if is_same(name, key)) {
-            survey.named.get_or_insert(value);
+            named.get_or_insert(value);
         }
-        if survey.fields.len() < SAMPLE_FIELDS {
-            survey.fields.push((key.to_string(), value));
+        if fields.len() < SAMPLE_FIELDS {
+            fields.push((String::from(key), value));
         }
         Ok(entries.pace.step()?)
     })?;
-    let Survey { fields, named } = survey;
     let add_values = |entries: &mut Entries<'_>| {
         for_each(json, &mut |_, value| add_list(value, depth + 1, entries)).map(drop)
     };
@@ -152,11 +138,9 @@ fn add_object(json: &str, depth: usize, entries: &mut Entries<'_>) -> Result<(),
             }
             (None, Some(Column::Index(1))) => add_values(entries),
             (None, _) => {
-                if column.is_none() && values_may_be_the_words(&fields, entries)? {
-                    entries.warn(
-                        "its values hold words too, and only the keys were read: pass \
-                         column=\"values\" to read those, or column=\"keys\" if that is right",
-                    );
+                if column.is_none() && values_may_be_the_words(&fields) {
+                    let problem = "its values hold words too, and only the keys were read";
+                    entries.warn(problem, KEYS_OR_VALUES);
                 }
                 add_keys(entries)
             }
@@ -192,38 +176,10 @@ fn only_list<'a>(
 }
 
 /// Whether the values list as many words as there are keys. Synonyms look just the same.
-fn values_may_be_the_words(
-    fields: &[(String, &str)],
-    entries: &mut Entries<'_>,
-) -> Result<bool, LoadError> {
+fn values_may_be_the_words(fields: &[(String, &str)]) -> bool {
     let enough = fields.len() + usize::from(!fields.iter().all(|(_, value)| is_array(value)));
+    let lists = fields.iter().filter(|(_, value)| is_array(value) || is_object(value));
+    let strings = lists.flat_map(|(_, value)| value.split('"').skip(1).step_by(2));
     let mut words = HashSet::new();
-    for (_, value) in fields {
-        collect_words(value, 1, &mut |word| {
-            if words.len() < enough && is_word(word) {
-                words.insert(word.to_string());
-            }
-            Ok(entries.pace.step()?)
-        })?;
-    }
-    Ok(words.len() == enough)
-}
-
-/// Hands over what `json` lists at any depth, in arrays or as keys.
-fn collect_words(
-    json: &str,
-    depth: usize,
-    each: &mut dyn FnMut(&str) -> Result<(), LoadError>,
-) -> Result<(), LoadError> {
-    if depth == MAX_DEPTH || !is_array(json) && !is_object(json) {
-        return Ok(());
-    }
-    let mut visit = |key: &str, value| {
-        each(key)?;
-        match text(value) {
-            Some(word) if is_array(json) || names_words(key) => each(&word),
-            _ => collect_words(value, depth + 1, each),
-        }
-    };
-    for_each(json, &mut visit).map(drop)
+    strings.filter(|string| is_word(string)).any(|word| words.insert(word) && words.len() == enough)
 }

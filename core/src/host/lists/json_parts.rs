@@ -9,7 +9,7 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use super::error::LoadError;
+use super::report::LoadError;
 
 type Each<'a, 'f> = &'f mut dyn FnMut(&str, &'a str) -> Result<(), LoadError>;
 

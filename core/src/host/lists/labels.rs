@@ -1,11 +1,10 @@
-//! What people call their columns and rows.
+//! What people call their columns.
 
 const WORDS: &str = "word words wordlist word_list term terms lemma entry entries token headword \
     wort wörter mot mots palabra palabras parola palavra woord ord słowo слово";
 const MEANINGS: &str = "clue definition description meaning translation";
 const FIGURES: &str = "count counts freq frequency id index length level occurrences points pos \
     rank score share total value weight anzahl häufigkeit fréquence frecuencia";
-const TOTALS: &str = "total totals sum summe gesamt totaal totale totalt razem suma итого";
 
 fn is_among(labels: &str, cell: &str) -> bool {
     let cell = cell.trim_end_matches(':');
@@ -25,11 +24,9 @@ pub(super) fn names_meanings(cell: &str) -> bool {
     is_among(MEANINGS, cell)
 }
 
-pub(super) fn names_total(cell: &str) -> bool {
-    cell.starts_with(|c: char| !c.is_ascii() || "gGrRsStT".contains(c)) && is_among(TOTALS, cell)
-}
-
-/// Whether these cells are a header even with no rows to compare them with, as `word,count` is.
+/// Whether these cells are a header, judged by their labels alone, as in `word,count`.
+///
+/// One must name the words, another some other column, and two in three must be known labels.
 pub(super) fn is_header<'a>(mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
     let names_other = |cell| names_meanings(cell) || is_among(FIGURES, cell);
     let known = cells.clone().filter(|cell| names_words(cell) || names_other(cell)).count();

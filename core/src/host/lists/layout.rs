@@ -4,26 +4,31 @@ use std::vec::Vec;
 
 use super::{
     entries::Entries,
-    error::LoadError,
     labels::{is_header, is_same, names_words},
     lines::{
-        LIST_MARKS, Line, Lines, SEPARATORS, is_capitalized, is_number, is_word, trim, unquote,
+        LIST_MARKS, Line, Lines, SEPARATORS, is_capitalized, is_word, number, trim, unflagged,
+        unquote,
     },
     notes::{LineStyle, most},
     options::Column,
-    rows::Rows,
+    report::{LoadError, Remedy},
     table::{self, SAMPLE_LINES},
 };
 use crate::Error;
 
+const RARE_LINE_ENDS: [char; 5] = ['\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}'];
+const FIRST_WORDS: &[Remedy] = &[Remedy::new("column", "1", "if those are words with notes")];
 const MAX_TITLE_LINES: usize = 4;
 /// The characters of a line that are looked at to decide the layout.
 const SAMPLE_WIDTH: usize = 1000;
 
 pub(super) fn read(text: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> {
+    if text.contains(RARE_LINE_ENDS) {
+        return read(&text.replace(RARE_LINE_ENDS, "\n"), entries);
+    }
     let top = sample(Lines(text), entries)?;
     refuse_hunspell(&top, entries)?;
-    let (title, top) = top.split_at(title_len(&top, entries.column()));
+    let (title, top) = top.split_at(title_len(&top, entries.column));
     if let Some(title) = title.first() {
         entries.skip_title(title.text);
     }
@@ -36,13 +41,13 @@ pub(super) fn read(text: &str, entries: &mut Entries<'_>) -> Result<(), LoadErro
     let is_one_run = sample.len() == 1
         || words().all(is_word) && words().is_sorted() && words().count() > 2 * sample.len();
 
-    match (entries.column(), separator) {
-        (Some(Column::Name("all")), _) => read_all(lines, between_words, entries)?,
+    match (entries.column, separator) {
+        (Some(Column::Name("all")), _) => table::read_all(lines.0, between_words, entries)?,
         (Some(Column::Index(0)), None) => read_lines(lines, LineStyle::first_words(), entries)?,
-        (Some(_), _) => table::read(lines, separator.unwrap_or(' '), entries)?,
+        (Some(_), _) => table::read(lines.0, separator.unwrap_or(' '), entries)?,
         (None, _) if is_one_run && is_header(words()) => {}
-        (None, _) if is_one_run => read_all(lines, between_words, entries)?,
-        (None, Some(separator)) => table::read(lines, separator, entries)?,
+        (None, _) if is_one_run => table::read_all(lines.0, between_words, entries)?,
+        (None, Some(separator)) => table::read(lines.0, separator, entries)?,
         (None, None) => {
             let style = LineStyle::of(&sample);
             if style.takes_first_words() && !is_header(cells(sample[0], ' ')) {
@@ -56,7 +61,7 @@ pub(super) fn read(text: &str, entries: &mut Entries<'_>) -> Result<(), LoadErro
 }
 
 fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
-    Lines(line).cells(separator).filter(|cell| !cell.is_empty())
+    line.split(separator).map(|cell| unflagged(unquote(cell))).filter(|cell| !cell.is_empty())
 }
 
 fn sample<'a>(mut lines: Lines<'a>, entries: &mut Entries<'_>) -> Result<Vec<Line<'a>>, Error> {
@@ -70,7 +75,9 @@ fn sample<'a>(mut lines: Lines<'a>, entries: &mut Entries<'_>) -> Result<Vec<Lin
     Ok(sample)
 }
 
-/// A count, and then stems with flags. A plain list too can start with a number and hold `and/or`.
+/// A Hunspell file is a count, and then stems with flags, as in `owl/SM`.
+///
+/// A plain list may start with a number and hold `and/or`, so the count must fit or flags be common.
 fn refuse_hunspell(top: &[Line<'_>], entries: &mut Entries<'_>) -> Result<(), LoadError> {
     let [first, second, ..] = top else { return Ok(()) };
     let Ok(count) = first.text.parse::<usize>() else { return Ok(()) };
@@ -104,7 +111,7 @@ fn title_len(lines: &[Line<'_>], column: Option<Column<'_>>) -> usize {
     let is_out_of_order = |below: usize| first > lines[below].text && texts(below).is_sorted();
     let has_several_words = first.contains(' ') && !first.contains(LIST_MARKS);
 
-    // A block that the list's only empty line or rule sets apart.
+    // A title may stand above the list's only empty line or rule.
     let mut gaps = (1..lines.len()).filter(|&at| lines[at].follows_gap);
     if let (Some(gap), None) = (gaps.next(), gaps.next())
         && gap <= MAX_TITLE_LINES.min(lines.len() / 2)
@@ -114,7 +121,7 @@ fn title_len(lines: &[Line<'_>], column: Option<Column<'_>>) -> usize {
     {
         return gap;
     }
-    // The label "words", or a phrase that could pass for a word and its note.
+    // Otherwise it is one line: "Words", or a phrase that would pass for a word and its note.
     let stands_out = stands_out_from(1) || lines.len() > 10 && is_out_of_order(1);
     if names_words(first) {
         return usize::from(stands_out);
@@ -151,15 +158,6 @@ fn any_separator(lines: &[&str]) -> Option<char> {
     LIST_MARKS.into_iter().find(|&mark| lines.iter().any(|line| line.contains(mark)))
 }
 
-fn read_all(mut lines: Lines<'_>, separator: char, entries: &mut Entries<'_>) -> Result<(), Error> {
-    while let Some(line) = lines.next(entries.pace)? {
-        let mut cells = line.onward.cells(separator);
-        cells.try_for_each(|cell| entries.add(cell))?;
-        lines = cells.rest;
-    }
-    Ok(())
-}
-
 fn read_lines(
     mut lines: Lines<'_>,
     style: LineStyle,
@@ -169,20 +167,18 @@ fn read_lines(
     if after_first.next(entries.pace)?.is_some_and(|first| is_line_of_labels(first.text, style)) {
         lines = after_first;
     }
-    let mut rows = Rows::default();
     while let Some(line) = lines.next(entries.pace)? {
         let (entry, note) = style.split(line.text);
         if entry.contains(' ') {
-            entries.advise("if those are words with notes, pass column=1");
+            entries.remedies = FIRST_WORDS;
         }
         let figure = note.trim_start_matches(SEPARATORS).split_whitespace().next();
-        rows.add(entry, figure.filter(|figure| is_number(figure)), entries)?;
+        entries.add_row(entry, figure.and_then(number))?;
     }
-    rows.finish(entries);
     Ok(())
 }
 
-/// A header whose labels only spaces set apart.
+/// Whether a line is a header with spaces between its labels, as `rank word count` is.
 fn is_line_of_labels(line: &str, style: LineStyle) -> bool {
     let labels = || cells(line, ' ');
     is_header(labels())

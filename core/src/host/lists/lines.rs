@@ -1,5 +1,8 @@
-//! The lines of a text, and the cells of a line.
+//! The lines of a text, and what a cell of one looks like.
 
+use std::{borrow::Cow, string::String};
+
+use super::labels::is_same;
 use crate::{
     Error, language::rules::DOT, lexicon::pace::AnyPace, text, text::unicode::is_invisible,
 };
@@ -9,9 +12,9 @@ pub(super) const SEPARATORS: [char; 6] = ['\t', ';', ',', '|', ':', '='];
 /// Those that also stand between the words of a list.
 pub(super) const LIST_MARKS: [char; 4] = ['\t', ';', ',', '|'];
 
-fn ends_line(character: char) -> bool {
-    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
+/// The tiles of several letters, which wolges and Macondo put in brackets: `PE[RR]O`.
+const LONG_TILES: &str =
+    "ch cs dd dz dzs dž ff gy ij l·l lj ll ly ng nj ny ph qu rh rr sz th ty zs";
 
 /// Without the spaces and invisible marks that editors leave around text. DOS ends a file with 0x1A.
 pub(super) fn trim(text: &str) -> &str {
@@ -35,14 +38,45 @@ pub(super) fn unflagged(cell: &str) -> &str {
     if is_flag && word.chars().nth(1).is_some() && is_word(word) { word } else { cell }
 }
 
+/// The tile whose brackets start `text`, and what follows them.
+pub(super) fn long_tile(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('[')?;
+    let len = inside.bytes().take(5).position(|byte| byte == b']')?;
+    let is_tile = LONG_TILES.split(' ').any(|tile| is_same(tile, &inside[..len]));
+    is_tile.then(|| (&inside[..len], &inside[len + 1..]))
+}
+
+pub(super) fn without_tile_brackets(mut entry: &str) -> Cow<'_, str> {
+    let mut word = String::new();
+    while let Some(at) = entry.find('[')
+        && let Some((tile, rest)) = long_tile(&entry[at..])
+    {
+        word.extend([&entry[..at], tile]);
+        entry = rest;
+    }
+    if word.is_empty() { entry.into() } else { (word + entry).into() }
+}
+
 /// Whether a cell looks like a word. Its spelling has the last say.
 pub(super) fn is_word(cell: &str) -> bool {
-    !cell.is_empty() && cell.chars().all(|c| text::is_letter(c) || is_invisible(c) || c == DOT)
+    let is_letter = |c| text::is_letter(c) || is_invisible(c) || c == DOT;
+    !cell.is_empty() && without_tile_brackets(cell).chars().all(is_letter)
 }
 
 pub(super) fn is_number(cell: &str) -> bool {
     cell.contains(|c: char| c.is_ascii_digit())
         && cell.chars().all(|c| c.is_ascii_digit() || ".,+-eE%()' \u{A0}\u{202F}".contains(c))
+}
+
+/// A number as any country writes it: a last point or comma marks thousands only before three digits.
+pub(super) fn number(cell: &str) -> Option<f64> {
+    let digits = cell.bytes().filter(u8::is_ascii_digit);
+    let all = digits.fold(0.0, |value, digit| 10.0 * value + f64::from(digit - b'0'));
+    let decimals = cell.rsplit_once(['.', ',']).map_or(0, |(whole, rest)| {
+        let count = rest.bytes().filter(u8::is_ascii_digit).count();
+        if count == 3 && !whole.starts_with('0') { 0 } else { count }
+    });
+    is_number(cell).then(|| all / 10_f64.powi(decimals as i32))
 }
 
 pub(super) fn is_capitalized(line: &str) -> bool {
@@ -71,80 +105,26 @@ impl<'a> Lines<'a> {
         let mut follows_gap = false;
         while !self.0.is_empty() {
             let onward = *self;
-            let (line, rest) = self.0.split_at(self.0.find(ends_line).unwrap_or(self.0.len()));
-            self.0 = after_line_end(rest);
+            let (line, rest) = self.0.split_at(self.0.find(['\n', '\r']).unwrap_or(self.0.len()));
+            self.0 = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest);
             pace.steps(1 + line.len() / 16)?;
             let text = trim(line);
-            if text.chars().all(|c| SEPARATORS.contains(&c) || "-*_+ ".contains(c)) {
+            if is_gap(text) {
                 follows_gap = true;
-            } else if !text.starts_with('#') && !is_separator_hint(text) {
+            } else if !is_comment(text) {
                 return Ok(Some(Line { text, follows_gap, onward }));
             }
         }
         Ok(None)
     }
-
-    /// The cells of the line that starts here. A space as `separator` means any run of spaces.
-    pub(super) fn cells(self, separator: char) -> Cells<'a> {
-        Cells { rest: self, separator, is_done: false }
-    }
 }
 
-fn after_line_end(text: &str) -> &str {
-    text.strip_prefix("\r\n").or_else(|| text.strip_prefix(ends_line)).unwrap_or(text)
+/// Whether a line or a cell is empty, or a rule such as `-----`.
+pub(super) fn is_gap(text: &str) -> bool {
+    text.chars().all(|c| SEPARATORS.contains(&c) || "-*_+ ".contains(c))
 }
 
-/// Excel's `sep=;`.
-fn is_separator_hint(line: &str) -> bool {
-    line.strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1)
-}
-
-/// The cells of one row, trimmed and without their quotes.
-#[derive(Clone)]
-pub(super) struct Cells<'a> {
-    /// After the last cell, the lines that follow the row.
-    pub rest: Lines<'a>,
-    separator: char,
-    is_done: bool,
-}
-
-impl Cells<'_> {
-    fn ends_cell(&self, c: char) -> bool {
-        c == self.separator || ends_line(c) || self.separator == ' ' && c.is_whitespace()
-    }
-
-    /// The length of a quoted cell at the start of `text`, which may hold separators and line ends.
-    ///
-    /// A quote whose partner does not end a cell is only text. Readers of CSV let it swallow the
-    /// rows below, and definitions often have one.
-    fn quoted_len(&self, text: &str) -> Option<usize> {
-        let mut rest = text.strip_prefix('"')?;
-        loop {
-            rest = rest.split_once('"')?.1;
-            let Some(after_doubled) = rest.strip_prefix('"') else { break };
-            rest = after_doubled;
-        }
-        let next = rest.chars().find(|&c| c != ' ' || self.ends_cell(c));
-        next.is_none_or(|c| self.ends_cell(c)).then_some(text.len() - rest.len())
-    }
-}
-
-impl<'a> Iterator for Cells<'a> {
-    type Item = &'a str;
-
-    fn next(&mut self) -> Option<&'a str> {
-        if self.is_done {
-            return None;
-        }
-        let is_padding =
-            |c| c == ' ' || self.ends_cell(c) && self.separator == ' ' && !ends_line(c);
-        let text = self.rest.0.trim_start_matches(is_padding);
-        let quoted = self.quoted_len(text).unwrap_or(0);
-        let len = text[quoted..].find(|c| self.ends_cell(c)).map_or(text.len(), |at| quoted + at);
-        let (cell, rest) = text.split_at(len);
-        let after_separator = rest.strip_prefix(|c| !ends_line(c));
-        self.is_done = after_separator.is_none();
-        self.rest.0 = after_separator.unwrap_or_else(|| after_line_end(rest));
-        Some(unflagged(unquote(cell)))
-    }
+/// Excel's `sep=;` counts as one.
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#') || line.strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1)
 }

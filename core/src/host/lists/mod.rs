@@ -1,9 +1,6 @@
 //! Word lists as people save them. `docs/word-lists.md` gives the rules.
 
-mod bytes;
-mod encoding;
 mod entries;
-mod error;
 mod json;
 mod json_parts;
 mod labels;
@@ -11,27 +8,46 @@ mod layout;
 mod lines;
 mod notes;
 mod options;
-mod rows;
+mod report;
 mod source;
 mod table;
 
 use std::{
-    boxed::Box,
-    collections::HashSet,
-    path::Path,
-    string::{String, ToString},
-    vec::Vec,
+    borrow::Cow, boxed::Box, collections::HashSet, format, fs::File, io::Read, path::Path,
+    string::String, vec::Vec,
 };
 
-use super::lexicon::owned::Traits;
+use super::{
+    files::{
+        gzip::{self, MAX_FILE_BYTES},
+        text::{TextError, decode},
+    },
+    lexicon::owned::Traits,
+};
 use crate::{
     Error, Language, Lexicon,
     lexicon::{Word, compile::Spelled, memory, pace::Pace, packed::FORMAT},
 };
 use entries::Entries;
-pub use error::LoadError;
 use options::Column;
 pub use options::ListOptions;
+pub use report::{ListWarning, LoadError, Remedy};
+
+/// How files start that are no plain text, though some of them look like it.
+const OTHER_KINDS: [(&[u8], &str); 12] = [
+    (b"PK\x03\x04", "a spreadsheet, document or ZIP archive"),
+    (b"\xD0\xCF\x11\xE0", "a spreadsheet or document"),
+    (b"%PDF-", "a PDF"),
+    (b"{\\rtf", "an RTF document"),
+    (b"<?xml", "XML"),
+    (b"<!DOCTYPE", "a web page"),
+    (b"<!doctype", "a web page"),
+    (b"<html", "a web page"),
+    (b"\x89PNG", "an image"),
+    (b"\xFF\xD8\xFF", "an image"),
+    (b"\xFD7zXZ", "an xz archive"),
+    (b"\x89LX", "a saved game"),
+];
 
 /// The words of a list or of a compiled dictionary, and what its reader should be told.
 ///
@@ -52,7 +68,7 @@ pub struct WordList {
     /// Whether accents were dropped with no language to remember it.
     folds_accents: bool,
     skipped: usize,
-    warnings: Vec<String>,
+    warnings: Vec<ListWarning>,
 }
 
 #[derive(Clone, Debug)]
@@ -67,26 +83,17 @@ impl WordList {
     /// # Errors
     /// Any [`LoadError`].
     pub fn load(path: impl AsRef<Path>, options: &ListOptions) -> Result<Self, LoadError> {
-        Self::load_until(path, options, || false)
-    }
-
-    /// [`load`](Self::load), which can be stopped.
-    ///
-    /// # Errors
-    /// Any [`LoadError`].
-    pub fn load_until(
-        path: impl AsRef<Path>,
-        options: &ListOptions,
-        mut stop: impl FnMut() -> bool,
-    ) -> Result<Self, LoadError> {
-        let bytes = bytes::read(path.as_ref(), &mut Pace::new(&mut stop))?;
-        Self::parse_until(&bytes, options, stop)
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(LoadError::Io)?;
+        Self::parse(&bytes, options)
     }
 
     /// Reads the bytes of a file.
     ///
     /// # Errors
-    /// [`LoadError::Format`] or [`LoadError::Words`].
+    /// Any [`LoadError`] but `Io`.
     pub fn parse(bytes: &[u8], options: &ListOptions) -> Result<Self, LoadError> {
         Self::parse_until(bytes, options, || false)
     }
@@ -94,7 +101,7 @@ impl WordList {
     /// [`parse`](Self::parse), which can be stopped.
     ///
     /// # Errors
-    /// [`LoadError::Format`] or [`LoadError::Words`].
+    /// Any [`LoadError`] but `Io`.
     pub fn parse_until(
         bytes: &[u8],
         options: &ListOptions,
@@ -102,7 +109,7 @@ impl WordList {
     ) -> Result<Self, LoadError> {
         let (column, mut pace) = (options.column.as_deref(), Pace::new(stop));
         let mut entries = Entries::new(options, column.map(Column::parse).transpose()?, &mut pace);
-        let bytes = bytes::decompress(bytes, entries.pace)?;
+        let bytes = gzip::unzipped(bytes, entries.pace)?;
         if bytes.starts_with(&FORMAT.magic) {
             let lexicon = Lexicon::from_bytes(bytes)?;
             let language = options.language.clone().or(lexicon.language()).unwrap_or_default();
@@ -119,32 +126,23 @@ impl WordList {
             lexicon.into_iter().try_for_each(|word| entries.add(&word))?;
         } else {
             entries.spell_in(options.language.clone().unwrap_or_default())?;
-            let text = encoding::text(&bytes, options.encoding.as_deref(), &mut entries)?;
-            read_text(&text, &mut entries)?;
+            read_text(&text_of(&bytes, options.encoding.as_deref())?, &mut entries)?;
         }
         let mut list = Self::of(entries)?;
         list.folds_accents = options.fold_accents
             && matches!(&list.content, Content::Spelled(w) if *w.language() == Language::default());
         let is_empty = matches!(&list.content, Content::Spelled(words) if words.len() == 0);
         if is_empty && list.warnings.is_empty() {
-            list.warnings.push("it holds no words".to_string());
+            list.warnings.push(ListWarning { problem: "it holds no words".into(), remedies: &[] });
         }
         Ok(list)
     }
 
-    /// Takes one word from each entry, and skips the entries that are no word.
+    /// Takes one word from each entry, as `language` spells it, and skips those that are no word.
     ///
     /// # Errors
     /// [`Error::Capacity`] for more than 255 distinct letters or 256 MB, or [`Error::OutOfMemory`].
-    pub fn from_entries(entries: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
-        Self::from_entries_in(entries, &Language::default())
-    }
-
-    /// [`from_entries`](Self::from_entries) for words as `language` spells them.
-    ///
-    /// # Errors
-    /// Those of `from_entries`.
-    pub fn from_entries_in(
+    pub fn from_entries(
         entries: impl IntoIterator<Item = impl AsRef<str>>,
         language: &Language,
     ) -> Result<Self, Error> {
@@ -153,7 +151,7 @@ impl WordList {
         list.spell_in(language.clone())?;
         for entry in entries {
             size += entry.as_ref().len() + 1;
-            bytes::check_size(size)?;
+            gzip::check_size(size)?;
             list.add(entry.as_ref())?;
         }
         Self::of(list)
@@ -227,10 +225,30 @@ impl WordList {
         self.skipped
     }
 
-    /// What was guessed or left out, a sentence each. Show them to whoever chose the file.
-    pub fn warnings(&self) -> &[String] {
+    /// What was guessed or left out. Show them to whoever chose the file.
+    pub fn warnings(&self) -> &[ListWarning] {
         &self.warnings
     }
+}
+
+fn text_of<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Cow<'a, str>, LoadError> {
+    let no_text = |kind| {
+        LoadError::Format(format!("it is no text but {kind}: save the words as plain text or CSV"))
+    };
+    if let Some((_, kind)) = OTHER_KINDS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+        return Err(no_text(*kind));
+    }
+    let text = decode(bytes, encoding).map_err(|error| match error {
+        TextError::Invalid { .. } => LoadError::Text(error),
+        TextError::OutOfMemory { bytes } => Error::OutOfMemory { bytes }.into(),
+        TextError::UnknownEncoding => LoadError::Format(format!(
+            "the encoding {} is unknown: try utf-8, utf-16, cp1252, iso-8859-2 or koi8-r",
+            report::quoted(encoding.unwrap_or_default())
+        )),
+    })?;
+    // DOS ends a text file with 0x1A.
+    let is_binary = |byte| byte < b' ' && !matches!(byte, b'\t'..=b'\r' | 0x1A);
+    if text.bytes().any(is_binary) { Err(no_text("binary data")) } else { Ok(text) }
 }
 
 /// Tells a program's list, JSON and lines apart.
@@ -238,7 +256,7 @@ fn read_text(mut text: &str, entries: &mut Entries<'_>) -> Result<(), LoadError>
     if let Some((inside, has_more)) = source::fenced(text) {
         text = inside;
         if has_more {
-            entries.warn("skipped the text outside its first Markdown fence");
+            entries.warn("skipped the text outside its first Markdown fence", &[]);
         }
     }
     let list = source::list_in(text);

@@ -1,6 +1,8 @@
 //! The word on a line that is no row of a table: `owl`, `3. owl`, `owl 12` or `OWL a night bird`.
 
-use super::lines::{LIST_MARKS, SEPARATORS, is_number, is_word, trim, unflagged, unquote};
+use super::lines::{
+    LIST_MARKS, SEPARATORS, is_number, is_word, long_tile, trim, unflagged, unquote,
+};
 
 /// What may follow a list's words. A space alone sets nothing apart, since phrases have spaces too.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,9 +40,18 @@ fn ends_in_number(line: &str) -> bool {
 
 /// A line's first word, and the rest.
 fn split_word(line: &str) -> (&str, &str) {
-    let ends_word = |c: char| c.is_whitespace() || SEPARATORS.contains(&c) || c == '[';
+    let ends_word = |&(at, c): &(usize, char)| {
+        c.is_whitespace() || SEPARATORS.contains(&c) || c == '[' && opens_note(&line[at..])
+    };
     let quoted = line.strip_prefix('"').and_then(|rest| rest.find('"')).map(|len| len + 2);
-    line.split_at(quoted.or_else(|| line.find(ends_word)).unwrap_or(line.len()))
+    let end = quoted.or_else(|| line.char_indices().find(ends_word).map(|(at, _)| at));
+    line.split_at(end.unwrap_or(line.len()))
+}
+
+/// Whether the bracket that starts `text` opens a note, as in `owl[n]`, and is no part of a word.
+fn opens_note(text: &str) -> bool {
+    let after = text[1..].split_once(['[', ']']).map(|(_, after)| after);
+    long_tile(text).is_none() && after.is_some_and(|after| !after.starts_with(char::is_alphabetic))
 }
 
 /// Whether `rest`, which follows a word, starts as a note does.
@@ -127,7 +138,7 @@ impl LineStyle {
             Note::None => false,
             Note::Any => true,
             Note::Count if is_number(next) => true,
-            _ => starts_note(rest) || rest.contains('[') || changes_case,
+            _ => starts_note(rest) || rest.contains(" [") || changes_case,
         }
     }
 

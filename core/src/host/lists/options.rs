@@ -2,14 +2,14 @@
 
 use std::string::String;
 
-use super::error::LoadError;
+use super::report::LoadError;
 use crate::Language;
 
 /// How to read a word list. Start from `ListOptions::default()`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ListOptions {
-    /// The file's encoding, such as `iso-8859-2`, where it cannot be detected.
+    /// The file's encoding, such as `iso-8859-2`, if it is not UTF-8 and has no byte-order mark.
     pub encoding: Option<String>,
     /// Read `café` as `cafe`.
     pub fold_accents: bool,

@@ -3,15 +3,14 @@
 use std::{collections::HashSet, format, vec::Vec};
 
 use super::{
-    entries::{Entries, quoted},
-    error::LoadError,
+    entries::Entries,
     labels::{is_same, names_meanings, names_words},
-    lines::{Lines, is_number, is_word},
+    lines::{is_gap, is_number, is_word, number, trim, unflagged, unquote},
     notes::most,
     options::Column,
-    rows::Rows,
+    report::{LoadError, Remedy, quoted},
 };
-use crate::Error;
+use crate::{Error, host::files::rows};
 
 /// The lines at the top that decide how a list is laid out.
 pub(super) const SAMPLE_LINES: usize = 1000;
@@ -19,64 +18,62 @@ pub(super) const SAMPLE_LINES: usize = 1000;
 const HEADER_ROWS: usize = 6;
 const MAX_COLUMNS: usize = 256;
 
-pub(super) type Row<'a> = Vec<&'a str>;
+const WHICH_COLUMNS: &[Remedy] = &[
+    Remedy::new("column", "all", "to read them all"),
+    Remedy::new("column", "1", "if that is right"),
+];
+
+type Row<'a> = Vec<&'a str>;
 
 pub(super) fn read(
-    mut lines: Lines<'_>,
+    text: &str,
     separator: char,
     entries: &mut Entries<'_>,
 ) -> Result<(), LoadError> {
-    let (mut sample, mut row) = (Vec::new(), Row::new());
-    while sample.len() < SAMPLE_LINES && next_row(&mut lines, separator, &mut row, entries)? {
-        sample.push(row.clone());
-    }
-    let (header, column) = locate(&sample, entries.column())?;
+    let sample = Vec::from_iter(records(text, separator).take(SAMPLE_LINES));
+    let sample =
+        Vec::from_iter(sample.iter().map(|row| cells(row, separator).take(MAX_COLUMNS).collect()));
+    let (header, column) = locate(&sample, entries.column)?;
     let (above, body) = sample.split_at(header.map_or(0, |row| row + 1));
     if let [title, _, ..] = above {
         entries.skip_title(title.join(" ").trim());
     }
-    if header.is_none() && entries.column().is_none() {
+    if header.is_none() && entries.column.is_none() {
         warn_of_more_words(body, entries);
     }
-    let mut rows = Rows::default();
-    for row in body {
-        add(row, column, &mut rows, entries)?;
+    for record in records(text, separator).skip(above.len()) {
+        let mut onward = cells(&record, separator).skip(column);
+        match onward.next().filter(|entry| !entry.is_empty()) {
+            Some(entry) => entries.add_row(entry, onward.find_map(number))?,
+            None => entries.skip(cells(&record, separator).find(|c| !c.is_empty()).unwrap_or("")),
+        }
+        entries.pace.steps(record.len())?;
     }
-    while next_row(&mut lines, separator, &mut row, entries)? {
-        add(&row, column, &mut rows, entries)?;
-    }
-    rows.finish(entries);
     Ok(())
 }
 
-fn next_row<'a>(
-    lines: &mut Lines<'a>,
+/// Takes every cell for a word.
+pub(super) fn read_all(
+    text: &str,
     separator: char,
-    row: &mut Row<'a>,
-    entries: &mut Entries<'_>,
-) -> Result<bool, Error> {
-    let Some(line) = lines.next(entries.pace)? else { return Ok(false) };
-    let mut cells = line.onward.cells(separator);
-    row.clear();
-    row.extend(cells.by_ref().take(MAX_COLUMNS));
-    cells.by_ref().try_for_each(|_| entries.pace.step())?;
-    *lines = cells.rest;
-    Ok(true)
-}
-
-fn add<'a>(
-    row: &Row<'a>,
-    column: usize,
-    rows: &mut Rows<'a>,
     entries: &mut Entries<'_>,
 ) -> Result<(), Error> {
-    match row.get(column..) {
-        Some([entry, after @ ..]) if !entry.is_empty() => {
-            return rows.add(entry, after.iter().copied().find(|cell| is_number(cell)), entries);
-        }
-        _ => row.iter().find(|cell| !cell.is_empty()).into_iter().for_each(|c| entries.skip(c)),
-    }
-    Ok(())
+    records(text, separator)
+        .try_for_each(|record| cells(&record, separator).try_for_each(|cell| entries.add(cell)))
+}
+
+/// The rows that are neither empty, nor a rule, nor a comment.
+fn records(text: &str, separator: char) -> impl Iterator<Item = rows::Row> {
+    rows::rows(text, separator).filter(|row| {
+        let is_comment = rows::onward(text, row).trim_start().starts_with('#');
+        !is_comment && !row.iter().map(trim).all(is_gap)
+    })
+}
+
+/// A row's cells, tidied. As a separator, a run of spaces counts as one.
+fn cells(row: &rows::Row, separator: char) -> impl Iterator<Item = &str> {
+    let cells = row.iter().map(|cell| unflagged(unquote(cell)));
+    cells.filter(move |cell| separator != ' ' || !cell.is_empty())
 }
 
 /// The header's row, if there is one, and the column of the words.
@@ -136,7 +133,7 @@ fn header_row(rows: &[Row<'_>]) -> Option<usize> {
         rows.get(at + 1).is_some_and(|next| rows[at].len() <= next.len())
             && filled(at).all(|label| !is_number(label) && label.split_whitespace().count() <= 2)
     };
-    // A row of one cell may be a title, but one of several with a word in it is a header or data.
+    // Only titles may stand above a header. A row with several cells and a word is no title.
     let is_data = |at: usize| filled(at).count() > 1 && filled(at).any(is_word);
     let mut top = 0..rows.len().min(HEADER_ROWS);
     let first_data = top.clone().find(|&at| is_data(at)).unwrap_or(HEADER_ROWS);
@@ -158,9 +155,6 @@ pub(super) fn warn_of_more_words(rows: &[Row<'_>], entries: &mut Entries<'_>) {
         && is_nearly_all(cells().filter(|cell| is_word(cell)).count())
         && (is_even || is_nearly_all(HashSet::<_>::from_iter(cells()).len()))
     {
-        entries.warn(
-            "every column holds words, and only the first was read: pass column=\"all\" to read \
-             them all, or column=1 if that is right",
-        );
+        entries.warn("every column holds words, and only the first was read", WHICH_COLUMNS);
     }
 }

@@ -12,7 +12,7 @@ from contextlib import contextmanager, nullcontext
 from importlib import metadata
 from typing import TYPE_CHECKING
 
-from ..messages import complain, printable, with_options
+from ..messages import complain, describe, printable
 from .lines import Dialogue, play_lines
 from .lock import claimed
 from .session import AnySession
@@ -42,7 +42,7 @@ def play(
     with nullcontext() if path is None else claimed(path), _exiting_on_signals():
         with warnings.catch_warnings(record=True) as caught:
             sitting = Sitting(args, start, resume)
-        doubts = [printable(with_options(str(warning.message))) for warning in caught]
+        doubts = [printable(describe(warning.message)) for warning in caught]
         for doubt in doubts:
             complain(f"warning: {doubt}")
         try:
