@@ -21,7 +21,15 @@ SCORING = lx.Scoring(
     {3: 1, 5: 200}, letters={"ñ": 8, "l": 1}, letter_bonus={(0, 1): 3}, word_bonus={(1, 2): 2}
 )
 LAYOUT = ["T..d..T", ".......", "..t.q..", "d..D..d", "..Q.t..", ".......", "T..d..T"]
-HOUSE = cw.Rules("spanish", LAYOUT, rack_size=5, bingo=200, exchange_limit=3, challenge="double")
+HOUSE = cw.Rules(
+    "spanish",
+    LAYOUT,
+    rack_size=5,
+    bingo=200,
+    exchange_limit=3,
+    challenge="double",
+    ending="standard",
+)
 GCG = """#character-encoding UTF-8
 #player1 ann Ann Lee
 #player2 zoë Zoë
@@ -160,7 +168,7 @@ def values():
         lx.Bag(tiles="polish"),
         tiles_game(),
         scored_round(),
-        cw.Rules(),
+        cw.Rules(exchange_limit=7, ending="standard"),
         HOUSE,
         position,
         position.moves(),

@@ -728,7 +728,7 @@ typedef struct {
     int32_t scores[LEXITILE_MAX_PLAYERS]; /* with what the end gives and takes, once it is over */
     uint8_t players;
     uint8_t turn;                         /* the player to move */
-    bool over;                            /* a player went out, or six turns laid no tile */
+    bool over;                            /* a player went out, or the game has stalled */
     bool can_challenge;
 } lexitile_game_info;
 

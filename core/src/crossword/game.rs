@@ -12,7 +12,7 @@ use crate::WordGraph;
 /// The most bytes in a player's name, as UTF-8.
 pub const MAX_NAME_LEN: usize = 64;
 
-/// A `LOG` with room for the longest game that the rules allow.
+/// A `LOG` with room for any game but one of thousands of exchanges.
 pub const LONGEST_LOG: usize = 24_576;
 
 /// A game for 2 to 4 players, on a board of up to `N`×`N`. No tile is ever lost or doubled.
@@ -119,7 +119,7 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
             table.seat_mut(seat).score = self.now.table.final_score(&self.rules, player);
             player = table.after(player);
         }
-        Position { table, rules: self.rules.clone(), words: self.words.clone() }
+        Position::at(table, self.rules.clone(), self.words.clone())
     }
 
     /// The seat of the player to move.
@@ -137,11 +137,11 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
         (0..self.now.table.players).map(|player| self.now.table.final_score(&self.rules, player))
     }
 
-    /// Whether a player has gone out, or six turns in a row have laid no tile.
+    /// Whether a player has gone out, or the game has stalled as its [`Ending`](super::Ending) says.
     ///
     /// A last play can still be challenged, and the game goes on if it is taken back.
     pub fn is_over(&self) -> bool {
-        self.now.table.is_over()
+        self.now.table.is_over(&self.rules)
     }
 
     /// Whether there is a play to [`challenge`](Self::challenge).

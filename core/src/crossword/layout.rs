@@ -36,7 +36,7 @@ impl Premium {
 
 /// A published board. Each is symmetric, so its top left quarter says everything.
 pub(crate) struct Published {
-    /// Our name first, and then those of other programs' files.
+    /// Our name, MAGPIE's, and last Macondo's, which is the one that files get.
     pub names: &'static [&'static str],
     quarter: &'static [&'static [u8]],
     pub english: &'static TileSet,
@@ -80,12 +80,12 @@ const FRIENDS: &[&[u8]] = &[
 
 const PUBLISHED: &[Published] = &[
     Published {
-        names: &["standard", "CrosswordGame", "standard15"],
+        names: &["standard", "standard15", "CrosswordGame"],
         quarter: STANDARD,
         english: &TileSet::ENGLISH,
     },
     Published {
-        names: &["super", "SuperCrosswordGame", "standard21"],
+        names: &["super", "standard21", "SuperCrosswordGame"],
         quarter: SUPER,
         english: &TileSet::ENGLISH_SUPER,
     },
@@ -189,9 +189,13 @@ impl<const N: usize> Layout<N> {
         self.published()?.names.first().copied()
     }
 
+    pub(super) fn is_friends(&self) -> bool {
+        self.mirrors(FRIENDS)
+    }
+
     /// The bonus for using a whole rack that goes with this board.
     pub(super) fn bingo(&self) -> u16 {
-        if self.mirrors(FRIENDS) { 35 } else { 50 }
+        if self.is_friends() { 35 } else { 50 }
     }
 
     /// The number of rows.

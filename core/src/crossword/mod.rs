@@ -2,11 +2,15 @@
 
 pub(crate) mod bag;
 pub(crate) mod board;
+mod board_words;
+mod ending;
 pub(crate) mod equity;
 mod error;
+mod finish;
 mod game;
 mod layout;
 pub(crate) mod leaves;
+pub(crate) mod list_name;
 mod log;
 pub(crate) mod moves;
 mod position;
@@ -21,8 +25,11 @@ pub(crate) mod table;
 pub(crate) mod text;
 pub(crate) mod tile;
 
+pub use board_words::BoardWord;
+pub use ending::Ending;
 pub use equity::{Chooser, Equity, LeaveValues};
 pub use error::{Error, Illegal};
+pub use finish::Finish;
 pub use game::{Game, LONGEST_LOG, MAX_NAME_LEN};
 pub use layout::{Layout, Premium};
 pub use leaves::LeaveModel;

@@ -3,7 +3,9 @@
 use core::fmt;
 
 use super::{
-    Error, Illegal, Move, Rack, Rules, Square, Tile, spelling,
+    Error, Illegal, Move, Rack, Rules, Square, Tile,
+    list_name::ListName,
+    spelling,
     table::Table,
     text::{cgp, diagram, moves, tiles},
 };
@@ -28,12 +30,18 @@ pub struct Position<W, const N: usize = 15> {
     pub(crate) table: Table<N>,
     pub(crate) rules: Rules<N>,
     pub(crate) words: W,
+    lexicon: ListName,
 }
 
 impl<W: WordGraph, const N: usize> Position<W, N> {
     /// An empty board, and two players with empty racks.
     pub const fn new(words: W, rules: Rules<N>) -> Self {
-        Self { table: Table::EMPTY, rules, words }
+        Self::at(Table::EMPTY, rules, words)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn at(table: Table<N>, rules: Rules<N>, words: W) -> Self {
+        Self { table, rules, words, lexicon: ListName::NONE }
     }
 
     /// Reads a line of CGP. The board may hold invalid words. [`Rules::from_cgp`] reads its opcodes.
@@ -41,15 +49,20 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
     /// # Errors
     /// Those that name the part, row or square that is wrong, or [`Error::TooMany`].
     pub fn from_cgp(text: &str, words: W, rules: Rules<N>) -> Result<Self, Error> {
-        Ok(Self { table: cgp::read(text, &rules)?, rules, words })
+        let (table, lexicon) = cgp::read(text, &rules)?;
+        Ok(Self::at(table, rules, words).with_lexicon(lexicon))
     }
 
     /// Reads a board that is typed as rows, with `.` for an empty square, or as this type displays it.
     ///
+    /// With `alloc` it also reads tables, other programs' drawings, and a board on one line.
+    ///
     /// # Errors
     /// Those of [`from_cgp`](Self::from_cgp).
     pub fn from_diagram(text: &str, words: W, rules: Rules<N>) -> Result<Self, Error> {
-        Ok(Self { table: diagram::read(text, &rules)?, rules, words })
+        #[cfg(feature = "alloc")]
+        use super::text::pasted as diagram;
+        Ok(Self::at(diagram::read(text, &rules)?, rules, words))
     }
 
     /// The same position with other tiles for the mover, such as `AEINRS?`, in either case.
@@ -69,7 +82,20 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
 
     /// The same position with another dictionary.
     pub fn with_words<V: WordGraph>(self, words: V) -> Position<V, N> {
-        Position { table: self.table, rules: self.rules, words }
+        Position::at(self.table, self.rules, words)
+    }
+
+    /// The same position, said to be of a game with the word list of this name, such as `CSW21`.
+    ///
+    /// Its words stay as they are. A build without `alloc` keeps no name.
+    #[must_use]
+    pub fn with_lexicon(self, name: &str) -> Self {
+        Self { lexicon: ListName::new(name), ..self }
+    }
+
+    /// The name of the word list that its CGP or its record gave.
+    pub fn lexicon(&self) -> Option<&str> {
+        self.lexicon.get()
     }
 
     /// The rules.
@@ -187,7 +213,7 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
     {
         self.table.check(&self.rules, action)?;
         let mut after = self.clone();
-        after.table.apply(action);
+        after.table.apply(&self.rules, action);
         after.table = after.table.turned();
         Ok(after)
     }
@@ -203,10 +229,12 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
         Drawing(self)
     }
 
-    /// The position as a line of CGP, with an opcode for each rule that is not the default.
+    /// The position as a line of CGP, with the [opcodes](Rules::opcodes) of its rules.
+    ///
+    /// Catalan's tiles are bare, as Woogles reads them. With `{:#}` they are as MAGPIE does: `[NY]`.
     #[doc(alias = "to_cgp")]
     pub fn cgp(&self) -> impl fmt::Display {
-        cgp::Line(&self.table, &self.rules)
+        cgp::Line { table: &self.table, rules: &self.rules, lexicon: self.lexicon() }
     }
 
     /// The message of an error from this position. Unlike the error's own, it names each invalid word.

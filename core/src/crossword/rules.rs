@@ -1,6 +1,6 @@
 //! What a game is played with, and by.
 
-use super::{Error, Layout, MAX_RACK, Tile};
+use super::{Ending, Error, Layout, MAX_RACK, Tile};
 use crate::TileSet;
 
 /// Rules under which one play could score more are refused, so that no score or equity overflows.
@@ -27,8 +27,8 @@ pub enum Challenge {
 }
 
 impl Challenge {
-    /// Saves store a rule's place here.
-    pub(super) const ALL: [Self; 5] =
+    /// Every rule. Saves store its place here.
+    pub const ALL: [Self; 5] =
         [Self::Void, Self::Single, Self::Double, Self::FivePoints, Self::TenPoints];
 
     /// `void`, `single`, `double`, `5pt` or `10pt`.
@@ -76,6 +76,8 @@ pub struct Rules<const N: usize = 15> {
     rack_size: u8,
     exchange_limit: u8,
     challenge: Challenge,
+    pub(super) ending: Ending,
+    pub(super) scoreless_limit: u8,
     bingo: u16,
     layout: Layout<N>,
     tiles: TileSet,
@@ -88,16 +90,36 @@ impl<const N: usize> Rules<N> {
     }
 
     const fn usual(tiles: TileSet, layout: Layout<N>, bingo: u16) -> Self {
-        Self { rack_size: 7, exchange_limit: 7, challenge: Challenge::Void, bingo, layout, tiles }
+        let (challenge, ending) = (Challenge::Void, Ending::Standard);
+        let scoreless_limit = ending.scoreless_limit();
+        Self {
+            rack_size: 7,
+            exchange_limit: 7,
+            challenge,
+            ending,
+            scoreless_limit,
+            bingo,
+            layout,
+            tiles,
+        }
     }
 
-    /// Racks of seven, exchanges while the bag has seven, no challenges, and the board's own bingo.
+    /// Racks of seven, no challenges, and the board's own bingo.
+    ///
+    /// The ending and the exchange limit are those of the `friends` board, or else of the language
+    /// whose published tiles these are.
     ///
     /// # Errors
     /// A capacity error if one play could score more than ten million.
     pub fn new(tiles: TileSet, layout: Layout<N>) -> Result<Self, Error> {
-        let bingo = layout.bingo();
-        Self::usual(tiles, layout, bingo).checked()
+        let (bingo, (ending, exchange_limit)) = (layout.bingo(), Self::own_ending(&tiles, &layout));
+        Self { exchange_limit, ..Self::usual(tiles, layout, bingo) }.with_ending(ending).checked()
+    }
+
+    /// The ending and the exchange limit that come with these tiles and this board.
+    pub(super) fn own_ending(tiles: &TileSet, layout: &Layout<N>) -> (Ending, u8) {
+        let ending = if layout.is_friends() { Ending::Friends } else { Ending::of_language(tiles) };
+        (ending, if matches!(ending, Ending::Spanish | Ending::Friends) { 1 } else { 7 })
     }
 
     /// [`new`](Self::new) with a language's tiles. English, or `None`, means the board's own set.
@@ -139,6 +161,23 @@ impl<const N: usize> Rules<N> {
         Self { challenge, ..self }
     }
 
+    /// With this ending, and its own limit of scoreless turns.
+    #[must_use]
+    pub const fn with_ending(self, ending: Ending) -> Self {
+        Self { ending, scoreless_limit: ending.scoreless_limit(), ..self }
+    }
+
+    /// With a game that ends after this many scoreless turns in a row, from 1 to 255.
+    ///
+    /// # Errors
+    /// A range error.
+    pub fn with_scoreless_limit(self, turns: usize) -> Result<Self, Error> {
+        Ok(Self {
+            scoreless_limit: within("limit of scoreless turns", turns, 1, 255)? as u8,
+            ..self
+        })
+    }
+
     /// Rules that a save's are about to replace.
     pub(super) const fn placeholder() -> Self {
         Self::usual(TileSet::EMPTY, Layout::plain(0, 0), 0)
@@ -154,7 +193,7 @@ impl<const N: usize> Rules<N> {
         challenge: Challenge,
     ) -> Result<Self, Error> {
         within("rack size", rack_size.into(), 2, MAX_RACK)?;
-        Self { rack_size, exchange_limit, challenge, bingo, layout, tiles }.checked()
+        Self { rack_size, exchange_limit, challenge, ..Self::usual(tiles, layout, bingo) }.checked()
     }
 
     #[inline(always)]
@@ -196,6 +235,16 @@ impl<const N: usize> Rules<N> {
     /// The challenge rule.
     pub const fn challenge(&self) -> Challenge {
         self.challenge
+    }
+
+    /// How the game ends.
+    pub const fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// How many scoreless turns in a row end the game.
+    pub const fn scoreless_limit(&self) -> usize {
+        self.scoreless_limit as usize
     }
 
     /// The bonus for a play of this many tiles.

@@ -1,8 +1,8 @@
 //! A crossword game as bytes. `docs/formats.md` describes them.
 
 use super::{
-    Challenge, Error, Game, Illegal, Layout, MAX_NAME_LEN, Rack, Rules, Square, Tile, bag::Luck,
-    log, spelling::push, state::State, table::Table,
+    Challenge, Ending, Error, Game, Illegal, Layout, MAX_NAME_LEN, Rack, Rules, Square, Tile,
+    bag::Luck, log, spelling::push, state::State, table::Table,
 };
 use crate::{
     TileSet, WordGraph,
@@ -11,6 +11,8 @@ use crate::{
 };
 
 const FORMAT: Format = Format { what: "saved crossword game", magic: CROSSWORD_MAGIC, version: 1 };
+/// Only a game that does not end in the standard way is written as version 2.
+const WITH_ENDING: Format = Format { version: 2, ..FORMAT };
 
 const MISJUDGED: Error = Error::Common(crate::Error::BadBytes {
     what: FORMAT.what,
@@ -25,13 +27,13 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     /// # Errors
     /// A buffer that is too small.
     pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], Error> {
-        Ok(FORMAT.write(buffer, &|out| self.write(out))?)
+        Ok(self.format().write(buffer, &|out| self.write(out))?)
     }
 
     /// The bytes that [`save`](Self::save) writes.
     #[cfg(feature = "alloc")]
     pub fn to_bytes(&self) -> alloc::vec::Vec<u8> {
-        FORMAT.to_vec(&|out| self.write(out))
+        self.format().to_vec(&|out| self.write(out))
     }
 
     /// Opens a save with the dictionary that it was played with.
@@ -89,14 +91,15 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
             Error::Common(crate::Error::Capacity { .. }) => error,
             _ => inconsistent,
         };
-        let mut reader = FORMAT.open(bytes)?;
+        let mut reader = WITH_ENDING.open(bytes)?;
         let is_own_list = match check_dictionary(&mut reader, &FORMAT, self.words.fingerprint()) {
             Ok(()) => true,
             Err(crate::Error::WrongDictionary { .. }) if !needs_same_words => false,
             Err(error) => return Err(error.into()),
         };
         read_rules(&mut reader, &mut self.rules).ok_or(inconsistent)?.map_err(or_inconsistent)?;
-        self.read_start(&mut reader).ok_or(inconsistent)?;
+        self.read_start(&mut reader, bytes.get(4) == Some(&WITH_ENDING.version))
+            .ok_or(inconsistent)?;
         // Playing the turns again holds them to every rule.
         for entry in log::entries(reader.rest()) {
             let deed = log::read(entry, &self.rules, &self.now.table.board).ok_or(inconsistent)?;
@@ -109,12 +112,20 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
         Ok(())
     }
 
+    fn format(&self) -> &'static Format {
+        let is_standard = (self.rules.ending, self.rules.scoreless_limit) == (Ending::Standard, 6);
+        if is_standard { &FORMAT } else { &WITH_ENDING }
+    }
+
     fn write(&self, out: &mut Writer<'_>) {
         put(out, &self.words.fingerprint().to_le_bytes());
         write_rules(out, &self.rules);
         let (luck, table) = (self.start.luck, &self.start.table);
         [luck.key[0], luck.key[1], luck.used].iter().for_each(|word| put(out, &word.to_le_bytes()));
         put(out, &[table.players, table.zeros, table.board.len() as u8]);
+        if self.format().version == WITH_ENDING.version {
+            put(out, &[self.rules.ending as u8, self.rules.scoreless_limit, table.passes]);
+        }
         for square in self.rules.layout().squares() {
             if let Some(tile) = table.board.get(square) {
                 put(out, &[square.row, square.col, tile.to_byte()]);
@@ -130,12 +141,18 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
     }
 
     #[inline(never)]
-    fn read_start(&mut self, reader: &mut Reader<'_>) -> Option<()> {
+    fn read_start(&mut self, reader: &mut Reader<'_>, has_ending: bool) -> Option<()> {
         let mut word = || reader.array().map(u32::from_le_bytes);
         let luck = Luck { key: [word()?, word()?], used: word()? };
         let [players, zeros, on_board] = reader.array()?;
         let mut table = Table::new(players.into()).ok()?;
         table.zeros = zeros;
+        if has_ending {
+            let [ending, limit, passes] = reader.array().filter(|&[_, limit, _]| limit > 0)?;
+            self.rules.ending = *Ending::ALL.get(usize::from(ending))?;
+            self.rules.scoreless_limit = limit;
+            table.set_passes(&self.rules, passes);
+        }
         for _ in 0..on_board {
             let [row, col, tile] = reader.array()?;
             let tile =

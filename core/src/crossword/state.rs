@@ -58,7 +58,8 @@ struct Open {
     play: Move,
     player: u8,
     rack: Rack,
-    zeros: u8,
+    /// The table's zeros and passes before it.
+    lull: (u8, u8),
     /// Which squares it filled, counted from its first, as bits.
     squares: u32,
     is_valid: bool,
@@ -107,7 +108,7 @@ impl<const N: usize> State<N> {
         each: &mut dyn FnMut(Event),
     ) -> Result<bool, Error> {
         let Some(action) = deed else { return self.challenge(rules, logged, each) };
-        if self.table.is_over() {
+        if self.table.is_over(rules) {
             return Err(Illegal::GameOver.into());
         }
         self.table.check(rules, &action)?;
@@ -117,14 +118,15 @@ impl<const N: usize> State<N> {
         if !logged.unwrap_or(is_valid) && rules.challenge() == Challenge::Void {
             return Err(Illegal::InvalidWords(action).into());
         }
-        let (player, rack, zeros) = (self.table.turn, self.table.rack(), self.table.zeros);
+        let (player, rack) = (self.table.turn, self.table.rack());
+        let lull = (self.table.zeros, self.table.passes);
         self.open =
             action.place().filter(|_| rules.challenge() != Challenge::Void).map(|(first, _)| {
                 let offsets = board
                     .placements(&action)
                     .map(|(at, _)| (at.row - first.row) | (at.col - first.col));
                 let squares = offsets.fold(0, |squares, offset| squares | 1 << (offset % 32));
-                Open { play: action, player, rack, zeros, squares, is_valid }
+                Open { play: action, player, rack, lull, squares, is_valid }
             });
         self.advance(rules, &action);
         each(self.event(player, rack, Action::Move(action), action.score()));
@@ -135,7 +137,7 @@ impl<const N: usize> State<N> {
     pub(crate) fn advance(&mut self, rules: &Rules<N>, action: &Move) {
         // An exchange draws before it returns its tiles.
         let (mut bag, player) = (self.table.rest(rules).unwrap_or(Counts::NONE), self.table.turn);
-        self.table.apply(action);
+        self.table.apply(rules, action);
         self.luck.draw(&mut bag, &mut self.table.seat_mut(player).rack, rules.rack_size(), 0);
     }
 
@@ -149,20 +151,20 @@ impl<const N: usize> State<N> {
         let (player, bonus) = (open.player, rules.challenge().bonus());
         let is_valid = logged.unwrap_or(open.is_valid);
         if !is_valid {
-            self.take_back(&open);
+            self.take_back(rules, &open);
             each(self.event(player, open.rack, Action::TakenBack(open.play), -open.play.score()));
         } else if bonus > 0 {
             self.table.add_points(player, bonus);
             each(self.event(player, self.table.seat(player).rack, Action::ChallengeBonus, bonus));
-        } else if rules.challenge() == Challenge::Double && !self.table.is_over() {
+        } else if rules.challenge() == Challenge::Double && !self.table.is_over(rules) {
             each(self.event(self.table.turn, self.table.rack(), Action::Move(Move::PASS), 0));
-            self.table.apply(&Move::PASS);
+            self.table.apply(rules, &Move::PASS);
         }
         Ok(is_valid)
     }
 
     /// The tiles that were drawn go back to the bag, and later draws are new ones.
-    fn take_back(&mut self, open: &Open) {
+    fn take_back(&mut self, rules: &Rules<N>, open: &Open) {
         if let Some((first, direction)) = open.play.place() {
             let filled = (0..N as i8).filter(|offset| open.squares >> offset & 1 == 1);
             filled.for_each(|offset| {
@@ -171,7 +173,8 @@ impl<const N: usize> State<N> {
         }
         self.table.seat_mut(open.player).rack = open.rack;
         self.table.add_points(open.player, -open.play.score());
-        self.table.zeros = open.zeros.saturating_add(1);
+        (self.table.zeros, self.table.passes) = open.lull;
+        self.table.lose_turn(rules, rules.ending().counts_phonies());
     }
 
     fn event(&self, player: u8, rack: Rack, action: Action, score: i32) -> Event {

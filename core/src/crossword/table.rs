@@ -1,12 +1,14 @@
 //! Everything that lies on the table, and what a move does to it. No dictionary is needed here.
 
-use super::{Error, Illegal, Move, Rack, Rules, Tile, board::Board, moves::gathered, tile::Counts};
+use super::{
+    Ending, Error, Illegal, Move, Rack, Rules, Tile, board::Board, moves::gathered, tile::Counts,
+};
 
 /// The most players in a game.
 pub const MAX_PLAYERS: usize = 4;
 
-/// This many scoreless turns in a row end a game.
-pub(crate) const MAX_ZEROS: u8 = 6;
+/// This many passes in a row end a game whose ending counts them.
+const MAX_PASSES: u8 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Seat {
@@ -21,6 +23,8 @@ pub(crate) struct Table<const N: usize> {
     pub turn: u8,
     /// The scoreless turns since the last play.
     pub zeros: u8,
+    /// How many of the last of those were passes, if the ending counts them.
+    pub passes: u8,
     seats: [Seat; MAX_PLAYERS],
     pub board: Board<N>,
 }
@@ -38,6 +42,7 @@ impl<const N: usize> Table<N> {
         players: 2,
         turn: 0,
         zeros: 0,
+        passes: 0,
         seats: [Seat { rack: Rack::EMPTY, score: 0 }; MAX_PLAYERS],
         board: Board::EMPTY,
     };
@@ -143,13 +148,35 @@ impl<const N: usize> Table<N> {
 
     /// Makes a move and passes the turn. Nothing is drawn.
     #[inline]
-    pub(crate) fn apply(&mut self, action: &Move) {
+    pub(crate) fn apply(&mut self, rules: &Rules<N>, action: &Move) {
         let rack = &mut self.seat_mut(self.turn).rack;
         *rack = rack.without(action.tiles()).unwrap_or_default();
         self.add_points(self.turn, action.score());
         self.board.lay(action);
-        self.zeros = if action.place().is_some() { 0 } else { self.zeros.saturating_add(1) };
+        match action.place() {
+            Some(_) => (self.zeros, self.passes) = (0, 0),
+            None => self.lose_turn(rules, action.is_pass()),
+        }
         self.turn = self.after(self.turn);
+    }
+
+    /// Counts a scoreless turn.
+    pub(crate) fn lose_turn(&mut self, rules: &Rules<N>, is_pass: bool) {
+        self.zeros = self.zeros.saturating_add(1);
+        self.set_passes(rules, if is_pass { self.passes.saturating_add(1) } else { 0 });
+    }
+
+    pub(super) fn set_passes(&mut self, rules: &Rules<N>, passes: u8) {
+        self.passes = if rules.ending().counts_passes() { passes.min(self.zeros) } else { 0 };
+    }
+
+    /// Whether scoreless turns have ended the game, or will have once the mover `passes`.
+    #[inline]
+    pub(crate) fn stalls(&self, rules: &Rules<N>, passes: bool) -> bool {
+        let is_waiting = rules.ending().waits_for_a_word() && self.board.len() == 0;
+        let (limit, more) =
+            (if is_waiting { u8::MAX } else { rules.scoreless_limit }, passes.into());
+        self.zeros.saturating_add(more) >= limit || self.passes.saturating_add(more) >= MAX_PASSES
     }
 
     /// The player who has gone out, where every rack is known and has been filled.
@@ -160,22 +187,33 @@ impl<const N: usize> Table<N> {
 
     /// Whether the game has ended, where every rack is known and has been filled.
     #[inline]
-    pub(crate) fn is_over(&self) -> bool {
-        self.zeros >= MAX_ZEROS || self.finisher().is_some()
+    pub(crate) fn is_over(&self, rules: &Rules<N>) -> bool {
+        self.stalls(rules, false) || self.finisher().is_some()
     }
 
     /// Gives `each` a player, a rack, and the points that the game's end moves for it.
     pub(super) fn settle(&self, rules: &Rules<N>, each: &mut dyn FnMut(u8, Settlement, i32)) {
-        let finisher = self.finisher();
-        for player in (0..self.players).filter(|&player| self.is_over() && Some(player) != finisher)
-        {
-            let rack = self.seat(player).rack;
-            let points = rack.points(rules.tiles());
+        if self.is_over(rules) {
+            let points = |player| self.seat(player).rack.points(rules.tiles());
+            self.share_out(rules, self.finisher(), points, each);
+        }
+    }
+
+    /// [`settle`](Self::settle) for a game that is over, where each player holds `points`.
+    pub(super) fn share_out(
+        &self,
+        rules: &Rules<N>,
+        finisher: Option<u8>,
+        points: impl Fn(u8) -> i32,
+        each: &mut dyn FnMut(u8, Settlement, i32),
+    ) {
+        let doubles = finisher.is_some() && self.players == 2 && rules.ending() != Ending::Friends;
+        for player in (0..self.players).filter(|&player| Some(player) != finisher) {
+            let (rack, points) = (self.seat(player).rack, points(player));
             if let Some(finisher) = finisher {
-                let gain = if self.players == 2 { 2 * points } else { points };
-                each(finisher, Settlement::Gains(rack), gain);
+                each(finisher, Settlement::Gains(rack), if doubles { 2 * points } else { points });
             }
-            if finisher.is_none() || self.players > 2 {
+            if !doubles {
                 each(player, Settlement::Loses(rack), -points);
             }
         }

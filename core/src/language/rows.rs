@@ -4,7 +4,7 @@ use super::TileSet;
 
 pub(super) struct Row {
     pub name: &'static str,
-    /// The accented letters that are letters of their own.
+    /// The accented letters that are letters of their own, also where only a blank can be one.
     pub keeps: &'static str,
     /// What is written otherwise for play. Beside these, every language has the [`LIGATURES`].
     pub respells: &'static [(&'static str, &'static str)],
@@ -49,8 +49,8 @@ pub(super) const ROWS: &[Row] = &[
     row("portuguese", "ç", Some(&TileSet::PORTUGUESE)),
     row("dutch", "", Some(&TileSet::DUTCH)),
     row("polish", "ąćęłńóśźż", Some(&TileSet::POLISH)),
-    row("norwegian", "æøå", Some(&TileSet::NORWEGIAN)),
-    row("swedish", "åäö", Some(&TileSet::SWEDISH)),
+    row("norwegian", "æøåüäö", Some(&TileSet::NORWEGIAN)),
+    row("swedish", "åäöüæ", Some(&TileSet::SWEDISH)),
     Row { respells: &[("I", "ı"), ("İ", "i")], ..row("turkish", "çğöşü", None) },
     row("russian", "й", None),
     // Every dictionary stores σ for ς.

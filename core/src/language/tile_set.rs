@@ -167,6 +167,16 @@ impl TileSet {
         }
     }
 
+    /// A number that tells sets apart, so that a chip knows a published one without holding it.
+    pub(crate) const fn digest(&self) -> u32 {
+        let (mut digest, mut rest) = (self.blanks as u32, self.kinds());
+        while let [TileKind { label: [first, ..], count, points }, after @ ..] = rest {
+            let kind = (*first as u32) << 16 | (*count as u32) << 8 | *points as u32;
+            (digest, rest) = ((digest.rotate_left(5) ^ kind).wrapping_mul(0x9E37_79B9), after);
+        }
+        digest
+    }
+
     /// How many blanks there are.
     pub const fn blanks(&self) -> u8 {
         self.blanks

@@ -5,6 +5,8 @@
 
 mod european;
 #[cfg(feature = "alloc")]
+pub(crate) mod table;
+#[cfg(feature = "alloc")]
 pub(crate) mod unicode;
 
 pub(crate) use european::{capital_letter, small_letter};

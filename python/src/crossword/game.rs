@@ -127,7 +127,7 @@ impl Game {
         lock(&self.0).scores().collect()
     }
 
-    /// Whether a player has gone out, or six turns in a row have laid no tile.
+    /// Whether a player has gone out, or the game has stalled as its rules' `ending` says.
     #[getter]
     fn over(&self) -> bool {
         lock(&self.0).is_over()

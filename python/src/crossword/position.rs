@@ -1,6 +1,6 @@
 //! `Position`, as the other classes hold it. What Python sees of it is in `position_methods.rs`.
 
-use lexitile::crossword::Error;
+use lexitile::crossword::{BoardWord, Error};
 use pyo3::prelude::*;
 
 use super::{CorePosition, errors::Raised};
@@ -14,6 +14,11 @@ use super::{CorePosition, errors::Raised};
 pub struct Position(pub CorePosition);
 
 impl Position {
+    /// The words on the board that are `wanted`, each written as a play.
+    pub fn board_words(&self, wanted: fn(&BoardWord) -> bool) -> Vec<String> {
+        self.0.board_words().filter(wanted).map(|word| word.to_string()).collect()
+    }
+
     /// Raises an error of this position, naming each invalid word.
     pub fn explain<T>(&self, result: Result<T, Error>) -> PyResult<T> {
         result.map_err(|error| error.worded(self.0.explain(&error)))

@@ -105,7 +105,7 @@ impl Position {
         self.0.bag_len()
     }
 
-    /// How many turns in a row have laid no tile. Six end the game.
+    /// How many turns in a row have laid no tile.
     #[getter]
     fn scoreless_turns(&self) -> usize {
         self.0.scoreless_turns()
@@ -205,9 +205,40 @@ impl Position {
         self.explain(self.0.after(&action)).map(Self)
     }
 
+    /// The final scores, the mover's first, if a Move or its text ends the game, or else None.
+    ///
+    /// A tile that the mover cannot see counts as the mean of the unseen ones.
+    fn final_scores(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Option<Vec<i32>>> {
+        let action = Move::argument(self, r#move, CorePosition::judge)?;
+        self.explain(self.0.after(&action))?;
+        Ok(self.0.finish(&action).map(|finish| finish.scores[..self.0.scores().len()].into()))
+    }
+
+    /// The words on the board that the dictionary lacks, such as "8G CATT".
+    #[getter]
+    fn invalid_words(&self) -> Vec<String> {
+        self.board_words(|word| !word.is_valid)
+    }
+
+    /// The words on the board that no chain of tiles joins to the centre, such as "1A DOG".
+    #[getter]
+    fn detached_words(&self) -> Vec<String> {
+        self.board_words(|word| !word.is_attached)
+    }
+
+    /// The name of the word list that its CGP or its record gave, such as "CSW21", or None.
+    #[getter]
+    fn lexicon(&self) -> Option<&str> {
+        self.0.lexicon()
+    }
+
     /// The position as a line of CGP, with an opcode for each rule that is not the default.
-    fn to_cgp(&self) -> String {
-        self.0.cgp().to_string()
+    ///
+    /// Catalan's tiles are bare, as Woogles reads them. `brackets` writes [NY], as MAGPIE does.
+    #[pyo3(signature = (*, brackets=Arg::of(false)), text_signature = "($self, *, brackets=False)")]
+    fn to_cgp(&self, brackets: Arg<bool>) -> PyResult<String> {
+        named!(brackets);
+        Ok(if brackets { format!("{:#}", self.0.cgp()) } else { self.0.cgp().to_string() })
     }
 
     /// A picture of the board and the rack, with a Move or its text laid on it if one is given.
@@ -224,7 +255,7 @@ impl Position {
 
     fn __hash__(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.to_cgp().hash(&mut hasher);
+        self.0.to_string().hash(&mut hasher);
         hasher.finish()
     }
 
@@ -233,7 +264,7 @@ impl Position {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let cgp = self.to_cgp();
+        let cgp = self.0.cgp().to_string();
         let mut parts = vec![repr(py, &cgp)?];
         if lexicon::resolve(py, None)?.get().words != *self.0.words() {
             parts.push(repr(py, self.words())?);
@@ -247,6 +278,9 @@ impl Position {
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         let keywords = PyDict::new(py);
         keywords.set_item("rules", self.rules())?;
-        values::reduced::<Self>((self.to_cgp(), self.words()).into_pyobject(py)?, &keywords)
+        values::reduced::<Self>(
+            (self.0.cgp().to_string(), self.words()).into_pyobject(py)?,
+            &keywords,
+        )
     }
 }

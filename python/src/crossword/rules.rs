@@ -1,8 +1,10 @@
 //! `Rules`.
 
+use std::hash::{Hash, Hasher};
+
 use lexitile::{
     BLANK, TileSet, WordGraph,
-    crossword::{Challenge, Error, Layout, MAX_RACK},
+    crossword::{Challenge, Ending, Error, Layout, MAX_RACK},
 };
 use pyo3::{
     IntoPyObjectExt,
@@ -22,46 +24,80 @@ use crate::{
     value::{Reduced, repr},
 };
 
-const DEFAULT_SEVEN: Arg<Int> = Arg::of(Int::Fits(7));
+/// Stands for an `ending` that is left out, which an explicit None is not.
+const UNSAID: &str = "unsaid";
 
 /// The tiles, the board and the options of a game.
 ///
 /// `tiles` is a name or a mapping such as {"A": (count, points), "?": (2, 0)}. None means those of
 /// the dictionary's language, or else the board's English set. `layout` is "standard", "super",
 /// "friends", or rows of .dtqDTQ. `challenge` is "void", "single", "double", "5pt" or "10pt".
+/// `ending` is "standard", "passes", "spanish" or "friends". An option that is None comes with the
+/// tiles and the board.
 #[pyclass(frozen, eq, hash, module = "lexitile.crossword")]
-#[derive(PartialEq, Hash)]
 pub struct Rules {
     /// Unless `has_tiles`, with the board's English set.
     pub core: CoreRules,
     has_tiles: bool,
+    /// What holds whichever tiles a dictionary brings.
+    chosen: Chosen,
+}
+
+/// The options that would otherwise come with the tiles.
+#[derive(Clone, Copy, Default)]
+struct Chosen {
+    exchange_limit: Option<usize>,
+    ending: Option<Ending>,
+    scoreless_limit: Option<usize>,
+}
+
+impl Chosen {
+    fn all_of(rules: &CoreRules) -> Self {
+        Self {
+            exchange_limit: Some(rules.exchange_limit()),
+            ending: Some(rules.ending()),
+            scoreless_limit: Some(rules.scoreless_limit()),
+        }
+    }
+
+    fn applied(self, rules: CoreRules) -> Result<CoreRules, Error> {
+        let ending = self.ending.unwrap_or(rules.ending());
+        let rules = rules.with_ending(ending);
+        let tiles = self.exchange_limit.unwrap_or(rules.exchange_limit());
+        let turns = self.scoreless_limit.unwrap_or(rules.scoreless_limit());
+        rules.with_exchange_limit(tiles)?.with_scoreless_limit(turns)
+    }
+}
+
+/// Rules are equal when their attributes are.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.core, self.has_tiles) == (&other.core, other.has_tiles)
+    }
+}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.core.hash(state);
+    }
 }
 
 impl From<&CoreRules> for Rules {
     fn from(rules: &CoreRules) -> Self {
-        Self { core: rules.clone(), has_tiles: true }
+        Self { core: rules.clone(), has_tiles: true, chosen: Chosen::all_of(rules) }
     }
 }
 
 /// The rules that `rules=` means with this dictionary.
 pub fn for_words(rules: Option<&Rules>, words: &lexitile::Lexicon) -> PyResult<CoreRules> {
-    let Some(Rules { core, has_tiles }) = rules else {
+    let Some(Rules { core, has_tiles, chosen }) = rules else {
         return CoreRules::for_language(words.tiles().as_ref(), Layout::standard()).or_raise();
     };
     let Some(tiles) = words.tiles().filter(|_| !has_tiles) else { return Ok(core.clone()) };
-    let numbers = [core.rack_size(), core.bingo() as usize, core.exchange_limit()];
     CoreRules::for_language(Some(&tiles), core.layout().clone())
-        .and_then(|rules| with_options(rules, numbers, core.challenge()))
+        .and_then(|rules| rules.with_rack_size(core.rack_size())?.with_bingo(core.bingo() as usize))
+        .and_then(|rules| chosen.applied(rules.with_challenge(core.challenge())))
         .or_raise()
-}
-
-fn with_options(
-    rules: CoreRules,
-    [rack_size, bingo, exchange_limit]: [usize; 3],
-    challenge: Challenge,
-) -> Result<CoreRules, Error> {
-    let rules = rules.with_rack_size(rack_size)?.with_bingo(bingo)?;
-    Ok(rules.with_exchange_limit(exchange_limit)?.with_challenge(challenge))
 }
 
 fn layout(layout: &Bound<'_, PyAny>) -> PyResult<Layout<N>> {
@@ -77,38 +113,80 @@ fn layout(layout: &Bound<'_, PyAny>) -> PyResult<Layout<N>> {
     Layout::from_rows(rows).or_raise_about(|| "layout")
 }
 
+impl Rules {
+    /// The keywords that make these rules again.
+    fn keywords<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let keywords = PyDict::new(py);
+        keywords.set_item("rack_size", self.rack_size())?;
+        keywords.set_item("bingo", self.bingo())?;
+        keywords.set_item("exchange_limit", self.chosen.exchange_limit)?;
+        keywords.set_item("challenge", self.challenge())?;
+        keywords.set_item("ending", self.chosen.ending.map(Ending::name))?;
+        keywords.set_item("scoreless_limit", self.chosen.scoreless_limit)?;
+        Ok(keywords)
+    }
+}
+
 #[pymethods]
 impl Rules {
     #[new]
     #[pyo3(
-        signature = (tiles=None, layout=None, *, rack_size=DEFAULT_SEVEN, bingo=None, exchange_limit=DEFAULT_SEVEN, challenge=Arg::of(Choice::of("void"))),
-        text_signature = "(tiles=None, layout='standard', *, rack_size=7, bingo=None, exchange_limit=7, challenge='void')"
+        signature = (tiles=None, layout=None, *, rack_size=None, bingo=None, exchange_limit=None, challenge=None, ending=Some(Arg::of(Choice::of(UNSAID))), scoreless_limit=None),
+        text_signature = "(tiles=None, layout='standard', *, rack_size=7, bingo=None, exchange_limit=None, challenge='void', ending=None, scoreless_limit=None)"
     )]
+    #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
         tiles: Option<&Bound<'_, PyAny>>,
         layout: Option<&Bound<'_, PyAny>>,
-        rack_size: Arg<Int>,
+        rack_size: Option<Arg<Int>>,
         bingo: Option<Arg<Int>>,
-        exchange_limit: Arg<Int>,
-        challenge: Arg<Choice>,
+        exchange_limit: Option<Arg<Int>>,
+        challenge: Option<Arg<Choice>>,
+        ending: Option<Arg<Choice>>,
+        scoreless_limit: Option<Arg<Int>>,
     ) -> PyResult<Self> {
-        named!(rack_size, bingo, exchange_limit, challenge);
+        named!(rack_size, bingo, exchange_limit, challenge, ending, scoreless_limit);
+        // A pickle from before `ending` is a call with all the other six, and keeps its ending.
+        let is_old_pickle = [&rack_size, &bingo, &exchange_limit].iter().all(|it| it.is_some())
+            && layout.is_some()
+            && challenge.is_some();
+        let ending = match ending {
+            Some(ending) if ending.among("", &[(UNSAID, ())]).is_err() => {
+                Some(ending.among("the ending", &Ending::ALL.map(|it| (it.name(), it)))?)
+            }
+            Some(_) if is_old_pickle => Some(Ending::Standard),
+            _ => None,
+        };
+        let within =
+            |given: Option<Int>, name, range| given.map(|it| it.within(name, range)).transpose();
+        let chosen = Chosen {
+            exchange_limit: within(exchange_limit, "exchange_limit", 0..=TileSet::MAX_TILES)?,
+            ending,
+            scoreless_limit: within(scoreless_limit, "scoreless_limit", 1..=u8::MAX.into())?,
+        };
+
         let layout = layout.map_or_else(|| Ok(Layout::standard()), self::layout)?;
-        let rules = match tiles {
+        let mut core = match tiles {
             Some(tiles) => CoreRules::new(tile_set(tiles)?, layout),
             None => CoreRules::for_language(None, layout),
         }
+        .and_then(|rules| chosen.applied(rules))
         .or_raise()?;
-        let bingo = bingo.unwrap_or(Int::Fits(rules.bingo().into()));
-        let numbers = [
-            rack_size.within("rack_size", 2..=MAX_RACK)?,
-            bingo.within("bingo", 0..=u16::MAX.into())?,
-            exchange_limit.within("exchange_limit", 0..=TileSet::MAX_TILES)?,
-        ];
-        use Challenge::{Double, FivePoints, Single, TenPoints, Void};
-        let known = [Void, Single, Double, FivePoints, TenPoints].map(|rule| (rule.name(), rule));
-        let core = with_options(rules, numbers, challenge.among("the challenge rule", &known)?);
-        Ok(Self { core: core.or_raise()?, has_tiles: tiles.is_some() })
+        if let Some(size) = within(rack_size, "rack_size", 2..=MAX_RACK)? {
+            core = core.with_rack_size(size).or_raise()?;
+        }
+        if let Some(points) = within(bingo, "bingo", 0..=u16::MAX.into())? {
+            core = core.with_bingo(points).or_raise()?;
+        }
+        if let Some(challenge) = challenge {
+            let known = Challenge::ALL.map(|rule| (rule.name(), rule));
+            core = core.with_challenge(challenge.among("the challenge rule", &known)?);
+        }
+        Ok(if tiles.is_some() {
+            Self::from(&core)
+        } else {
+            Self { core, has_tiles: false, chosen }
+        })
     }
 
     /// The tile set's name, or its mapping if it has none. None leaves it to the dictionary.
@@ -175,24 +253,28 @@ impl Rules {
         self.core.challenge().name()
     }
 
+    /// How the game ends when nobody goes out, and how the racks are settled.
+    #[getter]
+    fn ending(&self) -> &'static str {
+        self.core.ending().name()
+    }
+
+    /// How many scoreless turns in a row end the game.
+    #[getter]
+    fn scoreless_limit(&self) -> usize {
+        self.core.scoreless_limit()
+    }
+
     pub fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!(
-            "Rules({}, {}, rack_size={}, bingo={}, exchange_limit={}, challenge='{}')",
-            repr(py, self.tiles(py)?)?,
-            repr(py, self.layout(py)?)?,
-            self.rack_size(),
-            self.bingo(),
-            self.exchange_limit(),
-            self.challenge()
-        ))
+        let mut parts = vec![repr(py, self.tiles(py)?)?, repr(py, self.layout(py)?)?];
+        for (name, value) in self.keywords(py)?.iter().filter(|(_, value)| !value.is_none()) {
+            parts.push(format!("{name}={}", value.repr()?));
+        }
+        Ok(format!("Rules({})", parts.join(", ")))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        let options = PyDict::new(py);
-        options.set_item("rack_size", self.rack_size())?;
-        options.set_item("bingo", self.bingo())?;
-        options.set_item("exchange_limit", self.exchange_limit())?;
-        options.set_item("challenge", self.challenge())?;
-        values::reduced::<Self>((self.tiles(py)?, self.layout(py)?).into_pyobject(py)?, &options)
+        let arguments = (self.tiles(py)?, self.layout(py)?).into_pyobject(py)?;
+        values::reduced::<Self>(arguments, &self.keywords(py)?)
     }
 }

@@ -69,9 +69,13 @@ pub fn rules_of_cgp(cgp: &str, words: &Lexicon) -> PyResult<CoreRules> {
     let opcodes = (0..4).fold(cgp, |rest, _| {
         rest.trim_start_matches(' ').split_once(' ').map_or("", |(_, after)| after)
     });
+    let rows =
+        cgp.bytes().take_while(|&byte| byte != b' ').filter(|&byte| byte == b'/').count() + 1;
     let read = || CoreRules::from_cgp(cgp, words.words.tiles().as_ref()).or_raise();
-    // Only then is it sure that `opcodes` has them all.
-    if !cgp.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~')) {
+    // Only then is it sure that `opcodes` has them all, and that the rows imply no other board.
+    if rows != 15
+        || !cgp.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'))
+    {
         return read();
     }
     let last = match words.spare::<Last>().filter(|last| last.0 == opcodes) {

@@ -3,12 +3,13 @@
 use core::fmt::{self, Write};
 
 use super::{
-    scan::{Scan, parts, whole_number},
-    tiles::{self, Bare, Reader},
+    opcodes::{Opcodes, Written},
+    scan::{Scan, is_space, parts, whole_number},
+    tiles::{self, Bare, Brackets, Reader},
 };
 use crate::{
     TileSet,
-    crossword::{Challenge, Error, Layout, Rules, Square, board::Board, table::Table},
+    crossword::{Error, Rules, Square, board::Board, table::Table},
 };
 
 /// The largest score that a position may start with, either way.
@@ -18,12 +19,32 @@ const fn malformed(part: &'static str, why: &'static str) -> Error {
     Error::Malformed { part, why }
 }
 
-pub(crate) fn read<const N: usize>(text: &str, rules: &Rules<N>) -> Result<Table<N>, Error> {
-    let mut scan = Scan::new(text);
-    let [board, racks, scores, zeros] = [(); 4].map(|()| scan.field());
+/// The four parts of a line, without the quotes and empty cells that a spreadsheet puts around it.
+fn fields(text: &str) -> ([&str; 4], Opcodes<'_>) {
+    let mut scan = Scan::new(text.trim_matches(|c| is_space(c) || matches!(c, '"' | ',' | ';')));
+    ([(); 4].map(|()| scan.field()), Opcodes(scan.0.as_str()))
+}
+
+fn rows_in(board: &str) -> usize {
+    1 + board.bytes().filter(|&byte| byte == b'/').count()
+}
+
+/// CGP counts only the scoreless turns. They were passes if the bag is too low for an exchange.
+fn assumed_passes<const N: usize>(table: &Table<N>, rules: &Rules<N>) -> u8 {
+    let were_passes = rules.most_to_exchange(table.bag_len(rules)) == 0;
+    if were_passes && rules.ending().counts_passes() { table.zeros } else { 0 }
+}
+
+/// The table, and the name of the word list, which may be empty.
+pub(crate) fn read<'a, const N: usize>(
+    text: &'a str,
+    rules: &Rules<N>,
+) -> Result<(Table<N>, &'a str), Error> {
+    let ([board, racks, scores, zeros], opcodes) = fields(text);
     if zeros.is_empty() {
         return Err(malformed("CGP", "it needs four parts, as in 15/15/.../15 AEINRST/ 0/0 0"));
     }
+    opcodes.variant()?;
     let mut table = Table::new(parts(racks, '/').count())
         .map_err(|_| malformed("racks", "there must be 2 to 4, joined by /, as in AEINRST/"))?;
     if parts(scores, '/').count() != usize::from(table.players) {
@@ -38,8 +59,10 @@ pub(crate) fn read<const N: usize>(text: &str, rules: &Rules<N>) -> Result<Table
     let zeros = whole_number(zeros).and_then(|zeros| u8::try_from(zeros).ok());
     table.zeros =
         zeros.ok_or(malformed("scoreless turns", "they must be a number from 0 to 255"))?;
+    let passes = opcodes.number("passes")?.map(|passes| passes.min(255) as u8);
+    table.set_passes(rules, passes.unwrap_or(assumed_passes(&table, rules)));
     table.rest(rules)?;
-    Ok(table)
+    Ok((table, opcodes.value("lex").unwrap_or("")))
 }
 
 fn read_score(text: &str) -> Option<i32> {
@@ -55,7 +78,7 @@ fn read_board<const N: usize>(
 ) -> Result<(), Error> {
     let (reader, mut scan) = (Reader::new(rules.tiles()), Scan::new(text));
     let (rows, expected) = (rules.layout().rows(), rules.layout().cols());
-    let given = 1 + text.bytes().filter(|&byte| byte == b'/').count();
+    let given = rows_in(text);
     if given != rows {
         return Err(Error::count("rows", given, "as many as the board has, which bdn can name"));
     }
@@ -81,63 +104,31 @@ fn read_board<const N: usize>(
     Ok(())
 }
 
-impl TileSet {
-    /// The published set with this name, in either case: one of [`NAMED`](Self::NAMED).
-    ///
-    /// # Errors
-    /// [`Error::UnknownName`].
-    pub fn named(name: &str) -> Result<&'static Self, Error> {
-        let found = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        let allowed = "english, french, german, spanish, catalan, dutch, polish, norwegian, swedish, \
-                       italian, portuguese, english_super or english_friends";
-        found.map(|&(_, tiles)| tiles).ok_or(Error::UnknownName { what: "tile set", allowed })
-    }
-
-    /// The name of this set, if it is a published one.
-    pub fn name(&self) -> Option<&'static str> {
-        Self::NAMED.iter().find(|(_, known)| *known == self).map(|&(name, _)| name)
-    }
-}
-
 impl<const N: usize> Rules<N> {
-    /// The rules that the opcodes `ld`, `bdn`, `bb`, `etl` and `cr` of a line of CGP name.
+    /// The rules of a line of CGP, as [`from_opcodes`](Self::from_opcodes) reads them.
     ///
-    /// Without `ld` the tiles are those of [`for_language`](Self::for_language).
+    /// Where no opcode names the board, 21 rows mean the `super` one.
     ///
     /// # Errors
-    /// Those of an opcode's value. Other opcodes are ignored.
+    /// Those of `from_opcodes`.
     pub fn from_cgp(text: &str, language: Option<&TileSet>) -> Result<Self, Error> {
-        let mut tail = Scan::new(text);
-        (0..4).for_each(|_| _ = tail.field());
-        let value = |wanted: &str| {
-            let mut opcodes = parts(tail.0.as_str(), ';').map(Scan::new);
-            opcodes.find_map(|mut opcode| (opcode.field() == wanted).then(|| opcode.field()))
-        };
-        let number = |name| {
-            let number =
-                |text| whole_number(text).ok_or(malformed(name, "it needs a whole number"));
-            value(name).map(number).transpose()
-        };
-        let layout = Layout::named(value("bdn").unwrap_or("standard"))?;
-        let mut rules = match value("ld") {
-            Some(name) => Self::new(*TileSet::named(name)?, layout)?,
-            None => Self::for_language(language, layout)?,
-        };
-        if let Some(points) = number("bb")? {
-            rules = rules.with_bingo(points as usize)?;
-        }
-        if let Some(tiles) = number("etl")? {
-            rules = rules.with_exchange_limit(tiles as usize)?;
-        }
-        Ok(rules.with_challenge(value("cr").map_or(Ok(Challenge::Void), Challenge::named)?))
+        let ([board, ..], opcodes) = fields(text);
+        opcodes.rules(if rows_in(board) == 21 { "super" } else { "standard" }, language)
     }
 }
 
-pub(crate) struct Line<'a, const N: usize>(pub &'a Table<N>, pub &'a Rules<N>);
+pub(crate) struct Line<'a, const N: usize> {
+    pub table: &'a Table<N>,
+    pub rules: &'a Rules<N>,
+    pub lexicon: Option<&'a str>,
+}
 
 impl<const N: usize> fmt::Display for Line<'_, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(table, rules) = *self;
+        let Self { table, rules, lexicon } = *self;
+        let is_bare = !f.alternate() && rules.tiles().is_bare_in_files();
+        let brackets = if is_bare { Brackets::Never } else { Brackets::AroundSeveral };
+        let write = |f: &mut dyn Write, tile| tiles::write(f, rules.tiles(), tile, brackets);
         let (last_col, mut empty) = (rules.layout().cols() as u8 - 1, 0_u32);
         for square in rules.layout().squares() {
             f.write_str(if square.col == 0 && square.row > 0 { "/" } else { "" })?;
@@ -146,33 +137,18 @@ impl<const N: usize> fmt::Display for Line<'_, N> {
             if empty > 0 && (tile.is_some() || square.col == last_col) {
                 write!(f, "{}", core::mem::take(&mut empty))?;
             }
-            tile.map_or(Ok(()), |tile| tiles::write(f, rules.tiles(), tile, false))?;
+            tile.map_or(Ok(()), |tile| write(f, tile))?;
         }
         let seats = || table.seats().iter().zip([' ', '/', '/', '/']);
-        seats()
-            .try_for_each(|(seat, mark)| write!(f, "{mark}{}", rules.show(seat.rack.tiles())))?;
+        for (seat, mark) in seats() {
+            f.write_char(mark)?;
+            seat.rack.tiles().try_for_each(|tile| write(f, tile))?;
+        }
         seats().try_for_each(|(seat, mark)| write!(f, "{mark}{}", seat.score))?;
-        write!(f, " {}", table.zeros)?;
-        write_opcodes(f, rules)
+        write!(f, " {}{}", table.zeros, Written { rules, lexicon })?;
+        if table.passes != assumed_passes(table, rules) {
+            write!(f, " passes {};", table.passes)?;
+        }
+        Ok(())
     }
-}
-
-/// A board, a tile set or a rack size of one's own has no opcode.
-fn write_opcodes<const N: usize>(f: &mut dyn Write, rules: &Rules<N>) -> fmt::Result {
-    let board = rules.layout().published();
-    if rules.bingo() != i32::from(rules.layout().bingo()) {
-        write!(f, " bb {};", rules.bingo())?;
-    }
-    match board.map(|board| board.names) {
-        None | Some(["standard", ..]) | Some([]) => {}
-        Some([_, name, ..] | [name]) => write!(f, " bdn {name};")?,
-    }
-    if rules.challenge() != Challenge::Void {
-        write!(f, " cr {};", rules.challenge().name())?;
-    }
-    if rules.exchange_limit() != 7 {
-        write!(f, " etl {};", rules.exchange_limit())?;
-    }
-    let is_default = rules.tiles() == board.map_or(&TileSet::ENGLISH, |board| board.english);
-    rules.tiles().name().filter(|_| !is_default).map_or(Ok(()), |name| write!(f, " ld {name};"))
 }

@@ -4,12 +4,9 @@ use core::fmt::{self, Write};
 
 use super::{
     scan::{Scan, is_space, parts},
-    tiles::{self, Bare, Reader},
+    tiles::{self, Bare, Brackets, Reader},
 };
-use crate::{
-    crossword::{Error, Rules, Square, Tile, table::Table},
-    text::small_letter,
-};
+use crate::crossword::{Error, Rules, Square, Tile, table::Table};
 
 /// How an empty square is drawn, for each premium's own symbol.
 const EMPTY: [(char, char); 7] =
@@ -29,44 +26,63 @@ fn is_caption(line: &str, cols: usize) -> bool {
     letters.eq(('A'..='Z').take(cols)) || line.chars().any(|next| matches!(next, ':' | '`'))
 }
 
-/// Reads the rows. A board with no capital letter on it has no blanks.
+/// A square as it is drawn: its tile if it has one, or else the character that starts none.
+pub(super) type Drawn = Result<Option<Written>, char>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Written {
+    tile: Tile,
+    /// Whether a `?` says that it is a blank, whatever its case.
+    is_marked: bool,
+}
+
+/// The squares of a row, which may have its number at either end.
+pub(super) fn squares<'a>(row: &'a str, reader: &'a Reader<'a>) -> impl Iterator<Item = Drawn> {
+    let mut scan = Scan::new(row);
+    core::iter::from_fn(move || {
+        scan.until(|next| !is_gap(next) && !next.is_ascii_digit());
+        let next = scan.peek()?;
+        if is_empty_square(next) && scan.eat(next) {
+            return Some(Ok(None));
+        }
+        let tile = reader.played(&mut scan, Bare::Apart).inspect_err(|_| scan = Scan::new(""));
+        Some(tile.map(|tile| Some(Written { tile, is_marked: next == '?' })))
+    })
+}
+
+/// Reads rows that have a mark for each empty square, which is all that firmware reads.
 pub(crate) fn read<const N: usize>(text: &str, rules: &Rules<N>) -> Result<Table<N>, Error> {
-    let (reader, layout, mut table) = (Reader::new(rules.tiles()), rules.layout(), Table::EMPTY);
+    let (reader, cols) = (Reader::new(rules.tiles()), rules.layout().cols());
     let line_end = if text.chars().any(|next| next == '\n') { '\n' } else { '\r' };
-    let is_row = |line: &&str| !line.chars().all(is_gap) && !is_caption(line, layout.cols());
-    let rows = parts(text, line_end).filter(is_row);
-    let given = rows.clone().count();
-    if given != layout.rows() {
-        return Err(Error::count(
-            "rows",
-            given,
-            "one for each of the board's, with . for an empty square",
-        ));
+    let is_row = |line: &&str| !line.chars().all(is_gap) && !is_caption(line, cols);
+    lay(parts(text, line_end).filter(is_row).map(|row| squares(row, &reader)), rules)
+}
+
+/// A board with no capital letter on it has no blanks.
+pub(super) fn lay<const N: usize>(
+    rows: impl Iterator<Item = impl Iterator<Item = Drawn>> + Clone,
+    rules: &Rules<N>,
+) -> Result<Table<N>, Error> {
+    let (given, expected, mut table) = (rows.clone().count(), rules.layout().cols(), Table::EMPTY);
+    if given != rules.layout().rows() {
+        let allowed = "one for each of the board's, with . for an empty square";
+        return Err(Error::count("rows", given, allowed));
     }
-    let has_blanks = rows.clone().flat_map(str::chars).any(|next| small_letter(next) != next);
-    for (line, row) in rows.zip(0..) {
-        let (mut scan, mut squares) = (Scan::new(line), 0);
-        // A row may have its number at either end.
-        let skip =
-            |scan: &mut Scan<'_>| _ = scan.until(|next| !is_gap(next) && !next.is_ascii_digit());
-        skip(&mut scan);
-        while let Some(next) = scan.peek() {
+    let has_capitals = rows.clone().flatten().flatten().flatten().any(|it| !it.tile.is_blank());
+    for (drawn, row) in rows.zip(0..) {
+        let mut squares = 0;
+        for drawn in drawn {
             let square = Square { row, col: squares.min(N) as u8 };
-            if !(is_empty_square(next) && scan.eat(next)) {
-                let unknown = |found| Error::UnknownTile { found, square: Some(square) };
-                let tile = reader.played(&mut scan, Bare::Apart).map_err(unknown)?;
-                let is_blank = tile.is_blank() && (has_blanks || next == '?');
+            let written =
+                drawn.map_err(|found| Error::UnknownTile { found, square: Some(square) })?;
+            if let Some(Written { tile, is_marked }) = written {
+                let is_blank = tile.is_blank() && (has_capitals || is_marked);
                 table.board.set(square, Some(Tile::played(tile.kind(), is_blank)));
             }
             squares += 1;
-            skip(&mut scan);
         }
-        if squares != layout.cols() {
-            return Err(Error::RowLength {
-                row: usize::from(row) + 1,
-                squares,
-                expected: layout.cols(),
-            });
+        if squares != expected {
+            return Err(Error::RowLength { row: usize::from(row) + 1, squares, expected });
         }
     }
     table.rest(rules)?;
@@ -91,7 +107,7 @@ pub(crate) fn write<const N: usize>(
 ) -> fmt::Result {
     let layout = rules.layout();
     let draw = |f: &mut dyn Write, square| match table.board.get(square) {
-        Some(tile) => tiles::write(f, rules.tiles(), tile, false),
+        Some(tile) => tiles::write(f, rules.tiles(), tile, Brackets::AroundSeveral),
         None => {
             let symbol = layout.premium(square).unwrap_or_default().symbol();
             f.write_char(EMPTY.iter().find(|pair| pair.0 == symbol).map_or('.', |pair| pair.1))

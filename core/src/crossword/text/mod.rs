@@ -3,5 +3,9 @@
 pub(super) mod cgp;
 pub(super) mod diagram;
 pub(crate) mod moves;
+mod names;
+pub(crate) mod opcodes;
+#[cfg(feature = "alloc")]
+pub(crate) mod pasted;
 mod scan;
 pub(crate) mod tiles;

@@ -158,6 +158,14 @@ fn pass(
     Err(Illegal::Occupied(square))
 }
 
+/// `8D ` across, or `D8 ` down.
+pub(crate) fn write_place(f: &mut dyn Write, start: Square, direction: Direction) -> fmt::Result {
+    match direction {
+        Direction::Across => write!(f, "{}{} ", u32::from(start.row) + 1, start.column_letter()),
+        Direction::Down => write!(f, "{start} "),
+    }
+}
+
 /// A move on the board that it is yet to be made on.
 pub(crate) struct Notation<'a, const N: usize> {
     pub tiles: &'a TileSet,
@@ -173,12 +181,7 @@ impl<const N: usize> fmt::Display for Notation<'_, N> {
             return write!(f, "-{}", tiles::Loose(self.tiles, self.action.tiles()));
         };
         let mut square = self.board.word_start(first, direction);
-        match direction {
-            Direction::Across => {
-                write!(f, "{}{} ", u32::from(square.row) + 1, square.column_letter())?
-            }
-            Direction::Down => write!(f, "{square} ")?,
-        }
+        write_place(f, square, direction)?;
         let word = self.board.word(first, direction, self.action.tiles());
         for at in 0..word.len() {
             if self.has_dots && self.board.get(square).is_some() {

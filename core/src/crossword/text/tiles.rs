@@ -19,6 +19,14 @@ pub(super) enum Bare {
     Apart,
 }
 
+/// Which tiles are written in brackets.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Brackets {
+    Never,
+    AroundSeveral,
+    Always,
+}
+
 pub(super) struct Reader<'a> {
     tiles: &'a TileSet,
     has_long_tiles: bool,
@@ -88,8 +96,8 @@ pub(crate) fn read_rack(text: &str, tiles: &TileSet, limit: usize) -> Result<Rac
         if scan.peek().is_none() {
             return Ok(rack);
         }
-        let kind =
-            if scan.eat(BLANK) { Ok((0, BLANK)) } else { reader.kind(&mut scan, Bare::Apart) };
+        let is_blank = scan.eat(BLANK) || scan.eat('_') || scan.eat('*');
+        let kind = if is_blank { Ok((0, BLANK)) } else { reader.kind(&mut scan, Bare::Apart) };
         let (kind, _) = kind.map_err(|found| Error::UnknownTile { found, square: None })?;
         if rack.len() >= limit {
             return Err(Error::capacity("tiles for a rack", limit));
@@ -102,10 +110,11 @@ pub(super) fn write(
     f: &mut dyn Write,
     tiles: &TileSet,
     tile: Tile,
-    bracketed: bool,
+    brackets: Brackets,
 ) -> fmt::Result {
     let Some(kind) = tile.kind_in(tiles) else { return f.write_char(BLANK) };
-    let bracketed = bracketed || kind.letters().nth(1).is_some();
+    let bracketed = brackets == Brackets::Always
+        || brackets == Brackets::AroundSeveral && kind.letters().nth(1).is_some();
     if tile.is_blank() && !kind.letters().next().is_some_and(is_small) {
         f.write_char(BLANK)?;
     }
@@ -118,8 +127,9 @@ pub(super) fn write(
 
 /// Writes the first tile of `word`, in brackets if it would read as the start of a longer one.
 pub(super) fn write_first(f: &mut dyn Write, tiles: &TileSet, word: &[Tile]) -> fmt::Result {
-    word.first()
-        .map_or(Ok(()), |&tile| write(f, tiles, tile, !spelling::starts_properly(tiles, word)))
+    let is_proper = spelling::starts_properly(tiles, word);
+    let brackets = if is_proper { Brackets::AroundSeveral } else { Brackets::Always };
+    word.first().map_or(Ok(()), |&tile| write(f, tiles, tile, brackets))
 }
 
 pub(crate) fn write_word(f: &mut dyn Write, tiles: &TileSet, word: &[Tile]) -> fmt::Result {
@@ -131,12 +141,12 @@ pub(crate) struct Loose<'a, I>(pub &'a TileSet, pub I);
 
 impl<I: Iterator<Item = Tile> + Clone> fmt::Display for Loose<'_, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.1.clone().try_for_each(|tile| write(f, self.0, tile, false))
+        self.1.clone().try_for_each(|tile| write(f, self.0, tile, Brackets::AroundSeveral))
     }
 }
 
 impl<const N: usize> Rules<N> {
-    /// Reads a rack, such as `AEINRS?` or `[CH]AO`, in either case.
+    /// Reads a rack, such as `AEINRS?` or `[CH]AO`, in either case. `_` and `*` are blanks too.
     ///
     /// # Errors
     /// [`Error::UnknownTile`], or a capacity error for more tiles than a rack holds.

@@ -7,13 +7,13 @@ use alloc::{
     vec::Vec,
 };
 
-use crate::{Error, Grid, text};
-
-/// What sets the cells of a table apart, the surest first. Spaces do where a row has none of these.
-const SEPARATORS: [char; 6] = ['|', '│', '┃', ';', '\t', ','];
-const QUOTES: [char; 2] = ['"', '\''];
-/// No grid takes this much text, however it is drawn.
-const MAX_BYTES: usize = 1 << 16;
+use crate::{
+    Error, Grid,
+    text::{
+        self,
+        table::{self, MAX_BYTES, QUOTES, SEPARATORS, is_decoration, is_label},
+    },
+};
 
 /// Reads `text` with `notation`, after rewriting it if it is in another form.
 pub(super) fn read(text: &str, notation: fn(&str) -> Result<Grid, Error>) -> Result<Grid, Error> {
@@ -26,15 +26,13 @@ pub(super) fn read(text: &str, notation: fn(&str) -> Result<Grid, Error>) -> Res
     {
         return Ok(grid);
     }
-    // Tabs at either end may be empty cells, so they are not tidied away.
-    let text = text::tidy(&format!("/{text}/")).into_owned();
-    let text = &text[1..text.len() - 1];
+    let text = &table::tidied(text);
     let as_typed = notation(text);
     // A quote with no partner opens a spreadsheet's cell, of which this is only a part.
     if QUOTES.iter().any(|&quote| text.matches(quote).count() % 2 == 1) {
         return as_typed;
     }
-    let literal = literal_rows(text);
+    let literal = table::literal_rows(text);
     let is_one_line =
         literal.as_ref().map_or(!text.trim().contains(ends_row), |rows| rows.len() == 1);
     let mut lines = literal.unwrap_or_else(|| text.split(ends_row).map(String::from).collect());
@@ -61,14 +59,7 @@ pub(super) fn rows(rows: &[impl AsRef<str>]) -> Vec<String> {
 }
 
 fn ends_row(character: char) -> bool {
-    super::ends_row(character) || matches!(character, '\u{85}' | '\u{2028}')
-}
-
-/// An empty line, a table's rule or a Markdown fence.
-fn is_decoration(line: &str) -> bool {
-    let is_drawn = |c| "-=+:".contains(c) || ('\u{2500}'..='\u{257F}').contains(&c);
-    line.trim_start().starts_with("```")
-        || line.chars().all(|c| c.is_whitespace() || SEPARATORS.contains(&c) || is_drawn(c))
+    character == '/' || table::ends_line(character)
 }
 
 /// The rows and columns of a line such as `4`, `4 4` or `4x4`.
@@ -80,31 +71,6 @@ fn size(line: &str) -> Option<(usize, usize)> {
         [rows, cols] => Some((rows, cols)),
         _ => None,
     }
-}
-
-/// The innermost lists of a program's literal, such as `[['a', 't'], ['e', 'n']]`.
-fn literal_rows(text: &str) -> Option<Vec<String>> {
-    let (opens, closes) = (['[', '(', '{'], [']', ')', '}']);
-    let text = text.trim().trim_end_matches(';');
-    let inside = text.strip_prefix(opens)?.strip_suffix(closes)?;
-    // `[th]e/a[n]` is the notation's own.
-    let is_own =
-        text.starts_with('[') && inside.split_once(']').is_some_and(|(face, _)| is_face(face));
-    let (mut rows, mut is_quoted) = (Vec::from([String::new()]), false);
-    for character in inside.chars() {
-        is_quoted ^= QUOTES.contains(&character);
-        match character {
-            _ if !is_quoted && closes.contains(&character) => rows.push(String::new()),
-            _ if !is_quoted && opens.contains(&character) => rows.last_mut()?.clear(),
-            _ => rows.last_mut()?.push(if character.is_whitespace() { ' ' } else { character }),
-        }
-    }
-    rows.retain(|row| !is_decoration(row));
-    (!is_own).then_some(rows)
-}
-
-fn is_face(cell: &str) -> bool {
-    text::first_non_letter(cell).is_none() && (1..=3).contains(&cell.chars().count())
 }
 
 /// Splits letters that run together, each with the marks that follow it.
@@ -126,12 +92,8 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn new(lines: &'a [String]) -> Self {
-        let split = |line: &'a String| match SEPARATORS.iter().find(|&&mark| line.contains(mark)) {
-            Some(&separator) => {
-                line.split(separator).map(|cell| cell.trim().trim_matches(QUOTES)).collect()
-            }
-            None => Vec::from([line.as_str()]),
-        };
+        let split =
+            |line: &'a String| table::cells(line).into_iter().map(table::unquoted).collect();
         let mut rows: Vec<Vec<&str>> = lines.iter().map(split).collect();
         // An empty cell is blocked if its place is sure: the rows are even, and its column is in use.
         let is_even = rows.iter().all(|row| row.len() == rows[0].len());
@@ -188,5 +150,9 @@ fn is_capitalized(cell: &str) -> bool {
 
 /// A face of several letters in its brackets. Anything else is left for the notation to judge.
 fn bracketed(cell: &str) -> Cow<'_, str> {
-    if is_face(cell) && cell.chars().count() > 1 { format!("[{cell}]").into() } else { cell.into() }
+    if is_label(cell) && cell.chars().count() > 1 {
+        format!("[{cell}]").into()
+    } else {
+        cell.into()
+    }
 }

@@ -95,16 +95,25 @@ def _add_rules(parser: Parser) -> None:
     group = parser.add_argument_group("rules")
     options.add_tiles(group)
     group.add_argument(
-        "--layout", metavar="NAME", type=Input, help="standard, super (21x21) or friends"
+        "--layout",
+        metavar="BOARD",
+        type=Input,
+        help="standard, super (21x21), friends, or a file with rows of .dtqDTQ",
     )
     group.add_argument(
         "--challenge",
         choices=["void", "single", "double", "5pt", "10pt"],
         help="void refuses an invalid word; under the others it stands until it is challenged",
     )
+    group.add_argument(
+        "--ending",
+        choices=["standard", "passes", "spanish", "friends"],
+        help="how a game ends when nobody goes out (default: the language's or the board's)",
+    )
     for flag, summary in [
         ("--rack-size", "how many tiles a player holds (default: 7)"),
         ("--bingo", "the bonus for using them all (default: the board's, which is 50 or 35)"),
-        ("--exchange-limit", "the fewest tiles in the bag that allow an exchange (default: 7)"),
+        ("--exchange-limit", "the fewest tiles in the bag that allow an exchange (usually 7)"),
+        ("--scoreless-limit", "how many scoreless turns in a row end a game (usually 6)"),
     ]:
         options.add_number(group, flag, summary)

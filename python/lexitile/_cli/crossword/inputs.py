@@ -9,7 +9,7 @@ from argparse import Namespace
 from ... import Lexicon, LexitileError
 from ...crossword import Game, Position, Record
 from ..inputs import as_arguments, read_text
-from ..messages import about
+from ..messages import about, complain
 from ..text import count
 from .rules import RULE_OPTIONS, check_language, read_with_rules
 from .study import record_of, turns
@@ -19,7 +19,8 @@ LARGEST_RECORD = 1 << 21
 # How every file of lexitile's own starts.
 STORED = b"\x89LX"
 GCG_LINE = re.compile(rb"(?:^|[\r\n])\W*?(?:#player|>\S+:)")
-CGP_LINE = re.compile(r"\s*[^\s/]+(?:/[^\s/]*){3}")
+# Rows joined by slashes, with a number for empty squares.
+CGP_LINE = re.compile(r"\s*(?=\S*\d)[^\s/]+(?:/[^\s/]*){3}")
 
 
 def chosen_record(args: Namespace, words: Lexicon) -> Record:
@@ -72,7 +73,12 @@ def _from_text(text: str | None, args: Namespace, words: Lexicon) -> Position:
     if args.turn is not None:
         raise LexitileError("--turn is for a GCG record or a saved game")
     if text is not None and not CGP_LINE.match(text):
-        return read_with_rules(lambda rules: Position.from_diagram(text, words, rules=rules), args)
+        board = read_with_rules(lambda rules: Position.from_diagram(text, words, rules=rules), args)
+        if detached := board.detached_words:
+            complain(f"warning: not joined to the centre: {', '.join(detached)}")
+        if invalid := board.invalid_words:
+            complain(f"warning: on the board, but not in the dictionary: {', '.join(invalid)}")
+        return board
     if (lines := sum(bool(CGP_LINE.match(line)) for line in (text or "").splitlines())) > 1:
         raise LexitileError(f"it holds {lines} positions: give one")
     return read_with_rules(lambda rules: Position(text, words, rules=rules), args)

@@ -157,7 +157,7 @@ impl<const N: usize> Record<N> {
             table.seat_mut(seat).rack = shown[usize::from((player + seat) % table.players)];
         }
         let table = if table.rest(&self.rules).is_ok() { table } else { table.as_seen() };
-        Ok(Position { table, rules: self.rules.clone(), words })
+        Ok(Position::at(table, self.rules.clone(), words))
     }
 
     /// Whether that [`position`](Self::position) has all the tiles that its mover held. Many
@@ -175,7 +175,7 @@ impl<const N: usize> Record<N> {
     /// # Errors
     /// A range error.
     pub fn is_over_at(&self, index: usize) -> Result<bool, Error> {
-        Ok(self.before(index)?.0.is_over())
+        Ok(self.before(index)?.0.is_over(&self.rules))
     }
 
     fn replay(&self, entries: &[Entry]) -> Replay<N> {
@@ -210,7 +210,7 @@ impl<const N: usize> Record<N> {
         let tiles = self.rules.tiles().name().filter(|&name| name != "english");
         let board = self.rules.layout().published().and_then(|board| board.names.last().copied());
         for (pragma, name) in [
-            ("board-layout", board.filter(|&name| name != "standard15")),
+            ("board-layout", board.filter(|&name| name != "CrosswordGame")),
             ("tile-distribution", tiles),
         ] {
             if let (Some(name), None) = (name, self.pragma(pragma)) {

@@ -53,16 +53,20 @@ impl<const N: usize> Replay<N> {
             Action::Move(action) => self.make(rules, seat, action),
             Action::HiddenExchange(_) => {
                 self.make(rules, seat, Move::PASS);
-                self.shown[player] = Rack::EMPTY;
+                (self.shown[player], self.table.passes) = (Rack::EMPTY, 0);
             }
             Action::TakenBack(_) => {
                 if let Some(LastPlay { play, before, rack_len }) = self.last_play.take() {
                     score = before.seat(seat).score;
                     (self.table.board, self.table.zeros) = (before.board, before.zeros);
+                    self.table.passes = before.passes;
                     self.rack_lens[player] = rack_len;
                     let shown = play.tiles().chain(self.shown[player].tiles());
                     self.shown[player] = Rack::of(shown.take(rack_len));
                     self.make(rules, seat, Move::PASS);
+                    if !rules.ending().counts_phonies() {
+                        self.table.passes = 0;
+                    }
                 }
             }
             Action::WentOut(_) | Action::RackDeducted(_) => self.is_settled = true,
@@ -97,16 +101,16 @@ impl<const N: usize> Replay<N> {
             // The others do not see which tiles went back.
             *shown = Rack::EMPTY;
         }
-        self.table.apply(&action);
+        self.table.apply(rules, &action);
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self, rules: &Rules<N>) -> bool {
         // Only the size of a rack matters to the end, so blanks stand for its tiles.
         let mut table = self.table.clone();
         for (seat, len) in (0..table.players).zip(self.rack_lens) {
             table.seat_mut(seat).rack = Rack::of(core::iter::repeat_n(Tile::BLANK, len));
         }
-        self.is_settled || table.is_over()
+        self.is_settled || table.is_over(rules)
     }
 
     /// How an event that is yet to be followed is written.

@@ -97,7 +97,7 @@ impl Engine {
                 let (mut state, mut seen) = (deal(rules, luck)?, empty.clone());
                 let mut work = Work { generator, threads: Some(NonZeroUsize::MIN), stop };
                 for turn in 0.. {
-                    if state.table.is_over() {
+                    if state.table.is_over(rules) {
                         break;
                     }
                     let bot = usize::from(state.table.turn ^ swapped);

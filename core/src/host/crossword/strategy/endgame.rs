@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::{
     Lexicon,
-    crossword::{Engine, Error, Limits, Move, Position, Rack, table::MAX_ZEROS},
+    crossword::{Engine, Error, Limits, Move, Position, Rack},
     host::crossword::engine::{Deadline, Work},
 };
 
@@ -71,7 +71,7 @@ impl<const N: usize> Solver<'_, '_, N> {
     }
 
     fn passing_ends(&self) -> bool {
-        self.has_passed || self.position.table.zeros + 1 >= MAX_ZEROS
+        self.has_passed || self.position.table.stalls(&self.position.rules, true)
     }
 
     fn place(&self, key: u64) -> usize {
@@ -100,7 +100,7 @@ impl<const N: usize> Solver<'_, '_, N> {
             self.board_key ^=
                 mix(u64::from_le_bytes([square.row, square.col, tile.to_byte(), 1, 0, 0, 0, 0]));
         }
-        self.position.table.apply(action);
+        self.position.table.apply(&self.position.rules, action);
         self.has_passed = action.is_pass();
         let result = then(self);
         (self.position.table, self.board_key, self.has_passed) = before;
@@ -247,7 +247,7 @@ impl Work<'_> {
         }
         let opponent = Rack::of(unseen.tiles());
         position.table.seat_mut(1).rack = opponent;
-        if position.table.is_over() {
+        if position.table.is_over(&position.rules) {
             return Err(crate::crossword::Illegal::GameOver.into());
         }
         let tiles = position.rack().len() + opponent.len();

@@ -177,7 +177,7 @@ impl<const N: usize> Trials<'_, N> {
             kept[usize::from(state.table.turn)] =
                 state.table.rack().without(action.tiles()).unwrap_or_default();
             state.advance(rules, &action);
-            if ply == self.plies || state.table.is_over() {
+            if ply == self.plies || state.table.is_over(rules) {
                 break;
             }
             seen.table.clone_from(&state.table);
@@ -186,7 +186,7 @@ impl<const N: usize> Trials<'_, N> {
         let (table, point) = (&state.table, i64::from(Equity::POINT));
         let leave = |player: u8| match kept[usize::from(player)] {
             // A passed rack has no leave value.
-            leave if table.is_over() || leave.len() == rules.rack_size() => 0,
+            leave if table.is_over(rules) || leave.len() == rules.rack_size() => 0,
             leave if table.bag_len(rules) == 0 => self.leaves.value(leave).0.clamp(-1500, 1500),
             leave => self.leaves.value(leave).0,
         };
@@ -194,7 +194,7 @@ impl<const N: usize> Trials<'_, N> {
             i64::from(table.final_score(rules, player)) * point + i64::from(leave(player))
         });
         let before = lead(&|player| i64::from(self.position.table.seat(player).score) * point);
-        let win = if table.is_over() {
+        let win = if table.is_over(rules) {
             0.5 + 0.5 * after.signum() as f64
         } else {
             chance(

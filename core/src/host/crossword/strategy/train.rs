@@ -48,7 +48,7 @@ fn self_play<const N: usize>(
 ) -> Result<Vec<Sample>, Error> {
     let (mut state, mut kept, mut samples) =
         (deal(&seen.rules, luck.numbered(0))?, [Rack::EMPTY; 2], Vec::new());
-    while !state.table.is_over() && state.table.bag_len(&seen.rules) > 0 {
+    while !state.table.is_over(&seen.rules) && state.table.bag_len(&seen.rules) > 0 {
         seen.table = state.table.as_seen();
         let ((action, equity), rack) = (generator.top(&seen, leaves), seen.rack());
         let kept = &mut kept[usize::from(state.table.turn)];

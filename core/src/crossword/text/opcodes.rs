@@ -1,0 +1,140 @@
+//! The opcodes that follow a position in CGP, such as `lex FRA20; cr double;`.
+
+use core::fmt;
+
+use super::scan::{Scan, parts, whole_number};
+use crate::{
+    TileSet,
+    crossword::{Challenge, Ending, Error, Layout, Rules},
+};
+
+/// The opcodes of one line.
+#[derive(Clone, Copy)]
+pub(crate) struct Opcodes<'a>(pub &'a str);
+
+impl<'a> Opcodes<'a> {
+    /// MAGPIE's form, `-lex CSW21 -bb 40`, is read too.
+    pub(crate) fn value(self, name: &str) -> Option<&'a str> {
+        for mut opcode in parts(self.0, ';').map(Scan::new) {
+            // Further on, capitals may be the word of a move.
+            let mut field = opcode.field();
+            let mut is_named = field.eq_ignore_ascii_case(name);
+            while !field.is_empty() {
+                if is_named || field.strip_prefix('-').unwrap_or(field) == name {
+                    return Some(opcode.field());
+                }
+                (field, is_named) = (opcode.field(), false);
+            }
+        }
+        None
+    }
+
+    pub(super) fn number(self, name: &'static str) -> Result<Option<usize>, Error> {
+        let wrong = Error::Malformed { part: name, why: "it needs a whole number" };
+        self.value(name).map(|text| whole_number(text).map(|n| n as usize).ok_or(wrong)).transpose()
+    }
+
+    /// Refuses a game that is played by other rules than ours. Gives the board that it implies.
+    pub(super) fn variant(self) -> Result<Option<&'static str>, Error> {
+        let Some(variant) = self.value("var") else { return Ok(None) };
+        let is = |name: &&str| variant.eq_ignore_ascii_case(name);
+        let why = "this variant is not supported, only the classic game";
+        match ["classic", "classic_super", "wordsmog", "wordsmog_super", "gmo"].into_iter().find(is)
+        {
+            Some("classic") => Ok(None),
+            Some("classic_super") => Ok(Some("super")),
+            Some(part) => Err(Error::Malformed { part, why }),
+            None => Err(Error::UnknownName { what: "variant (var)", allowed: "classic" }),
+        }
+    }
+
+    /// `board` and `language` hold where the opcodes name neither.
+    pub(super) fn rules<const N: usize>(
+        self,
+        board: &str,
+        language: Option<&TileSet>,
+    ) -> Result<Rules<N>, Error> {
+        let layout = Layout::named(self.value("bdn").or(self.variant()?).unwrap_or(board))?;
+        let mut rules = match self.value("ld") {
+            Some(name) => Rules::new(*TileSet::named(name)?, layout)?,
+            None => {
+                let implied = TileSet::for_lexicon(self.value("lex").unwrap_or(""))?;
+                Rules::for_language(implied.or(language), layout)?
+            }
+        };
+        if let Some(name) = self.value("cr") {
+            rules = rules.with_challenge(Challenge::named(name)?);
+        }
+        if let Some(name) = self.value("ending") {
+            rules = rules.with_ending(Ending::named(name)?);
+        }
+        if let Some(turns) = self.number("mcnz")? {
+            rules = rules.with_scoreless_limit(turns)?;
+        }
+        if let Some(points) = self.number("bb")? {
+            rules = rules.with_bingo(points)?;
+        }
+        if let Some(tiles) = self.number("etl")? {
+            rules = rules.with_exchange_limit(tiles)?;
+        }
+        match self.number("rack")? {
+            Some(size) => rules.with_rack_size(size),
+            None => Ok(rules),
+        }
+    }
+}
+
+impl<const N: usize> Rules<N> {
+    /// The rules that opcodes of CGP name, such as `ld french; cr double;`.
+    ///
+    /// Without `ld`, the tiles are those of the word list that `lex` names, or else `language`.
+    ///
+    /// # Errors
+    /// Those of an opcode's value, or of a variant such as `wordsmog`. Unknown opcodes are ignored.
+    pub fn from_opcodes(text: &str, language: Option<&TileSet>) -> Result<Self, Error> {
+        Opcodes(text).rules("standard", language)
+    }
+
+    /// An opcode for each rule that a reader would not assume, each after a space.
+    ///
+    /// A board or a tile set of one's own has none.
+    pub fn opcodes(&self) -> impl fmt::Display {
+        Written { rules: self, lexicon: None }
+    }
+}
+
+/// The opcodes of some rules, and of the word list with this name.
+pub(super) struct Written<'a, const N: usize> {
+    pub rules: &'a Rules<N>,
+    pub lexicon: Option<&'a str>,
+}
+
+impl<const N: usize> fmt::Display for Written<'_, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rules, lexicon } = *self;
+        let (tiles, layout, ending) = (rules.tiles(), rules.layout(), rules.ending());
+        let (own_ending, own_limit) = Rules::own_ending(tiles, layout);
+        let mut write = |name, value: &dyn fmt::Display, is_needed| {
+            if is_needed { write!(f, " {name} {value};") } else { Ok(()) }
+        };
+        write("bb", &rules.bingo(), rules.bingo() != i32::from(layout.bingo()))?;
+        if let Some([ours, .., theirs] | [ours @ theirs]) = layout.published().map(|it| it.names) {
+            write("bdn", theirs, *ours != "standard")?;
+        }
+        write("cr", &rules.challenge().name(), rules.challenge() != Challenge::Void)?;
+        write("ending", &ending.name(), ending != own_ending)?;
+        // Other programs assume the English limits and tiles, whatever the language or the board.
+        write("etl", &rules.exchange_limit(), (rules.exchange_limit(), own_limit) != (7, 7))?;
+        if let Some(name) = tiles.name() {
+            let implied = TileSet::for_lexicon(lexicon.unwrap_or(""));
+            let is_assumed = name == "english"
+                && layout.published().is_none_or(|board| board.english == tiles)
+                && implied.is_ok_and(|implied| implied.is_none_or(|implied| implied == tiles));
+            write("ld", &name, !is_assumed)?;
+        }
+        write("lex", &lexicon.unwrap_or(""), lexicon.is_some())?;
+        let limits = (rules.scoreless_limit(), ending.scoreless_limit());
+        write("mcnz", &limits.0, limits != (6, 6))?;
+        write("rack", &rules.rack_size(), rules.rack_size() != 7)
+    }
+}
