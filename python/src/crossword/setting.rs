@@ -13,6 +13,7 @@ use crate::{
     errors,
     language::{self, OTHER_TILES},
     lexicon::{self, Lexicon},
+    value::lock,
 };
 
 pub type RulesArg<'py> = Option<Arg<Bound<'py, Rules>>>;
@@ -65,7 +66,6 @@ pub fn settle_for_games(
 /// The rules that a line of CGP names. Most callers give the same opcodes again and again, and
 /// building rules takes longer than reading the board, so the dictionary keeps the last.
 pub fn rules_of_cgp(cgp: &str, words: &Lexicon) -> PyResult<CoreRules> {
-    struct Last(String, CoreRules);
     let opcodes = (0..4).fold(cgp, |rest, _| {
         rest.trim_start_matches(' ').split_once(' ').map_or("", |(_, after)| after)
     });
@@ -78,11 +78,10 @@ pub fn rules_of_cgp(cgp: &str, words: &Lexicon) -> PyResult<CoreRules> {
     {
         return read();
     }
-    let last = match words.spare::<Last>().filter(|last| last.0 == opcodes) {
-        Some(last) => last,
-        None => Box::new(Last(opcodes.into(), read()?)),
-    };
-    let rules = last.1.clone();
-    words.keep(last);
+    if let Some((_, rules)) = lock(&words.last_opcodes).as_ref().filter(|last| last.0 == opcodes) {
+        return Ok((**rules).clone());
+    }
+    let rules = read()?;
+    *lock(&words.last_opcodes) = Some((opcodes.into(), rules.clone().into()));
     Ok(rules)
 }

@@ -10,6 +10,7 @@ use crate::{
     convert::{self, Arg, Int, Named, Text},
     errors, interrupt,
     lexicon::Lexicon,
+    value::lock,
 };
 
 /// The names of the Boggle scorer's kernels that this processor can run, with the default first.
@@ -78,13 +79,14 @@ impl Setup {
         work: impl FnOnce(&mut Scorer) -> T + Send,
     ) -> PyResult<T> {
         let (py, lexicon) = (lexicon.py(), lexicon.get());
+        let idle = lock(&lexicon.idle_scorer).take();
         let fresh = || Box::new(Scorer::new(&lexicon.words).stop_when(interrupt::should_stop));
-        let mut scorer = lexicon.spare().unwrap_or_else(fresh);
+        let mut scorer = idle.unwrap_or_else(fresh);
         *scorer =
             scorer.min_length(self.min_length()).scoring(self.scoring()).threads(self.threads);
         *scorer = scorer.max_vector_bits(self.max_vector_bits);
         let result = interrupt::detached(py, || work(&mut scorer));
-        lexicon.keep(scorer);
+        *lock(&lexicon.idle_scorer) = Some(scorer);
         result
     }
 }

@@ -1,15 +1,15 @@
 //! `Lexicon`, as the rest of the binding uses it.
 
-use std::{any::Any, sync::Mutex};
+use std::sync::Mutex;
 
-use lexitile::Error;
+use lexitile::{Error, Scorer, crossword::Rules};
 use pyo3::{prelude::*, sync::PyOnceLock};
 
 use super::iterable;
 use crate::{
     errors::OrRaise,
     interrupt::{self, should_stop},
-    value::{self, lock},
+    value,
 };
 
 pub type CoreLexicon = lexitile::Lexicon;
@@ -18,20 +18,24 @@ type Operation = fn(&CoreLexicon, &CoreLexicon, fn() -> bool) -> Result<CoreLexi
 /// An immutable set of words, which ignores case and is shared cheaply.
 ///
 /// Entries that are not words of 1 to 64 letters are skipped, with a WordListWarning.
-#[pyclass(frozen, module = "lexitile")]
+#[pyclass(frozen, weakref, module = "lexitile")]
 pub struct Lexicon {
     pub words: lexitile::Lexicon,
     /// That of the words, which takes a while to read from them.
     pub language: Option<Box<lexitile::Language>>,
     /// `None` inside if no word has a dot.
     undotted: PyOnceLock<Option<Py<Self>>>,
-    spares: Mutex<Vec<Box<dyn Any + Send>>>,
+    /// The last call's scorer, whose working memory the next call takes over.
+    pub idle_scorer: Mutex<Option<Box<Scorer>>>,
+    /// The opcodes of the last line of CGP, and the rules that they name.
+    pub last_opcodes: Mutex<Option<(String, Box<Rules<21>>)>>,
 }
 
 impl From<lexitile::Lexicon> for Lexicon {
     fn from(words: lexitile::Lexicon) -> Self {
         let language = words.language().map(Box::new);
-        Self { words, language, undotted: PyOnceLock::new(), spares: Mutex::default() }
+        let (idle_scorer, last_opcodes) = Default::default();
+        Self { words, language, undotted: PyOnceLock::new(), idle_scorer, last_opcodes }
     }
 }
 
@@ -44,21 +48,6 @@ impl Lexicon {
             (made != *words).then(|| Py::new(py, Self::from(made))).transpose()
         });
         Ok(made?.as_ref().unwrap_or(this.as_unbound()).clone_ref(py))
-    }
-
-    /// Takes out the `T` that [`keep`](Self::keep) was given, if no other thread has.
-    pub fn spare<T: Any>(&self) -> Option<Box<T>> {
-        let mut spares = lock(&self.spares);
-        let at = spares.iter().position(|spare| spare.is::<T>())?;
-        spares.swap_remove(at).downcast().ok()
-    }
-
-    /// Keeps one `T`, such as a game's working memory, for the next call.
-    pub fn keep<T: Any + Send>(&self, spare: Box<T>) {
-        let mut spares = lock(&self.spares);
-        if !spares.iter().any(|spare| spare.is::<T>()) {
-            spares.push(spare);
-        }
     }
 
     pub(super) fn combine(&self, other: &Bound<'_, PyAny>, operation: Operation) -> PyResult<Self> {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use lexitile::{Error, ListOptions, ListWarning, MAX_FILE_BYTES, WordList};
 use pyo3::prelude::*;
 
+use super::class::Lexicon;
 use crate::{
     convert,
     convert::{Arg, Int, Text, named},
@@ -105,4 +106,21 @@ pub fn read_words<'py>(
     })?;
     words.warn(path.py(), &file.path)?;
     words.value.into_list(path.py())
+}
+
+/// `Lexicon.load`, and the number of entries that it skipped. For the command line.
+#[pyfunction]
+#[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, language=None, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
+pub fn load_counting(
+    path: &Bound<'_, PyAny>,
+    language: Option<&Bound<'_, PyAny>>,
+    column: Option<Arg<Column>>,
+    encoding: Option<Arg<Text>>,
+    fold_accents: Arg<bool>,
+    skip_capitalized: Arg<bool>,
+) -> PyResult<(Lexicon, usize)> {
+    let file = ListFile::new(path, language, column, encoding, fold_accents, skip_capitalized)?;
+    let loaded = file.compile(path.py())?;
+    loaded.warn(path.py(), &file.path)?;
+    Ok((loaded.value.0.into(), loaded.value.1))
 }

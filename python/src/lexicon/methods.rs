@@ -11,9 +11,8 @@ use pyo3::{
 use super::{
     built_in::{self, SIZES},
     class::{CoreLexicon, Lexicon, from_iterable},
-    command_line::load_counting,
-    file::Column,
-    iterable, search,
+    file::{Column, load_counting},
+    iterable, pickling, search,
 };
 use crate::{
     convert::{self, Arg, Choice, Int, Text, named},
@@ -269,6 +268,14 @@ impl Lexicon {
     #[classmethod]
     fn _family_from_bytes(class: &Bound<'_, PyType>, data: &Bound<'_, PyAny>) -> PyResult<Self> {
         Ok(Self::from_bytes(class, data)?.words.for_family().into())
+    }
+
+    fn __reduce_ex__<'py>(this: &Bound<'py, Self>, protocol: &Bound<'_, PyAny>) -> Reduced<'py> {
+        let (py, first, _) = (this.py(), pickling::first_of(this)?, protocol);
+        if first.is(this) {
+            return this.get().__reduce__(py);
+        }
+        (py.get_type::<Self>().getattr("__copy__")?, (first,)).into_pyobject(py)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
