@@ -22,10 +22,11 @@ class Result(NamedTuple):
     err: str
 
 
-def run(*args, stdin=b""):
+def run(*args, stdin=b"", is_terminal=False):
     data = stdin.encode() if isinstance(stdin, str) else stdin
     out, err = io.StringIO(), io.StringIO()
     source = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8")
+    source.isatty = lambda: is_terminal
     with mock.patch("sys.stdin", source), redirect_stdout(out), redirect_stderr(err):
         status = main([str(arg) for arg in args])
     return Result(status, out.getvalue(), err.getvalue())

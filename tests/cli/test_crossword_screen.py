@@ -208,6 +208,7 @@ async def test_the_best_play_of_each_turn_is_shown_after_the_game():
         await press(pilot, *"or", "enter")
         await press(pilot, "ctrl+x", "enter")
         await press(pilot, "ctrl+f")
+        await press(pilot, "ctrl+f")
         await press(pilot, "tab")
         review = pilot.app.screen
         await pilot.app.workers.wait_for_complete()
@@ -221,6 +222,18 @@ async def test_the_best_play_of_each_turn_is_shown_after_the_game():
         assert review.board.render().plain != shown
         await press(pilot, "escape")
         assert "Top play: " in text_on(pilot)
+
+
+@in_event_loop
+async def test_a_stray_ctrl_f_ends_no_game_and_the_summary_escapes_a_name():
+    async with playing(cw.Game(["Ann\u202e", "Greedy bot"], rng=7)) as pilot:
+        session = pilot.app.screen.session
+        for keys in (["ctrl+f"], [*"yes", "enter"], ["escape"], [*"or", "enter"]):
+            await press(pilot, *keys)
+        assert (session.finished, len(session.game.history)) == (False, 2)
+        await press(pilot, "ctrl+f")
+        await press(pilot, "ctrl+f")
+        assert "The game was left at Ann\\u202e 4" in text_on(pilot)
 
 
 @in_event_loop

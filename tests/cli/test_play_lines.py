@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import lexitile as lx
 from lexitile._cli.dice.session import DiceSession, Stopwatch
-from lexitile._cli.play.save_file import SaveFile
+from lexitile._cli.play.game_file import GameFile
 from tests.command_line import on_terminal, output, read_until, refusal, started
 from tests.support import Clock
 
@@ -139,8 +139,10 @@ def test_big_dice_need_longer_words():
 
 @pytest.mark.parametrize("game", [TILES, DICE], ids=["tiles", "dice"])
 @settings(max_examples=40, deadline=None, derandomize=True, database=None)
-@given(typed=st.binary() | st.text("0129 az/-?[]\n\x1bßİ²").map(str.encode))
-@example(typed=b"[/bold]\n\xff\xfe\n\0\n1 \x1b\n" + b"9" * 5000 + b" a\n/take " + b"9" * 5000)
+@given(
+    typed=st.text(st.characters(codec="utf-8", min_codepoint=1)) | st.text("0129 az/-?[]\n\x1bßİ²")
+)
+@example(typed="[/bold]\n1 \x1b\n" + "9" * 5000 + " a\n/take " + "9" * 5000)
 def test_no_typing_crashes_a_game(game, typed):
     out = output(*game, stdin=typed)
     assert "You scored" in out
@@ -152,13 +154,13 @@ def test_a_saved_game_keeps_its_answers_secret_and_resumes(tmp_path):
     assert "missed:" not in output(*DICE, "--save", save, stdin="net\n")
     assert "with 3 points" in output("play", "dice", "--resume", save, *small, stdin="hints\n")
     assert "scored 3 points" in output("play", "dice", "--resume", save, *small, stdin="/done\n")
-    assert "another dictionary" in refusal("play", "dice", "--resume", save)
+    assert "another dictionary" in refusal("play", "dice", "--resume", save, "--family")
     assert "it is a saved round of dice" in refusal("play", "tiles", "--resume", save, *small)
 
 
 def test_a_save_that_fails_does_not_end_the_game(tmp_path):
     session = DiceSession(lx.Round("hint/xxes"), Stopwatch())
-    session.save_file = SaveFile(str(tmp_path / "absent" / "game"))
+    session.save_file = GameFile(str(tmp_path / "absent" / "game"))
     assert "net +1 (not saved: " in session.submit("net").text
     assert session.game.found == ["net"]
 
@@ -192,9 +194,9 @@ def test_a_save_that_another_program_changed_is_kept_beside_the_game(tmp_path):
     with started("play", "dice", "hint/xxes", "--save", save) as cli:
         read_until(cli.stdout, b"points> ")
         theirs.save(save)
-        assert f"Saved in {save}.2 with 1 point".encode() in cli.communicate(b"net\n")[0]
+        assert f"Saved in {save}-2 with 1 point".encode() in cli.communicate(b"net\n")[0]
     assert lx.Round.from_bytes(save.read_bytes()) == theirs
-    assert lx.Round.from_bytes((tmp_path / "game.2").read_bytes()).found == ["net"]
+    assert lx.Round.from_bytes((tmp_path / "game-2").read_bytes()).found == ["net"]
 
 
 def replay_commands(out):
@@ -214,12 +216,12 @@ def test_each_game_of_a_sitting_says_how_to_play_it_again(game):
         assert again.partition("To play")[2] in out
 
 
-def test_a_new_round_keeps_the_rules_and_the_save(tmp_path):
+def test_a_new_round_keeps_the_rules(tmp_path):
     save = tmp_path / "game"
     output("play", "dice", "--dice", "big", "--seconds", 60, "--save", save)
     before = lx.Round.from_bytes(save.read_bytes())
     output("play", "dice", "--resume", save, stdin="/new\n")
-    after = lx.Round.from_bytes(save.read_bytes())
+    after = lx.Round.from_bytes((tmp_path / "game-2").read_bytes())
     assert (after.grid.rows, after.seconds, after.min_length) == (5, 60, 4)
     assert after.grid != before.grid
 
@@ -227,7 +229,7 @@ def test_a_new_round_keeps_the_rules_and_the_save(tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
 def test_a_terminal_is_offered_another_game():
     with on_terminal(*TILES, "--plain") as (cli, terminal):
-        terminal.write(b"/done\n/missed\n/new\n/quit\n")
+        terminal.write(b"/done\ny\n/missed\n/new\n/quit\n")
         assert b"hafiz" in read_until(terminal, b"--seed 4").partition(b"or /quit> ")[2]
         assert cli.wait() == 0
 

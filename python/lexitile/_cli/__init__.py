@@ -1,13 +1,16 @@
 """The `lexitile` command. This file turns whatever happens into a message and an exit status."""
 
+import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
 from .. import LexitileError
 from . import streams
 from .files import spare_files
 from .messages import complain, describe
 from .parser import build_parser
+from .text import EscapingStream
 
 BAD_INPUT = 2
 # What a shell reports for a process that SIGINT or SIGPIPE ended.
@@ -23,7 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             warnings.showwarning = _show_warning
             args = build_parser().parse_args(argv)
             spare_files(args)
-            return args.run(args) or 0
+            with redirect_stdout(EscapingStream(sys.stdout)):
+                return args.run(args) or 0
     except SystemExit as request:  # --help, --version, or a signal during a game
         return int(request.code or 0)
     except KeyboardInterrupt:

@@ -23,6 +23,10 @@ FORMATS = """
 """
 
 
+class MisnamedError(LexitileError, ArgumentTypeError):
+    """The parser reports it, and so does a game that was given the name later."""
+
+
 class Input(str):
     """A file that a command reads. A value that names no file is left alone."""
 
@@ -37,7 +41,7 @@ class Output(str):
         stem, ending = os.path.splitext(path)
         if ending.lower() in FORMATS.split() and ending.lower() not in self.endings:
             advice = f"name it {stem}{self.endings[0]}"
-            raise ArgumentTypeError(f"{path} would hold {self.content}: {advice}")
+            raise MisnamedError(f"{path} would hold {self.content}: {advice}")
 
 
 class Svg(Output):

@@ -50,13 +50,18 @@ def add_play(parser: Parser) -> None:
     """The options of every game, the dictionary's among them."""
     parser.add_argument("--plain", action="store_true", help="play line by line, not full screen")
     parser.add_argument(
-        "--save", metavar="FILE", type=Save, help="keep the game in a new FILE after every move"
+        "--save",
+        metavar="FILE",
+        type=Save,
+        help="keep the game in a new FILE (default: at a terminal, in your state folder)",
     )
     parser.add_argument(
         "--resume",
-        type=Resumed,
         metavar="FILE",
-        help="go on with a saved game under its own rules, and keep saving it",
+        type=Resumed,
+        nargs="?",
+        const=True,
+        help="go on with a saved game (default: the last unfinished one that had no --save)",
     )
     parser.add_argument(
         "--any-words",
@@ -97,7 +102,9 @@ def add_list_reading(parser: Parser) -> None:
         metavar="NAME",
         help="which column or JSON key has the words; a number counts from 1",
     )
-    group.add_argument("--encoding", metavar="NAME", help="such as iso-8859-2 (default: detected)")
+    group.add_argument(
+        "--encoding", metavar="NAME", help="such as cp1252 or iso-8859-2 (default: UTF-8)"
+    )
     group.add_argument("--fold-accents", action="store_true", help="drop accents from letters")
     group.add_argument("--skip-capitalized", action="store_true", help="skip names such as Paris")
 

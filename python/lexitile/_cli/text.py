@@ -1,12 +1,35 @@
 """Plain text that several commands print."""
 
+import re
 import textwrap
 from collections.abc import Container, Iterable, Sequence
+from typing import Any, TextIO
 
 from .. import Language, Lexicon
 from .messages import printable
 
 WIDTH = 79
+# Control characters but for the tab and the line feed, and those that change the text's direction.
+OBEYED = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
+
+
+def escaped(text: str) -> str:
+    """Lines of text, with escapes for the characters that a terminal would obey."""
+    return OBEYED.sub(lambda match: printable(match[0]), text)
+
+
+class EscapingStream:
+    """Stands in for stdout, so that no command can print a user's text raw."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        self._stream.write(escaped(text))
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

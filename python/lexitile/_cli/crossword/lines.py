@@ -1,7 +1,8 @@
 """The crossword game in line mode."""
 
+import os
+
 from ... import LexitileError
-from ..messages import printable
 from ..play.lines import Dialogue, say
 from ..play.session import Reply
 from ..text import count, indented
@@ -34,7 +35,7 @@ HELP = f"""\
   /done       end the game
   /missed     end the game and see the best play of each turn
   /new        end the game and start another
-  /quit       leave; a game with --save can be resumed
+  /quit       leave, and go on later with --resume
   /help       show this"""
 
 
@@ -53,7 +54,7 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
         session = self.session
         lines = [
             board_picture(session.view),
-            printable(f"{session.standing}. {count(session.view.bag_size, 'tile')} in the bag."),
+            f"{session.standing}. {count(session.view.bag_size, 'tile')} in the bag.",
         ]
         if session.is_last_call:
             lines.append("That was the last play: /challenge it, or press Enter to accept it.")
@@ -62,7 +63,7 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
         return "\n".join(lines)
 
     def prompt(self) -> str:
-        return f"{printable(self.session.game.players[self.session.game.turn])}> "
+        return f"{self.session.game.players[self.session.game.turn]}> "
 
     def turn(self, line: str) -> None:
         session = self.session
@@ -81,7 +82,7 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
                 for event in session.game.history:
                     say(Reply(story.sentence(session.game, event)))
             case "gcg":
-                say(session.export(rest or None))
+                say(session.export(os.path.expanduser(rest) or None))
             case "undo":
                 self._follow(session.undo())
             case "challenge":

@@ -2,12 +2,14 @@
 
 import warnings
 from argparse import Namespace
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
+from ... import Lexicon
 from ...crossword import Game, Rules
-from ..inputs import as_arguments, chosen_words
+from ..inputs import as_arguments
+from ..play.arguments import play_options
 from ..play.run import play
-from . import record_file
 from .lines import CrosswordDialogue
 from .players import chosen_names
 from .rules import RULE_OPTIONS, changed, check_language, rule_options
@@ -17,40 +19,53 @@ if TYPE_CHECKING:
     from .screen import CrosswordScreen
 
 
-TABLE_OPTIONS = ["level", "players", "bot_seconds", *RULE_OPTIONS]
+@dataclass(frozen=True)
+class CrosswordDealer:
+    names: list[str]
+    are_names_given: bool
+    rules: dict[str, Any]
+    """The arguments of `Rules` that were given."""
+    bot_seconds: float | None
+    record: str | None
+    arguments: list[str]
+    """The players and the rules, as they are typed."""
+
+    def start(self, words: Lexicon, seed: int, before: CrosswordSession | None) -> CrosswordSession:
+        if before is None:
+            session = self._first(Game(self.names, words, rules=Rules(**self.rules), rng=seed))
+        else:
+            game = Game(before.game.players, words, rules=before.game.rules, rng=seed)
+            session = CrosswordSession(game, self.bot_seconds)
+        if before is None or before.replay:
+            session.replay = ["crossword", "--seed", str(seed), *self.arguments]
+        return session
+
+    def resume(self, data: bytes, words: Lexicon | None, any_words: bool) -> CrosswordSession:
+        game = Game.from_bytes(data, words, any_words=any_words)
+        has_other_players = self.are_names_given and self.names != game.players
+        if has_other_players or changed(game.rules, self.rules) != changed(game.rules, {}):
+            warnings.warn("a resumed game keeps its own players and rules", stacklevel=1)
+        return self._first(game)
+
+    def _first(self, game: Game) -> CrosswordSession:
+        session = CrosswordSession(game, self.bot_seconds)
+        if self.record is not None:
+            session.record_file = session.claim_record(self.record)
+        return session
 
 
 def run(args: Namespace) -> None:
-    words, names, given = chosen_words(args), chosen_names(args), rule_options(args)
-    rules = Rules(**given)
-
-    def seated(game: Game, before: CrosswordSession | None) -> CrosswordSession:
-        check_language(game.rules, args)
-        session = CrosswordSession(game, args.bot_seconds)
-        if args.gcg is not None and before is None:
-            session.record_path = record_file.claim(args.gcg, game)
-        elif args.gcg is not None:
-            session.record_path = record_file.free_path(args.gcg)
-        return session
-
-    def start(seed: int, before: CrosswordSession | None) -> CrosswordSession:
-        if before is None:
-            game = Game(names, words, rules=rules, rng=seed)
-        else:
-            game = Game(before.game.players, words, rules=before.game.rules, rng=seed)
-        session = seated(game, before)
-        if args.resume is None:
-            session.replay = ["crossword", "--seed", str(seed), *as_arguments(args, TABLE_OPTIONS)]
-        return session
-
-    def resume(data: bytes) -> CrosswordSession:
-        game = Game.from_bytes(data, words, any_words=args.any_words)
-        has_other_players = (args.level or args.players) and names != game.players
-        if has_other_players or changed(game.rules, given) != changed(game.rules, {}):
-            warnings.warn("a resumed game keeps its own players and rules", stacklevel=1)
-        return seated(game, None)
-
-    play(args, start=start, resume=resume, lines=CrosswordDialogue, screen=_screen)
+    options, rules = play_options(args, "crossword"), rule_options(args)
+    check_language(Rules(**rules), args)
+    dealer = CrosswordDealer(
+        chosen_names(args.players, args.level),
+        bool(args.players or args.level),
+        rules,
+        args.bot_seconds,
+        args.gcg,
+        as_arguments(args, ["level", "players", "bot_seconds", *RULE_OPTIONS]),
+    )
+    play(options, dealer, CrosswordDialogue, _screen)
 
 
 def _screen(session: CrosswordSession) -> "CrosswordScreen":

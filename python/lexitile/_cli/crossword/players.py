@@ -1,7 +1,6 @@
 """Who sits at the table. A bot is known by its name, which is all that a save keeps of it."""
 
 import re
-from argparse import Namespace
 
 from ... import LexitileError
 from . import DEFAULT_LEVEL, LEVELS
@@ -10,8 +9,9 @@ YOU = "You"
 BOT_NAME = re.compile(rf"({'|'.join(LEVELS)})(?: bot(?: \d)?)?", re.IGNORECASE)
 
 
-def chosen_names(args: Namespace) -> list[str]:
-    listed = f"{YOU},{args.level or DEFAULT_LEVEL}" if args.players is None else args.players
+def chosen_names(players: str | None, level: str | None) -> list[str]:
+    """What `--players` or `--level` gives."""
+    listed = f"{YOU},{level or DEFAULT_LEVEL}" if players is None else players
     if listed in ("2", "3", "4"):
         return [f"Player {seat + 1}" for seat in range(int(listed))]
     given = [name.strip() for name in listed.split(",")]

@@ -8,27 +8,29 @@ from functools import cached_property
 
 from ... import Lexicon, LexitileError
 from ...crossword import Bot, Game, IllegalMoveError, Move, Position, Record, Tile
+from ..files import Gcg, identity
 from ..messages import describe
 from ..play import vocabulary
+from ..play.game_file import GameFile
 from ..play.session import Reply, Session
 from ..play.summary import Summary
 from ..text import count
-from . import record_file, story
+from . import story
 from .players import level_of
 from .study import Effort, Turn, record_of, review
 
 ADVISER = Bot("expert", seconds=0.5)
 HINT_STAGES = 3
+USUAL_RECORD = "crossword.gcg"
 REVIEW = Effort(seconds=1)
 
 
 class CrosswordSession(Session[Game]):
     def __init__(self, game: Game, seconds: float | None = None) -> None:
-        super().__init__(game)
+        super().__init__(game, game.words)
         levels = map(level_of, game.players)
         self.bots = [Bot(level, seconds=seconds) if level else None for level in levels]
         self.people = [seat for seat, bot in enumerate(self.bots) if bot is None]
-        self.record_path: str | None = None
         self.hint_stage = 0
         self._advice: Move | None = None
         self._has_accepted_end = False
@@ -38,6 +40,10 @@ class CrosswordSession(Session[Game]):
     def offered(self) -> Lexicon:
         """What bots play and hints suggest."""
         return vocabulary.offered(self.game.words)
+
+    @property
+    def is_begun(self) -> bool:
+        return any(event.player in self.people for event in self.game.history)
 
     @property
     def standing(self) -> str:
@@ -159,21 +165,33 @@ class CrosswordSession(Session[Game]):
         turns = review(record, self.game.words, self.offered, REVIEW)
         return record, [turn for turn in turns if turn.event.player in seats]
 
+    def claim_record(self, path: str) -> GameFile:
+        """A file for the GCG, which holds nothing, or this game as it is or was."""
+        file = GameFile(Gcg(path))
+        file.claim(self._is_recorded_by, "give the record another name")
+        return file
+
     def export(self, path: str | None = None) -> Reply:
         """Write the game as GCG, now and after every move."""
+        file = before = self.record_file
         try:
-            if path is None:
-                path = self.record_path or record_file.free_path(record_file.DEFAULT_PATH)
-            record_file.write(record_file.claim(path, self.game), self.game)
+            if path is not None and not (file and identity(file.path) == identity(path)):
+                file = self.claim_record(path)
+            elif file is None:
+                (file := GameFile(USUAL_RECORD)).move_on()
+            file.write(self.game.to_gcg().encode(), self.stage)
+            self.record_file = file
         except (LexitileError, OSError) as error:
             return Reply(describe(error), ok=False)
-        self.record_path = path
-        return Reply(f"The game is recorded in {path}, which `lexitile analyze` reads.")
+        finally:
+            for unused in filter(None, {before, file} - {self.record_file}):
+                unused.close()
+        return Reply(f"The game is recorded in {file.path}, which `lexitile analyze` reads.")
 
     def save(self) -> None:
         super().save()
-        if self.record_path is not None:
-            record_file.write(self.record_path, self.game)
+        if self.record_file is not None:
+            self.record_file.write(self.game.to_gcg().encode(), self.stage)
 
     def summary(self) -> Summary:
         lines = [story.result(self.game)]
@@ -196,6 +214,11 @@ class CrosswordSession(Session[Game]):
     @property
     def _mover(self) -> str:
         return self.game.players[self.game.turn]
+
+    def _is_recorded_by(self, content: bytes) -> bool:
+        """Whether a GCG file tells nothing that this game does not. Only racks go out of date."""
+        lines = {line for line in content.splitlines() if not line.startswith(b"#rack")}
+        return lines <= set(self.game.to_gcg().encode().splitlines())
 
     def _choice(self, bot: Bot) -> Move:
         # A seed from the game itself makes a replayed or resumed game go the same way.

@@ -2,10 +2,11 @@
 
 from argparse import Namespace
 from copy import copy
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ... import Boggle, Round
-from ..inputs import chosen_words
+from ... import Boggle, Grid, Lexicon, Round
+from ..play.arguments import play_options
 from ..play.run import play
 from .inputs import big_size, chosen_dice, shaken, typed_grid
 from .lines import DiceDialogue
@@ -16,30 +17,35 @@ if TYPE_CHECKING:
     from .screen import DiceScreen
 
 
-def run(args: Namespace) -> None:
-    words = chosen_words(args)
-    chosen = chosen_dice(args.dice, words)
+@dataclass(frozen=True)
+class DiceDealer:
+    dice: Boggle
+    are_dice_given: bool
+    grid: Grid | None
+    seconds: float | None
+    rules: Rules
 
-    def start(seed: int, before: DiceSession | None) -> DiceSession:
-        dice = copy(chosen)
-        if before is None:
-            grid = typed_grid(args.grid, words) or shaken(dice, words, seed)
-            seconds, rules = args.seconds, chosen_rules(args, dice)
-        else:  # A typed or a saved grid is followed by one like it, under the same rules.
+    def start(self, words: Lexicon, seed: int, before: DiceSession | None) -> DiceSession:
+        dice, grid, seconds, rules = copy(self.dice), self.grid, self.seconds, self.rules
+        if before is not None:  # A typed or a saved grid is followed by one like it.
             last = before.game
-            if args.dice is None and (size := big_size(last.grid)):
+            if not self.are_dice_given and (size := big_size(last.grid)):
                 dice = Boggle.default_for(words, size)
-            grid, seconds = shaken(dice, words, seed), last.seconds
+            grid, seconds = None, last.seconds
             rules = Rules(min_length=last.min_length, scoring=last.scoring)
-        clock = Stopwatch()
-        game = Round(grid, words, seconds=seconds, clock=clock, **rules)
-        return _session(game, clock)
+        grid, clock = grid or shaken(dice, words, seed), Stopwatch()
+        return _session(Round(grid, words, seconds=seconds, clock=clock, **rules), clock)
 
-    def resume(data: bytes) -> DiceSession:
+    def resume(self, data: bytes, words: Lexicon | None, any_words: bool) -> DiceSession:
         clock = Stopwatch()
-        return _session(Round.from_bytes(data, words, clock=clock, any_words=args.any_words), clock)
+        return _session(Round.from_bytes(data, words, clock=clock, any_words=any_words), clock)
 
-    play(args, start=start, resume=resume, lines=DiceDialogue, screen=_screen)
+
+def run(args: Namespace) -> None:
+    options = play_options(args, "dice")
+    dice, grid = chosen_dice(args.dice, options.words), typed_grid(args.grid, options.words)
+    dealer = DiceDealer(dice, args.dice is not None, grid, args.seconds, chosen_rules(args, dice))
+    play(options, dealer, DiceDialogue, _screen)
 
 
 def _session(game: Round, clock: Stopwatch) -> DiceSession:

@@ -189,7 +189,7 @@ class DiceScreen(Table[DiceSession]):
         clock.update(self.session.clock or "-:--")
         clock.set_class(left is not None and left <= HURRY_SECONDS, "refused")
         if left == 0 and self.is_active and not self.has_ended:
-            self.action_finish("Time is up")
+            self.end("Time is up")
 
 
 def _titled(digits: Digits, title: str) -> Digits:

@@ -35,15 +35,19 @@ class Stopwatch:
 
 class DiceSession(Session[Round]):
     def __init__(self, game: Round, stopwatch: Stopwatch) -> None:
-        super().__init__(game)
+        super().__init__(game, game.words)
         self.stopwatch = stopwatch
-        self.words, grid = game.words, game.grid
+        grid = game.grid
         self.view = [[(row, col) for col in range(grid.cols)] for row in range(grid.rows)]
         """The grid's cells in the rows that the player sees."""
 
     @property
     def finished(self) -> bool:
         return super().finished or self.game.remaining == 0
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.game.found)
 
     @property
     def standing(self) -> str:

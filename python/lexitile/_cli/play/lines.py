@@ -15,7 +15,7 @@ COMMON_HELP = """\
   /done     end the game and see the best words
   /missed   end the game and see every word that you missed
   /new      end the game and start another
-  /quit     leave; a game with --save can be resumed
+  /quit     leave, and go on later with --resume
   /help     show this"""
 
 COMMANDS = {
@@ -77,6 +77,8 @@ class Dialogue(ABC, Generic[AnySession]):
             match command := self.command(line):
                 case "quit":
                     return command
+                case "done" | "missed" | "new" if not _confirms_end():
+                    print("The game goes on.")
                 case "done" | "missed" | "new":
                     self.session.finish()
                     return command
@@ -108,6 +110,11 @@ def play_lines(
             return
         print()
         dialogue = lines(sitting.next_game())
+
+
+def _confirms_end() -> bool:
+    """Only a person is asked. A script means what it says."""
+    return not sys.stdin.isatty() or ask("End this game now? (y/n)> ").lower() in ("y", "yes")
 
 
 def _wants_another(dialogue: Dialogue[AnySession]) -> bool:

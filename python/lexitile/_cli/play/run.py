@@ -6,17 +6,15 @@ import sys
 import threading
 import time
 import warnings
-from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager
 from importlib import metadata
 from typing import TYPE_CHECKING
 
 from ..messages import complain, describe, printable
 from .lines import Dialogue, play_lines
-from .lock import claimed
 from .session import AnySession
-from .sitting import Sitting, save_path
+from .sitting import Dealer, PlayOptions, Sitting
 
 if TYPE_CHECKING:
     from .screen.table import Table
@@ -26,27 +24,20 @@ HUNG_UP = 129
 
 
 def play(
-    args: Namespace,
-    *,
-    start: Callable[[int, AnySession | None], AnySession],
-    resume: Callable[[bytes], AnySession],
+    options: PlayOptions,
+    dealer: Dealer[AnySession],
     lines: Callable[[AnySession], Dialogue[AnySession]],
     screen: Callable[[AnySession], "Table[AnySession]"],
 ) -> None:
-    """Play one game or several. `args` has the options of `add_play` and `add_seed`.
-
-    `start` is given a seed, and the game before if there was one. `screen` is called only if
-    Textual is there, so it should do its importing itself.
-    """
-    path = save_path(args)
-    with nullcontext() if path is None else claimed(path), _exiting_on_signals():
-        with warnings.catch_warnings(record=True) as caught:
-            sitting = Sitting(args, start, resume)
-        doubts = [printable(describe(warning.message)) for warning in caught]
+    """Play one game or several. `screen` is called only if Textual is there."""
+    with warnings.catch_warnings(record=True) as caught:
+        sitting = Sitting(options, dealer)
+    doubts = [printable(describe(warning.message)) for warning in caught]
+    with closing(sitting), _exiting_on_signals():
         for doubt in doubts:
             complain(f"warning: {doubt}")
         try:
-            if args.plain or not _has_full_screen():
+            if options.plain or not _has_full_screen():
                 play_lines(sitting, lines)
             else:
                 from .screen.app import play_full_screen
@@ -55,8 +46,10 @@ def play(
                 play_full_screen(lambda: screen(sitting.session), sitting.next_game, doubts)
                 sitting.session.save()
                 print(sitting.report())
-        except BaseException:
+        except BaseException as ending:
             sitting.session.save()
+            if isinstance(ending, KeyboardInterrupt) and (whereabouts := sitting.whereabouts()):
+                print(whereabouts)
             raise
 
 

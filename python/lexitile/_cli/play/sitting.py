@@ -1,73 +1,113 @@
-"""The games of one `lexitile play`, one after another."""
+"""The games of one `lexitile play`, one after another, and the files that they are kept in."""
 
 import os
 import secrets
 import shlex
-from argparse import Namespace
-from collections.abc import Callable
-from typing import Generic
+from dataclasses import dataclass, field
+from typing import Generic, Protocol
 
-from ... import LexitileError
+from ... import Lexicon
 from ..files import identity
-from ..inputs import DICTIONARY_OPTIONS, as_arguments, refuse_without
-from ..messages import about, printable
-from .save_file import SaveFile, read_save
+from ..messages import about
+from .game_file import GameFile, read_file
+from .kept import Dictionary, KeptFile, KeptGames
 from .session import AnySession
 
 SHORT_SEEDS = 10**9
 ALL_SEEDS = 2**64
 
 
-def save_path(args: Namespace) -> str | None:
-    path: str | None = args.resume if args.save is None else args.save
-    return path
+@dataclass(frozen=True)
+class PlayOptions:
+    """What all games are told."""
+
+    game: str
+    words: Lexicon
+    dictionary: Dictionary = field(default_factory=dict)
+    dictionary_arguments: tuple[str, ...] = ()
+    any_words: bool = False
+    seed: int | None = None
+    save: str | None = None
+    resume: str | None = None
+    keeps: bool = False
+    """Whether a game that has no file goes to the state folder."""
+    plain: bool = False
+
+
+class Dealer(Protocol[AnySession]):
+    """Opens the games of one kind, under the options that it was made with."""
+
+    def start(self, words: Lexicon, seed: int, before: AnySession | None) -> AnySession:
+        """A game that follows another has its rules."""
+
+    def resume(self, data: bytes, words: Lexicon | None, any_words: bool) -> AnySession: ...
 
 
 class Sitting(Generic[AnySession]):
-    """`start` is given a seed, and the game before if there was one."""
+    """`close` it to let other games have its files."""
 
-    def __init__(
-        self,
-        args: Namespace,
-        start: Callable[[int, AnySession | None], AnySession],
-        resume: Callable[[bytes], AnySession],
-    ) -> None:
-        refuse_without(args, "resume", "any_words")
-        _spare_other_files(args)
-        self._args, self._start = args, start
-        self._seed: int = secrets.randbelow(SHORT_SEEDS) if args.seed is None else args.seed
-        if args.resume is None:
-            self.session: AnySession = start(self._seed, None)
+    def __init__(self, options: PlayOptions, dealer: Dealer[AnySession]) -> None:
+        self._options, self._dealer = options, dealer
+        self._seed = secrets.randbelow(SHORT_SEEDS) if options.seed is None else options.seed
+        saved = b"" if options.resume is None else read_file(options.resume)
+        if options.resume is None:
+            self.session: AnySession = dealer.start(options.words, self._seed, None)
         else:
-            with about(args.resume):
-                self.session = resume(read_save(args.resume))
-        if (path := save_path(args)) is not None:
-            self.session.save_file = SaveFile(path)
-        self.session.save()  # A file that cannot be written is better known of before the game.
+            words = options.words if options.dictionary else None  # A save knows a built-in list.
+            with about(options.resume):
+                self.session = dealer.resume(saved, words, options.any_words)
+        try:
+            self.session.save_file = self._save_file(saved)
+            self.session.save()  # A file that cannot be written is better known of at once.
+        except BaseException:
+            self.close()
+            raise
 
     def next_game(self) -> AnySession:
-        self._seed = (self._seed + 1) % ALL_SEEDS
-        following = self._start(self._seed, self.session)
-        following.save_file, self.session = self.session.save_file, following
+        before, self._seed = self.session, (self._seed + 1) % ALL_SEEDS
+        before.moved()
+        following = self._dealer.start(before.words, self._seed, before)
+        for file in before.files:
+            file.move_on()
+        following.save_file, following.record_file = before.save_file, before.record_file
+        self.session = following
         following.moved()
         return following
 
+    def close(self) -> None:
+        for file in self.session.files:
+            file.close()
+
     def report(self) -> str:
-        """How to play the game again, and how it went."""
-        session, lines = self.session, []
-        if session.replay:
-            dictionary = as_arguments(self._args, DICTIONARY_OPTIONS)
-            command = ["lexitile", "play", *session.replay, *dictionary]
-            lines.append(f"To play this game again: {printable(shlex.join(command))}")
-        if session.finished or session.save_file is None:
-            lines.append(str(session.summary()))
-        else:  # The summary would give the answers away.
-            path = printable(session.save_file.path)
-            lines.append(f"Saved in {path} with {session.standing}. Use --resume to go on.")
-        return "\n".join(lines)
+        """How to play the game again, and how it went or how to go on."""
+        session, options, lines = self.session, self._options, []
+        if session.replay and session.words == options.words:
+            command = ["lexitile", "play", *session.replay, *options.dictionary_arguments]
+            lines.append(f"To play this game again: {shlex.join(command)}")
+        if (record := session.record_file) and record.path != record.first_path:
+            lines.append(f"The record is in {record.path}.")
+        # The summary would give the answers away.
+        return "\n".join([*lines, self.whereabouts() or str(session.summary())])
 
+    def whereabouts(self) -> str:
+        """Where the game is, if it can be resumed."""
+        session, file = self.session, self.session.save_file
+        if file is None or session.finished:
+            return ""
+        if not isinstance(file, KeptFile):
+            return f"Saved in {file.path} with {session.standing}. Use --resume to go on."
+        if not os.path.exists(file.path):
+            return ""
+        command = f"lexitile play {self._options.game} --resume"
+        return f"Kept in {file.path} with {session.standing}.\nTo go on: {command}"
 
-def _spare_other_files(args: Namespace) -> None:
-    is_taken = args.save is not None and os.path.isfile(args.save) and os.path.getsize(args.save)
-    if is_taken and (args.resume is None or identity(args.save) != identity(args.resume)):
-        raise LexitileError(f"{args.save} exists: go on with --resume, or delete it to start again")
+    def _save_file(self, saved: bytes) -> GameFile | None:
+        options, kept = self._options, KeptGames(self._options.game)
+        path = options.resume if options.save is None else options.save
+        if path is None:
+            return kept.new_file(options.dictionary) if options.keeps else None
+        is_resumed = options.resume is not None and identity(path) == identity(options.resume)
+        file = KeptFile(path, options.dictionary) if is_resumed and path in kept else GameFile(path)
+        advice = "go on with --resume, or give --save another name"
+        file.claim(lambda content: is_resumed and content == saved, advice)
+        return file

@@ -2,13 +2,13 @@
 
 import re
 
-from ..messages import printable
 from ..play.lines import COMMON_HELP, Dialogue, ask, say
 from ..play.session import Reply
 from ..text import capitals
-from .session import TilesSession
+from .session import FULL_GAME, TilesSession
 
 HELP = f"""\
+This is Shortcut Scrabble. {FULL_GAME}
 Make one word on the board. Each tile scores its points times its square's
 multiplier. To use a blank (?), name the letter that it stands for.
   spoon     try a word, where it scores most
@@ -41,7 +41,7 @@ class TilesDialogue(Dialogue[TilesSession]):
             f"{name:<11}" + " ".join(f"{cell:<5}" for cell in row) for name, row in rows.items()
         ]
         lines.append(f"{self.session.verdict}. Score: {game.score}")
-        return "\n".join(printable(line.rstrip()) for line in lines)
+        return "\n".join(line.rstrip() for line in lines)
 
     def prompt(self) -> str:
         return "word, or square and letter> "

@@ -15,7 +15,7 @@ from ..play.screen.table import Table
 from ..play.session import Reply
 from ..play.summary import Summary
 from ..text import capitals
-from .session import TilesSession
+from .session import FULL_GAME, TilesSession
 
 TILE = Colours("#f3d9a4", "#b08d4c")
 VALID_TILE = Colours("#c4ecb0", "#7aa866")
@@ -56,7 +56,7 @@ class TilesScreen(Table[TilesSession]):
         yield Footer()
 
     def on_mount(self) -> None:
-        self._show(Reply("Type a letter or click a tile. Backspace takes it back."))
+        self._show(Reply(f"Type a letter or click a tile. Backspace takes it back. {FULL_GAME}"))
 
     def on_key(self, key: events.Key) -> None:
         # Not bindings, which the letters in a burst of keys would overtake.

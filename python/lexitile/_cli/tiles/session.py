@@ -10,6 +10,8 @@ from ..play.session import Reply, Session
 from ..play.summary import Summary
 from ..text import capitals, count
 
+FULL_GAME = "For the full board game, run `lexitile play crossword`."
+
 
 def _has_valid_word(game: ShortcutGame) -> bool:
     return game.board.word_validation(game.board.read_board_word())
@@ -17,8 +19,11 @@ def _has_valid_word(game: ShortcutGame) -> bool:
 
 class TilesSession(Session[ShortcutGame]):
     def __init__(self, game: ShortcutGame) -> None:
-        super().__init__(game)
-        self.words = game.board.words
+        super().__init__(game, game.board.words)
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.game.board.read_board_word())
 
     @property
     def standing(self) -> str:

@@ -1,9 +1,7 @@
 """The application around a game's screen."""
 
-import codecs
 import sys
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import ClassVar
 
 from textual.app import App
@@ -51,20 +49,9 @@ def play_full_screen(
     table: Callable[[], Screen[None]], next_game: Callable[[], object], warnings: Iterable[str]
 ) -> None:
     """The screen hides what was printed before it, so it shows the `warnings` again."""
-    _tolerate_undecodable_keys()
     app = GameApp(table, next_game)
     for warning in warnings:
         app.notify(warning, severity="warning", timeout=SECONDS_FOR_A_WARNING, markup=False)
     app.run()
     if app.return_code:
         sys.exit(app.return_code)
-
-
-def _tolerate_undecodable_keys() -> None:
-    """Textual's Unix driver has no setting for this, and dies of one byte that is not UTF-8."""
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        vars(linux_driver)["getincrementaldecoder"] = lambda encoding: partial(
-            codecs.getincrementaldecoder(encoding), errors="replace"
-        )

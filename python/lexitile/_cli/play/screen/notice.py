@@ -1,4 +1,4 @@
-"""The dialogs: help, a pause, and the summary at the end."""
+"""The dialogs: help, a pause, a question, and the summary at the end."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -10,6 +10,7 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Button, Label, ProgressBar
 
+from ...text import escaped
 from ..summary import Summary
 
 
@@ -43,6 +44,15 @@ class Notice(ModalScreen[str]):
             self.dismiss(name)
 
 
+class EndNotice(Notice):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+f", "choose('end')")]
+
+    def __init__(self) -> None:
+        words = Label("To stop and go on later, leave with Ctrl-Q instead.")
+        buttons = {"end": "End it (Ctrl-F)", "close": "Go on (Esc)"}
+        super().__init__("End this game now?", words, buttons=buttons)
+
+
 class SummaryNotice(Notice):
     # No letters, which a player may still be typing as the time runs out.
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -52,7 +62,7 @@ class SummaryNotice(Notice):
 
     def __init__(self, heading: str, summary: Summary, review: str | None) -> None:
         """`review` names the button that leads to what was missed, if anything was."""
-        body: list[Widget] = [Label(summary.headline, id="headline", markup=False)]
+        body: list[Widget] = [Label(escaped(summary.headline), id="headline", markup=False)]
         if summary.fraction is not None:
             body.append(bar := ProgressBar(1, show_eta=False))
             bar.progress = summary.fraction

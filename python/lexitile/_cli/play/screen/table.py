@@ -10,7 +10,7 @@ from textual.widgets import Label
 from ...messages import printable
 from ..session import AnySession, Reply
 from ..summary import Summary
-from .notice import Notice, SummaryNotice
+from .notice import EndNotice, Notice, SummaryNotice
 from .review import Review
 
 
@@ -53,7 +53,15 @@ class Table(Screen[None], Generic[AnySession]):
     def action_rules(self) -> None:
         self.app.push_screen(Notice("How to play", Label(self.RULES, markup=False)))
 
-    def action_finish(self, heading: str = "Game over") -> None:
+    def action_finish(self) -> None:
+        if self.session.finished:
+            self.end()
+        elif self.is_active:
+            self.app.push_screen(
+                EndNotice(), lambda choice: self.end() if choice == "end" else None
+            )
+
+    def end(self, heading: str = "Game over") -> None:
         if self.has_ended:
             return
         self.has_ended = True
