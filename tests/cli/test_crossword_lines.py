@@ -7,7 +7,6 @@ import pytest
 import lexitile as lx
 from lexitile import crossword as cw
 from lexitile._cli.crossword.session import CrosswordSession
-from lexitile._cli.play.vocabulary import held_back
 from tests.command_line import output, refusal, run
 
 EMPTY = "/".join(["15"] * 15)
@@ -178,7 +177,7 @@ def test_a_last_play_can_be_challenged_or_accepted():
 
 def test_a_rude_word_is_accepted_but_never_offered():
     games = lx.Lexicon.english("games")
-    rude = held_back(games)
+    rude = games.held_back
     positions = (cw.Position().with_rack(word) for word in rude if len(word) == 7 and word in games)
     position = next(it for it in positions if all(move.word in rude for move in it.best(3)))
     session = CrosswordSession(cw.Game.from_position(position, rng=1))
