@@ -57,7 +57,7 @@ def immutable_values():
         solution[0],
         play,
         lx.Lexicon(WORDS),
-        lx.Lexicon.english(),
+        lx.Lexicon.english("large"),
     ]
 
 
