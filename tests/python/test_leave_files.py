@@ -37,6 +37,8 @@ def test_a_name_that_asks_for_another_format_is_refused(tmp_path):
         "leave,value\n?,25.5\nQ,-7\nERS,12.25\nTotal,30.75\n",
         "?,25.5\nQ,-7\nERS,12.25\nTOTAL,30.75\n",
         "?;25,5\r\nQ;-7\r\nERS;12,25\r\n;\r\nSumme;1.230,75\r\n",
+        "sep=;\nMy leaves, week 2\n\nleave;value\n?;25,5\nQ;\u22127\nERS;12,25\n",
+        "Rest;Wert\n?;25,5\nQ;-7\nERS;12,25\n",
         ",leave,value\n0,?,25.5\n1,Q,-7\n2,ERS,12.25\n",
         "Value\tLeave\tNote\n25,5\t?\tkeep\n-7\tQ\t\n12,25\tERS\t\n",
     ],
@@ -44,6 +46,10 @@ def test_a_name_that_asks_for_another_format_is_refused(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_table_from_a_spreadsheet_has_the_same_values(text, encoding):
     assert cw.Leaves.from_bytes(text.encode(encoding)) == TABLE
+
+
+def test_an_accent_may_be_a_mark_of_its_own():
+    assert cw.Leaves.from_bytes("A\u0308E,3".encode(), "german")["ÄE"] == 3
 
 
 def test_the_tiles_of_total_can_be_a_leave():
@@ -54,6 +60,7 @@ def test_the_tiles_of_total_can_be_a_leave():
     ("data", "cause"),
     [
         (b"AEMN,4\r\n\r\nQ,-7\r\nMean,-1.5\r\n", "line 4: .*another value"),
+        (b"ERS,n/a\nQ,-7\n", "line 1: .*points"),
         (b"Q,-7\r\xc4,1\r", "line 2: .*UTF-8"),
     ],
 )

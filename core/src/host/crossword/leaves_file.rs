@@ -26,6 +26,8 @@ use crate::{
 
 const FORMAT: Format = Format { what: "file of leave values", magic: *b"\x89LXV", version: 1 };
 const MAX_POINTS: f64 = 10_000.0;
+/// Titles may take up the rows above a header.
+const HEADER_ROWS: usize = 6;
 /// A model's CSV has every leave from a rack of seven, as those of wolges and Macondo do.
 const LONGEST_LISTED: usize = 6;
 const MAX_LISTED: usize = 10_000_000;
@@ -126,12 +128,13 @@ fn read_table(text: &str, tiles: &TileSet) -> Result<FxHashMap<Rack, i32>, FileE
     // A semicolon or a tab goes first, since a comma beside them is a decimal comma.
     let last_line = text.rsplit(['\n', '\r']).find(|line| is_filled(line)).unwrap_or("");
     let separator = ['\t', ';'].into_iter().find(|&mark| last_line.contains(mark)).unwrap_or(',');
-    let mut rows = rows::rows(text, separator).filter(|row| is_filled(row.as_slice())).peekable();
-    let header = rows.next_if(|row| !row.as_slice().contains(char::is_numeric));
-    let columns = Columns::of(header.as_ref());
+    let rows = || rows::rows(text, separator).filter(|row| is_filled(row.as_slice()));
+    let header =
+        rows().take(HEADER_ROWS).zip(1..).filter(|(row, top)| is_header(row, *top == 1)).last();
+    let (columns, top) = header.map_or((PLAIN, 0), |(row, top)| (Columns::of(&row), top));
 
     let (mut table, mut totals) = (FxHashMap::default(), Totals::default());
-    for row in rows {
+    for row in rows().skip(top) {
         let on_its_line = |cause| FileError { line: Some(rows::line_of(text, &row)), cause };
         let (label, points) = columns.read(&row);
         if totals.is_total(label, points) {
@@ -140,12 +143,23 @@ fn read_table(text: &str, tiles: &TileSet) -> Result<FxHashMap<Rack, i32>, FileE
         let wrong = malformed("a line must be a leave and up to 10,000 points, as in ERS?,40.1");
         let points = points.filter(|points| points.abs() <= MAX_POINTS).ok_or(wrong);
         let value = (points.map_err(on_its_line)? * f64::from(Equity::POINT)).round() as i32;
-        let leave = read_rack(label, tiles, MAX_RACK).map_err(on_its_line)?;
+        let leave = read_rack(&crate::compose(label), tiles, MAX_RACK).map_err(on_its_line)?;
         if table.insert(leave, value).is_some_and(|earlier| earlier != value) {
             return Err(on_its_line(malformed("an earlier line gives this leave another value")));
         }
     }
     Ok(table)
+}
+
+/// A header names the leaves, or is a first row of labels. `ERS,n/a` must not pass for one.
+fn is_header(row: &Row, is_first: bool) -> bool {
+    let is_label = |cell: &str| cell.len() > 3 && cell.contains(char::is_lowercase);
+    let has_labels = is_first && row.iter().filter(|cell| is_label(cell)).count() > 1;
+    !row.as_slice().contains(char::is_numeric) && (has_labels || place(row, "leave").is_some())
+}
+
+fn place(header: &Row, label: &str) -> Option<usize> {
+    header.iter().position(|cell| cell.trim().eq_ignore_ascii_case(label))
 }
 
 /// Where a table has its leaves and their values.
@@ -155,21 +169,22 @@ struct Columns {
     count: usize,
 }
 
+const PLAIN: Columns = Columns { leave: 0, value: 1, count: 2 };
+
 impl Columns {
-    fn of(header: Option<&Row>) -> Self {
-        let labels = || header.into_iter().flatten().map(str::trim);
-        let place = |name| labels().position(|label| label.eq_ignore_ascii_case(name));
-        match (place("leave"), place("value")) {
-            (Some(leave), Some(value)) => Self { leave, value, count: labels().count() },
-            _ => Self { leave: 0, value: 1, count: 2 },
-        }
+    fn of(header: &Row) -> Self {
+        let places = place(header, "leave").zip(place(header, "value"));
+        places.map_or(PLAIN, |(leave, value)| Self { leave, value, count: header.len() })
     }
 
     /// A row's leave, and its points unless they are no number or stray cells follow, as in `A,1,5`.
     fn read<'a>(&self, row: &'a Row) -> (&'a str, Option<f64>) {
         let cell = |at| row.get(at).unwrap_or("").trim().trim_matches('"');
         let fits = (self.count..row.len()).all(|at| cell(at).is_empty());
-        (cell(self.leave), cell(self.value).replace(',', ".").parse().ok().filter(|_| fits))
+        (
+            cell(self.leave),
+            cell(self.value).replace(',', ".").replace('−', "-").parse().ok().filter(|_| fits),
+        )
     }
 }
 
