@@ -1,13 +1,13 @@
-//! Trains the built-in English leave values by self-play. With ENABLE2K it reproduces them byte for byte:
+//! Trains the built-in English leave values by self-play on the default list, byte for byte:
 //!
 //! ```sh
-//! cargo run --release --features std --example train_leaves enable2k.txt core/src/crossword/english.leaves
+//! cargo run --release --features std --example train_leaves core/src/crossword/english.leaves
 //! ```
 
 use std::{env, error::Error};
 
 use lexitile::{
-    ListOptions, WordList,
+    EnglishSize, Lexicon,
     crossword::{Engine, Rules},
     write_atomically,
 };
@@ -16,10 +16,8 @@ use rand_xoshiro::{Xoshiro128PlusPlus, rand_core::SeedableRng};
 const GAMES: usize = 16_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [list, output] = &Vec::from_iter(env::args_os().skip(1))[..] else {
-        return Err("usage: train_leaves WORD_LIST OUTPUT".into());
-    };
-    let words = WordList::load(list, &ListOptions::default())?.to_lexicon()?;
+    let output = env::args_os().nth(1).ok_or("usage: train_leaves OUTPUT")?;
+    let words = Lexicon::english(EnglishSize::Games);
     let mut rng = Xoshiro128PlusPlus::seed_from_u64(1);
     let progress = |done| eprint!("\r{done} of {GAMES} games");
     let leaves =

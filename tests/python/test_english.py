@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import lexitile as lx
+from lexitile import crossword as cw
 from tests.command_line import output
 from tests.support import ROOT, run
 
@@ -131,3 +132,9 @@ def test_the_manual_has_each_lists_size():
         assert " | ".join([f'`"{size}"`', *(f"{figure:,}" for figure in figures)]) in page
     for path in DATA.glob("rude/*.txt"):
         assert f"/rude/{path.name}) | {len(labelled(path.stem)):,} |" in page
+
+
+def test_the_leave_values_know_the_default_lists_short_words():
+    leaves = cw.Leaves()
+    assert "qi" in lx.Lexicon.english()
+    assert leaves["QI"] > -8 and leaves["Q"] > -8, "without QI to play, they are worth -12 and -11"
