@@ -5,8 +5,10 @@
 ['cat', 'cats']
 """
 
+import os as _os
 from collections.abc import Sequence as _Sequence
 
+from . import _dice, _subclasses, _tiles  # noqa: F401 (the binding calls them)
 from ._errors import (
     CapacityError,
     FormatError,
@@ -46,6 +48,7 @@ from ._native import (
     tally,
 )
 from ._native import Entries as _Entries
+from ._reason import Reason
 
 _Sequence.register(Solution)
 _Sequence.register(_Entries)
@@ -91,18 +94,18 @@ __all__ = [
 TYPE_CHECKING = False  # Importing `typing` for this would take longer than all the rest.
 if TYPE_CHECKING:
     from . import crossword as crossword
-    from ._reason import Reason
 else:
-
+    # The crossword game is slow to import, so it waits for its first use, or for a fork.
     def __getattr__(name):
         if name == "crossword":
             return __import__("lexitile.crossword").crossword
-        if name == "Reason":
-            return __import__("lexitile._reason")._reason.Reason
         raise AttributeError(f"module 'lexitile' has no attribute {name!r}")
 
     def __dir__():
-        return {*globals(), "crossword", "Reason"}
+        return {*globals(), "crossword"}
+
+    if hasattr(_os, "register_at_fork"):
+        _os.register_at_fork(before=lambda: __import__("lexitile.crossword"))
 
 
 del TYPE_CHECKING

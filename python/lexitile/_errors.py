@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from ._reason import Reason
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import TypeVar
-
-    from ._reason import Reason
 
     Raised = TypeVar("Raised", bound=Exception)
     Remedy = tuple[str, str, str]
@@ -42,8 +42,6 @@ class RejectedWordError(LexitileError):
     """A round refused a word, for its `reason`."""
 
     def __init__(self, message: str, reason: Reason | str) -> None:
-        from ._reason import Reason
-
         super().__init__(message)
         self.reason = Reason(reason)
 

@@ -1,4 +1,4 @@
-"""`Reason`, which is imported on first use because `enum` is slow to import."""
+"""Why a round refuses a word."""
 
 import enum
 

@@ -1,7 +1,12 @@
 """Copies and pickles of subclasses, which keep their type and their own attributes."""
 
+from __future__ import annotations
+
 from types import MemberDescriptorType
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 Attributes = dict[str, object] | None
 

@@ -1,13 +1,14 @@
 """The shapes that every game's pictures are made of."""
 
 from collections.abc import Iterable
-from html import escape
 
 PITCH = 64
 """From the centre of one cell to the next."""
 
 FELT, INK, CHALK = "#1f4a3d", "#22262e", "#f4f1e8"
 
+# Importing `html` for these would slow the start of every program.
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;"})
 _SIDE = 56
 _MARGIN = 10
 _TILE = ("#f3d9a4", "#bd9a58")
@@ -49,7 +50,7 @@ def text(x: int, y: int, words: str, size: int, fill: str, anchor: str = "middle
 
 def escaped(words: str) -> str:
     # XML has no way to write most control characters, not even as entities.
-    return escape("".join(char if char.isprintable() else "\ufffd" for char in words))
+    return "".join(char if char.isprintable() else "\ufffd" for char in words).translate(_ENTITIES)
 
 
 def picture(title: str, width: int, height: int, ground: str, shapes: Iterable[str]) -> str:

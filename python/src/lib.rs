@@ -20,7 +20,7 @@ mod subclass;
 mod tiles;
 mod value;
 
-#[pyo3::pymodule]
+#[pyo3::pymodule(gil_used = true)]
 mod _native {
     use pyo3::prelude::*;
 
@@ -44,6 +44,6 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        crate::forks::guard(module.py())
+        crate::forks::fill_pyo3_cells(module.py())
     }
 }

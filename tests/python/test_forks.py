@@ -1,10 +1,11 @@
 """A child that is forked during another thread's first call can make that call too."""
 
 import os
+import re
 
 import pytest
 
-from tests.support import run_python
+from tests.support import ROOT, run_python
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
 
@@ -57,13 +58,40 @@ def test_no_first_use_is_waited_for(call):
     assert run_python(FORK_DURING_THE_CALL, call) == "0\n"
 
 
-def test_every_module_that_calls_import_is_imported_before_a_fork():
+@pytest.mark.parametrize("package", ["lexitile", "lexitile.crossword"])
+def test_the_modules_that_the_binding_calls_come_with_their_package(package):
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "python/src").rglob("*.rs"))
+    called = set(re.findall(r'import\("(lexitile[\w.]*)"\)', source))
+    if package == "lexitile":
+        called = {name for name in called if not name.startswith("lexitile.crossword")}
+    assert "lexitile._errors" in called
+    assert called <= set(run_python(f"import sys, {package}; print(*sys.modules)").split())
+
+
+def test_a_child_is_not_forked_in_the_middle_of_the_crossword_games_import():
     code = """
-import os, pkgutil, sys, lexitile.crossword
+import os, signal, sys, threading, warnings, lexitile as lx
+
+warnings.simplefilter("ignore")
+importing, forking = threading.Event(), threading.Event()
+
+def pause(frame, event, argument):
+    if frame.f_code.co_name == "_find_and_load_unlocked" and not importing.is_set():
+        importing.set()
+        forking.wait()
+
+def first_use():
+    sys.setprofile(pause)
+    lx.crossword
+
+sys.setswitchinterval(60)
+os.register_at_fork(before=forking.set)
+threading.Thread(target=first_use).start()
+importing.wait()
 if os.fork() == 0:
+    signal.alarm(20)
+    lx.crossword
     os._exit(0)
-loaded = set(sys.modules)
-modules = {module.name for module in pkgutil.walk_packages(lexitile.__path__, "lexitile.")}
-print(sorted(name for name in modules - loaded if not name.startswith("lexitile._cli")))
+print(os.wait()[1])
 """
-    assert run_python(code) == "['lexitile.__main__']\n"
+    assert run_python(code) == "0\n"

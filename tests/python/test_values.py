@@ -144,7 +144,7 @@ import sys
 before = set(sys.modules)
 import lexitile as lx
 lx.Grid("cats").solve()
-print({"enum", "typing", "lexitile.crossword"} & set(sys.modules) - before)
+print({"re", "typing", "lexitile.crossword"} & set(sys.modules) - before)
 print({"Reason", "crossword"} <= set(dir(lx)), lx.Reason("repeated"))
 """
     assert run_python(code) == "set()\nTrue Reason.REPEATED\n"

@@ -1,1 +1,3 @@
 """What the package adds to the core's Boggle: pictures."""
+
+from . import picture as picture

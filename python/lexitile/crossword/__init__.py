@@ -7,6 +7,7 @@
 
 from collections.abc import Sequence as _Sequence
 
+from . import _picture  # noqa: F401 (the binding calls it)
 from ._binding import (
     Bot,
     Game,
