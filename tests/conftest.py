@@ -4,10 +4,11 @@ import uuid
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, give_up
+from tests.tools import toolchain
 
 # These build from the source.
-NEED_COMPILERS = {"c", "firmware", "packaging", "test_api.py", "test_docs.py"}
+NEED_COMPILERS = {"test_api.py", "test_docs.py"}
 
 
 def pytest_addoption(parser):
@@ -33,3 +34,16 @@ def state_folder(tmp_path_factory, monkeypatch):
     for variable in ("XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(variable, str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def needing():
+    """Runs a function that finds or fetches a tool."""
+
+    def needing(find):
+        try:
+            return find()
+        except toolchain.MissingToolError as error:
+            give_up(str(error))
+
+    return needing

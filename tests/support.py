@@ -27,6 +27,11 @@ def folder_from(variable):
     return Path(os.environ[variable])
 
 
+def give_up(reason):
+    """A test is skipped where its tools cannot be had, except in CI."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
 def run(*command, **options):
     """The standard output of a command that must succeed."""
     done = subprocess.run(command, capture_output=True, text=True, timeout=1200, **options)

@@ -1,28 +1,10 @@
-import os
 import shutil
 
 import pytest
 
 from tests.c.c_build import CAPI, cmake
+from tests.support import give_up
 from tests.tools import toolchain
-
-
-def give_up(reason):
-    """These tests are skipped where the tools cannot be had, except in CI."""
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
-
-
-@pytest.fixture(scope="session")
-def needing():
-    """Runs a function that finds or fetches a tool."""
-
-    def needing(find):
-        try:
-            return find()
-        except toolchain.MissingToolError as error:
-            give_up(str(error))
-
-    return needing
 
 
 @pytest.fixture(scope="session", autouse=True)

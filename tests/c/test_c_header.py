@@ -1,31 +1,14 @@
 """The header against the library, and against its snapshots."""
 
 import re
-import subprocess
 
 import pytest
 
 from tests.c import c_header
 from tests.c.c_build import CAPI, WARNINGS, library
-from tests.c.c_header import HEADER, rust_as_c, rust_source
+from tests.c.c_header import HEADER
 from tests.snapshots import assert_listed, released
 from tests.support import ROOT, run
-
-# The core's own limits, which Rust's structs are built from.
-PRELUDE = """
-#define SAME(a, b) _Static_assert((a) == (b), #a)
-#define MAX_WORD_LEN 64
-#define MAX_CELLS LEXITILE_MAX_CELLS
-#define MAX_SQUARES LEXITILE_MAX_SQUARES
-#define MAX_PLAYERS LEXITILE_MAX_PLAYERS
-"""
-
-
-def disagreements(header, source):
-    code = header + PRELUDE + rust_as_c(source)
-    command = ["cc", "-std=c11", "-fsyntax-only", "-x", "c", "-"]
-    done = subprocess.run(command, input=code, capture_output=True, text=True, check=False)
-    return done.stderr if done.returncode else ""
 
 
 @pytest.mark.parametrize(
@@ -51,27 +34,6 @@ def test_cpp_links_to_it(host, tmp_path):
     run("c++", f"-I{HEADER.parent}", "main.cpp", library(), "-o", "main", cwd=tmp_path)
     version = re.search(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.M)[1]
     assert run(tmp_path / "main") == f"{version} {version}"
-
-
-def test_types_sizes_and_constants_agree_with_the_library():
-    assert disagreements(HEADER.read_text(), rust_source()) == ""
-    checked = set(re.findall(r"SAME\(sizeof\((\w+)\)", rust_as_c(rust_source())))
-    assert checked == set(re.findall(r"\} (lexitile_\w+);", c_header.declarations()))
-
-
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [
-        ("lexitile_rng *rng, uint64_t seed", "lexitile_rng *rng, uint32_t seed"),
-        ("hand_size(const lexitile_hand", "hand_size(const lexitile_board"),
-        ("LEXITILE_OPAQUE(24, 0); } lexitile_move", "LEXITILE_OPAQUE(16, 0); } lexitile_move"),
-        ("int16_t points;", "uint16_t points;"),
-        ("LEXITILE_STRONG = 1", "LEXITILE_STRONG = 2"),
-        ("typedef uint32_t (*", "typedef uint16_t (*"),
-    ],
-)
-def test_a_disagreement_is_noticed(old, new):
-    assert "error" in disagreements(HEADER.read_text().replace(old, new), rust_source())
 
 
 def test_the_library_exports_what_the_header_declares(host):

@@ -1,4 +1,4 @@
-import os
+from functools import partial
 
 import pytest
 
@@ -6,15 +6,10 @@ from tests.tools import emulator, images, toolchain
 
 
 @pytest.fixture(scope="session", autouse=True)
-def tools():
-    """These tests are skipped where the tools cannot be had, except in CI."""
-    try:
-        for target, (architecture, _) in images.MACHINES.items():
-            toolchain.cargo(target, [])
-            toolchain.qemu(architecture)
-    except toolchain.MissingToolError as error:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(str(error))
+def tools(needing):
+    for target, (architecture, _) in images.MACHINES.items():
+        needing(partial(toolchain.cargo, target, []))
+        needing(partial(toolchain.qemu, architecture))
 
 
 @pytest.fixture(scope="session")

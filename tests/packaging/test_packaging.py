@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 import tarfile
 import zipfile
@@ -11,12 +10,12 @@ import zipfile
 import pytest
 
 from tests.support import ROOT, run
+from tests.tools import toolchain
 
 # One build folder for all, so that the dependencies are compiled once.
 ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / ".cache/outside")}
-# tests/run has built the optimised extension already, and each further one would take minutes.
+# An optimised extension would take minutes for each package.
 ENV |= {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0", "CARGO_PROFILE_RELEASE_LTO": "off"}
-TOOLCHAIN, TARGET_UNAVAILABLE = ROOT / "tests/tools/toolchain.py", 69
 LICENCE = "MIT AND LicenseRef-SCOWL"
 FIRST_MOVES = {
     "crossword": ("8H ROTULA", "14 points"),
@@ -97,6 +96,20 @@ def test_a_git_url(repository, tmp_path):
     assert_runs_the_main_job(f"git+{repository.as_uri()}", tmp_path)
 
 
+def test_a_free_threaded_python_turns_the_gil_on(repository, tmp_path, needing):
+    prefix = needing(lambda: toolchain.conda("python-3.14t", ["python-freethreading=3.14"]))
+    python = prefix / "bin/python3"
+    wheel = maturin(repository, tmp_path / "dist", "build", "--release", "--interpreter", python)
+    shutil.unpack_archive(wheel, tmp_path / "site", "zip")
+    code = """
+import sys
+before = sys._is_gil_enabled()
+import lexitile
+print(before, sys._is_gil_enabled(), *lexitile.Grid("cat/xxx").solve(["cat"]).words)
+"""
+    assert run(python, "-c", code, cwd=tmp_path / "site") == "False True cat\n"
+
+
 def test_the_crate_verifies(repository):
     run("cargo", "package", "--package", "lexitile", "--all-features", cwd=repository, env=ENV)
     assert_has_notices(run("cargo", "package", "-p", "lexitile", "--list", cwd=repository).split())
@@ -105,7 +118,7 @@ def test_the_crate_verifies(repository):
 
 
 @pytest.mark.parametrize("target", [None, "thumbv6m-none-eabi"])
-def test_a_new_crate_depends_on_the_core_by_git_url(repository, tmp_path, target):
+def test_a_new_crate_depends_on_the_core_by_git_url(repository, tmp_path, target, needing):
     run("cargo", "init", "--lib", "--vcs", "none", "--name", "newcomer", cwd=tmp_path)
     run("cargo", "add", "lexitile", "--git", repository.as_uri(), cwd=tmp_path)
     (tmp_path / "src/lib.rs").write_text(
@@ -117,8 +130,5 @@ def test_a_new_crate_depends_on_the_core_by_git_url(repository, tmp_path, target
     if target is None:
         run("cargo", "build", cwd=tmp_path, env=ENV)
     else:
-        command = [sys.executable, TOOLCHAIN, "cargo", target, "build"]
-        done = subprocess.run(command, cwd=tmp_path, env=ENV, capture_output=True, text=True)
-        if done.returncode == TARGET_UNAVAILABLE and os.environ.get("CI") != "true":
-            pytest.skip(done.stderr)
-        assert done.returncode == 0, done.stderr
+        command, variables = needing(lambda: toolchain.cargo(target, ["build"], ENV))
+        run(*command, cwd=tmp_path, env=variables)

@@ -93,6 +93,13 @@ def conda(name: str, arguments: Sequence[str], advice: str = "install micromamba
     return cached(name, fetch, advice)
 
 
+def crate(name: str, version: str) -> Path:
+    """A program from crates.io. It is built without optimisation, which is quickest."""
+    install = ["cargo", "install", "--debug", "--locked", f"{name}@{version}", "--root"]
+    root = cached(f"{name}-{version}", lambda root: output([*install, str(root)]), "check cargo")
+    return root / "bin" / name
+
+
 def debian(name: str, packages: Sequence[str], architecture: str = "") -> Path:
     """A directory of the cache with these packages of Debian unpacked in it."""
     fetch = functools.partial(unpack_debian, packages=packages, architecture=architecture)
