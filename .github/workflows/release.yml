@@ -34,8 +34,8 @@ jobs:
         python -m pip install -c tests/requirements.txt "$(echo dist/*.whl)[tui]" hypothesis numpy pytest
         && python -m pytest --installed
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: rustup update stable --no-self-update && rustup default stable
@@ -50,7 +50,7 @@ jobs:
       - name: Test the wheel on Alpine
         if: matrix.musl
         run: docker run --rm -v "$PWD:/lexitile" -w /lexitile python:3.12-alpine sh -c "$TEST_THE_WHEEL"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.platform }}
           path: dist/*.whl
@@ -60,8 +60,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.10"
       - run: rustup update stable --no-self-update && rustup default stable
@@ -69,7 +69,7 @@ jobs:
       - run: maturin sdist --out dist
       - run: python -m pip install -c tests/requirements.txt "$(echo dist/*.tar.gz)[tui]"
       - run: python -m pytest --installed
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sdist
           path: dist/*.tar.gz
