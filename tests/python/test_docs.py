@@ -30,7 +30,8 @@ def pages_with(language):
 def test_python_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     results = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert results.attempted > 0 == results.failed
+    assert results.attempted > 0
+    assert results.failed == 0
 
 
 @pages_with("console")
@@ -46,24 +47,29 @@ def test_command_examples(page, tmp_path):
             assert re.fullmatch("".join(lines), output), f"{command}\n{output}"
 
 
-def test_rust_examples(tmp_path):
+@pytest.fixture(scope="module")
+def built():
+    """The files of each crate of the core's own test build, which need not be made again."""
+    build = ["build", "--locked", "--workspace", "--profile=quick", "--example=both_games"]
+    messages = map(json.loads, run("cargo", *build, "--message-format=json", cwd=ROOT).splitlines())
+    return {each["target"]["name"]: each["filenames"] for each in messages if "filenames" in each}
+
+
+def test_rust_examples(built, tmp_path):
     # The firmware's own tests build the fragments on its page.
     pages = [page for page in PAGES if page.name != "firmware.md"]
     programs = [code for page in pages for code in blocks(page, "rust")]
-    (tmp_path / "src/bin").mkdir(parents=True)
-    (tmp_path / "Cargo.toml").write_text(
-        '[package]\nname = "manual"\nedition = "2024"\n[dependencies]\nrand_xoshiro = "0.8"\n'
-        f'lexitile = {{ path = {json.dumps(str(ROOT / "core"))}, features = ["std"] }}\n'
-    )
-    for number, code in enumerate(programs):
-        (tmp_path / f"src/bin/example{number}.rs").write_text(code, "utf-8")
-        target = ["--target-dir", ROOT / ".cache/outside"]
-        run("cargo", "run", "--bin", f"example{number}", *target, cwd=tmp_path)
+    crates = [f"--extern={name}={built[name][0]}" for name in ["lexitile", "rand_xoshiro"]]
+    others = f"-Ldependency={Path(built['rand_xoshiro'][0]).parent}"
+    for code in programs:
+        (tmp_path / "example.rs").write_text(code, "utf-8")
+        run("rustc", "--edition=2024", *crates, others, "example.rs", cwd=tmp_path)
+        run(tmp_path / "example", cwd=tmp_path)
     assert len(programs) >= 3
 
 
-def test_the_example_on_the_core_alone():
-    output = run("cargo", "run", "--example", "both_games", cwd=ROOT)
+def test_the_example_on_the_core_alone(built):
+    output = run(built["both_games"][0])
     assert output.startswith("Hand: a:1,a:1,i:1,g:2,a:1,s:1,i:1,r:1\nBest: ")
     assert re.search(r"(\w+ for \d+\n){3}\w+: time is up\nScore: \d+ of \d+\n$", output)
 

@@ -51,6 +51,7 @@ pub fn plays(position: &Pos, words: &BTreeSet<String>) -> Vec<Play> {
         .filter_map(|at| position.tile(at).map(|tile| (cell(at), (text(tile), tile.is_blank()))))
         .collect();
     let rack: Vec<String> = position.rack().tiles().map(text).collect();
+    let blanks = rack.iter().filter(|tile| *tile == "?").count();
     let is_symmetric =
         premiums.iter().all(|(&(row, col), premium)| premiums.get(&(col, row)) == Some(premium));
 
@@ -104,8 +105,15 @@ pub fn plays(position: &Pos, words: &BTreeSet<String>) -> Vec<Play> {
             }) {
                 continue;
             }
+            // Blanks change a play's score, but not whether it is legal.
+            let empty = || cells().filter(|(at, _)| !board.contains_key(at));
+            let plain = || empty().map(|(at, tile)| (at, (tile.clone(), false))).collect();
+            let lacking = empty().filter(|(_, tile)| !rack.contains(tile)).count();
+            if lacking > blanks || score(&plain()).is_none() {
+                continue;
+            }
             let mut ways = vec![(BTreeMap::new(), rack.clone())];
-            for (at, tile) in cells().filter(|(at, _)| !board.contains_key(at)) {
+            for (at, tile) in empty() {
                 let spend =
                     |((mut laid, mut rack), blank): ((BTreeMap<_, _>, Vec<String>), bool)| {
                         rack.remove(
