@@ -116,6 +116,7 @@ def test_a_cell_is_one_tile():
         ("markdown with numbers", "|  | P", "| P", "row 8 has 14 squares"),
         ("csv", ",P", "P", "row 8 has 14 squares"),
         ("csv with labels", ",P", ",,P", "row 8 has 16 squares"),
+        ("csv", ",", ",,", "row 1 has 16 squares"),
         ("csv", "Q", "%", "square H8: unexpected '%'"),
         ("csv", ",,,,,,,,,,,,,,\r\n", "", "got 14 rows"),
         ("dashes under a title", "-P", "P", "row 8 has 14 squares"),
