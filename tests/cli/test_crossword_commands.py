@@ -112,7 +112,11 @@ def test_a_save_is_studied_as_its_record_is():
 
 
 def test_moves_counts_a_game_s_turns_and_not_its_events():
-    assert data("moves", "-", "--turn", 3, stdin=GCG)["position"].endswith("/15 Y/ 6/0 1")
+    assert data("moves", "-", "--turn", 3, stdin=GCG)["position"].split()[1:4] == [
+        "Y/Z",
+        "6/0",
+        "1",
+    ]
 
 
 def test_moves_takes_rules_words_and_leaves(tmp_path):

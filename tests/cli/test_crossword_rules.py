@@ -42,10 +42,10 @@ def test_a_bad_layout_names_its_file(tmp_path, text, message):
 
 
 def test_other_tiles_bring_their_ending_and_keep_a_rule_that_was_named(tmp_path):
-    (words := tmp_path / "words.txt").write_text("sal\n", encoding="utf-8")
+    (words := tmp_path / "FILE17.txt").write_text("sal\n", encoding="utf-8")
     line = [f"{EMPTY} SAL/ 0/0 0 cr double;", "--words", words, "--tiles", "spanish"]
-    assert " cr double; etl 1; ld spanish; mcnz 12;" in position(*line)
-    assert " ending standard; etl 1; ld spanish; mcnz 8;" in position(
+    assert " cr double; etl 1; ld spanish; lex FILE17; mcnz 12;" in position(*line)
+    assert " ending standard; etl 1; ld spanish; lex FILE17; mcnz 8;" in position(
         *line, "--ending", "standard", "--scoreless-limit", 8
     )
 

@@ -82,6 +82,28 @@ def test_a_position_remembers_the_list_that_it_names():
     assert position.with_words(["cat"]).lexicon is None
 
 
+def test_a_line_names_the_list_at_hand(tmp_path):
+    def named(words):
+        return cw.Position(words=words).to_cgp().split(" 0/0 0")[1]
+
+    assert named(None) == " words lexitile-games;"
+    assert named(lx.Lexicon.english("small", family=True)) == " words lexitile-small-family;"
+    assert named(["cat"]) == ""
+    for file, opcodes in [
+        ("CSW21.txt", " lex CSW21;"),
+        ("my club; 2.v1.txt", " words my_club__2;"),
+        ("FILE.txt", " ld english; lex FILE;"),
+    ]:
+        (tmp_path / file).write_text("cat\n", encoding="utf-8")
+        assert named(lx.Lexicon.load(tmp_path / file)) == opcodes
+
+
+@pytest.mark.parametrize("ending", ["standard", "passes", "spanish", "friends"])
+def test_every_ending_reads_back(ending):
+    position = read("", rules=cw.Rules(ending=ending)).after("-")
+    assert cw.Position(position.to_cgp(), WORDS) == position
+
+
 def test_catalan_is_written_bare_unless_brackets_are_asked_for():
     bare = EMPTY.replace("15", "AL·Lny12", 1) + " NQUU/ 0/0 0 ld catalan;"
     bracketed = EMPTY.replace("15", "A[L·L][ny]12", 1) + " N[QU]U/ 0/0 0 ld catalan;"

@@ -10,7 +10,6 @@ mod finish;
 mod game;
 mod layout;
 pub(crate) mod leaves;
-pub(crate) mod list_name;
 mod log;
 pub(crate) mod moves;
 mod position;

@@ -3,13 +3,11 @@
 use core::fmt;
 
 use super::{
-    Error, Illegal, Move, Rack, Rules, Square, Tile,
-    list_name::ListName,
-    spelling,
+    Error, Illegal, Move, Rack, Rules, Square, Tile, spelling,
     table::Table,
     text::{cgp, diagram, moves, tiles},
 };
-use crate::{Word, WordGraph};
+use crate::{Word, WordGraph, text::list_name::ListName};
 
 /// A board, the racks that are known, the scores, and the rules and words that hold there.
 ///
@@ -229,12 +227,17 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
         Drawing(self)
     }
 
-    /// The position as a line of CGP, with the [opcodes](Rules::opcodes) of its rules.
+    /// The position as a line of CGP, with the [opcodes](Rules::opcodes) of its rules and the name
+    /// of its word list.
     ///
     /// Catalan's tiles are bare, as Woogles reads them. With `{:#}` they are as MAGPIE does: `[NY]`.
     #[doc(alias = "to_cgp")]
     pub fn cgp(&self) -> impl fmt::Display {
-        cgp::Line { table: &self.table, rules: &self.rules, lexicon: self.lexicon() }
+        cgp::Line {
+            table: &self.table,
+            rules: &self.rules,
+            lexicon: self.lexicon().or(self.words.name()),
+        }
     }
 
     /// The message of an error from this position. Unlike the error's own, it names each invalid word.

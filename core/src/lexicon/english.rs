@@ -46,6 +46,18 @@ pub(crate) fn built_in(stored: u64) -> Option<(EnglishSize, bool)> {
     Some((*size, *family == wanted))
 }
 
+/// What files call the built-in list with this fingerprint.
+pub(crate) fn name(fingerprint: u64) -> Option<&'static str> {
+    let (size, is_family) = built_in(fingerprint)?;
+    let name = match size {
+        EnglishSize::Small => "lexitile-small-family",
+        EnglishSize::Medium => "lexitile-medium-family",
+        EnglishSize::Large => "lexitile-large-family",
+        EnglishSize::Games => "lexitile-games-family",
+    };
+    if is_family { Some(name) } else { name.strip_suffix("-family") }
+}
+
 /// Reads the fingerprint that starts a save, which must name the `given` dictionary.
 pub(crate) fn check_dictionary(
     reader: &mut Reader<'_>,

@@ -114,6 +114,11 @@ pub trait WordGraph: Edges + Sized {
         self.stored().language().name()
     }
 
+    /// What files call it: `lexitile-games` and so on for a built-in list, or a `Lexicon`'s own name.
+    fn name(&self) -> Option<&str> {
+        english::name(self.fingerprint())
+    }
+
     /// The tiles of the language that the words were compiled in.
     fn tiles(&self) -> Option<TileSet> {
         self.stored().language().tiles()

@@ -4,6 +4,7 @@
 //! ASCII, and a dictionary brings the capitals of its own letters.
 
 mod european;
+pub(crate) mod list_name;
 #[cfg(feature = "alloc")]
 pub(crate) mod table;
 #[cfg(feature = "alloc")]

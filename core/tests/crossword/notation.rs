@@ -129,13 +129,14 @@ fn cgp_reads_back_with_its_opcodes() {
     for cgp in [
         format!("{CAT} ?AE/QZ -5/310 2"),
         format!("{CAT} A//B/ 1/2/3/4 0 bb 0; cr 5pt; etl 1; ld french;"),
-        format!("{CAT} / 0/0 0 bdn friends;"),
-        format!("{super_board} ????/ 0/0 0 bdn SuperCrosswordGame;"),
+        format!("{CAT} / 0/0 0 bdn friends; etl 1; ld english_friends; mcnz 3;"),
+        format!("{CAT} / 0/0 3 ending passes; lex CSW21; mcnz 255; rack 8; passes 2;"),
+        format!("{super_board} ????/ 0/0 0 bdn SuperCrosswordGame; ld english_super;"),
     ] {
-        assert_eq!(read(&cgp, &SMALL).unwrap().cgp().to_string(), cgp);
+        assert_eq!(read(&cgp, &lexicon("cat")).unwrap().cgp().to_string(), cgp);
     }
     let rules = Rules::<15>::from_cgp(
-        &format!("{CAT} / 0/0 0 lex NWL23; lm 8G CAT; cr double; gid x"),
+        &format!("{CAT} / 0/0 0 lex OURS; lm 8G CAT; cr double; gid x"),
         Some(&TileSet::DUTCH),
     )
     .unwrap();
@@ -173,7 +174,10 @@ fn bad_cgp_names_the_place_and_the_cause() {
 fn the_position_after_a_move_has_the_other_player_to_move() {
     let before = read(&format!("{CAT} EST/XY 10/20 3"), &SMALL).unwrap();
     let after = before.after(&before.judge("8G CATS").unwrap()).unwrap();
-    assert_eq!(after.cgp().to_string(), format!("{} XY/ET 20/16 0", CAT.replace("CAT6", "CATS5")));
+    assert_eq!(
+        after.cgp().to_string(),
+        format!("{} XY/ET 20/16 0 words lexitile-small;", CAT.replace("CAT6", "CATS5"))
+    );
     assert_eq!((before.unseen().count(), before.bag_len(), after.bag_len()), (91, 80, 79));
     assert_eq!(before.after(&before.judge("-E").unwrap()).unwrap().scoreless_turns(), 4);
 }

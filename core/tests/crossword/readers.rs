@@ -50,6 +50,10 @@ pub fn cgp(bytes: &[u8]) {
     for position in read(&text).into_iter().chain(drawn) {
         assert_eq!(read(&position.cgp().to_string()).as_ref(), Some(&position));
         assert!(!position.to_string().is_empty());
+        assert!(position.board_words().all(|word| !word.to_string().is_empty()));
+        if let Some(finish) = position.finish(&lexitile::crossword::Move::PASS) {
+            assert!(position.scores().zip(finish.scores).any(|(now, last)| last <= now));
+        }
         if position.rack().tiles().filter(|tile| tile.is_blank()).count() < 2 {
             let (mut engine, mut plays) = (Engine::new(), Vec::new());
             engine.prepare(&WORDS, position.rules().tiles()).unwrap();

@@ -68,7 +68,9 @@ impl ListFile {
 
     /// The dictionary, and the number of entries that were skipped.
     pub fn compile(&self, py: Python<'_>) -> PyResult<Reading<(lexitile::Lexicon, usize)>> {
-        self.read(py, |list| Ok((list.to_lexicon_until(should_stop)?, list.skipped())))
+        let Reading { value: (words, skipped), warnings } =
+            self.read(py, |list| Ok((list.to_lexicon_until(should_stop)?, list.skipped())))?;
+        Ok(Reading { value: (words.named_after(&self.path), skipped), warnings })
     }
 
     /// Reads the file as a long call, and returns what `finish` makes of it.

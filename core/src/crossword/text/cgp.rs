@@ -62,7 +62,7 @@ pub(crate) fn read<'a, const N: usize>(
     let passes = opcodes.number("passes")?.map(|passes| passes.min(255) as u8);
     table.set_passes(rules, passes.unwrap_or(assumed_passes(&table, rules)));
     table.rest(rules)?;
-    Ok((table, opcodes.value("lex").unwrap_or("")))
+    Ok((table, opcodes.value("lex").or(opcodes.value("words")).unwrap_or("")))
 }
 
 fn read_score(text: &str) -> Option<i32> {

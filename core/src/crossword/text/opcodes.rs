@@ -17,13 +17,14 @@ impl<'a> Opcodes<'a> {
     pub(crate) fn value(self, name: &str) -> Option<&'a str> {
         for mut opcode in parts(self.0, ';').map(Scan::new) {
             // Further on, capitals may be the word of a move.
-            let mut field = opcode.field();
-            let mut is_named = field.eq_ignore_ascii_case(name);
-            while !field.is_empty() {
-                if is_named || field.strip_prefix('-').unwrap_or(field) == name {
-                    return Some(opcode.field());
+            let mut key = opcode.field();
+            let mut is_named = key.eq_ignore_ascii_case(name);
+            while !key.is_empty() {
+                let value = opcode.field();
+                if is_named || key.strip_prefix('-').unwrap_or(key) == name {
+                    return Some(value);
                 }
-                (field, is_named) = (opcode.field(), false);
+                (key, is_named) = (opcode.field(), false);
             }
         }
         None
@@ -125,14 +126,18 @@ impl<const N: usize> fmt::Display for Written<'_, N> {
         write("ending", &ending.name(), ending != own_ending)?;
         // Other programs assume the English limits and tiles, whatever the language or the board.
         write("etl", &rules.exchange_limit(), (rules.exchange_limit(), own_limit) != (7, 7))?;
+        let implied = TileSet::for_lexicon(lexicon.unwrap_or(""));
         if let Some(name) = tiles.name() {
-            let implied = TileSet::for_lexicon(lexicon.unwrap_or(""));
             let is_assumed = name == "english"
                 && layout.published().is_none_or(|board| board.english == tiles)
                 && implied.is_ok_and(|implied| implied.is_none_or(|implied| implied == tiles));
             write("ld", &name, !is_assumed)?;
         }
-        write("lex", &lexicon.unwrap_or(""), lexicon.is_some())?;
+        if let Some(name) = lexicon {
+            // Macondo refuses a `lex` that it lacks. Tournament lists are named in capitals.
+            let is_private = implied == Ok(None) && name.bytes().any(|it| it.is_ascii_lowercase());
+            write(if is_private { "words" } else { "lex" }, &name, true)?;
+        }
         let limits = (rules.scoreless_limit(), ending.scoreless_limit());
         write("mcnz", &limits.0, limits != (6, 6))?;
         write("rack", &rules.rack_size(), rules.rack_size() != 7)

@@ -129,7 +129,8 @@ impl Sheet<'_> {
             rows.retain(|(_, row)| row.number.is_some());
             rows.sort_by_key(|(_, row)| row.number);
         }
-        let is_rule = |line: &str| table::is_decoration(line) && table::cells(line).concat().trim() != "";
+        let is_rule =
+            |line: &str| table::is_decoration(line) && table::cells(line).concat().trim() != "";
         rows.retain(|(line, row)| is_whole(row) || !(is_rule(line) || line.trim().is_empty()));
         while rows.len() > wanted && rows.last().is_some_and(|(_, row)| !is_whole(row)) {
             rows.pop();

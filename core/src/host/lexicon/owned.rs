@@ -19,6 +19,7 @@ use crate::{
         graph::Edges,
         packed::{FORMAT, HEADER_LEN},
     },
+    text::list_name::ListName,
     write_atomically,
 };
 
@@ -40,6 +41,7 @@ pub struct Lexicon(Arc<Inner>);
 struct Inner {
     bytes: Cow<'static, [u8]>,
     traits: Traits,
+    name: OnceBox<ListName>,
     index: OnceBox<Index>,
     lookup: OnceBox<Option<Lookup>>,
     undotted: OnceBox<Lexicon>,
@@ -62,6 +64,7 @@ impl Lexicon {
         Self(Arc::new(Inner {
             bytes: bytes.into(),
             traits: Traits::default(),
+            name: OnceBox::new(),
             index: OnceBox::new(),
             lookup: OnceBox::new(),
             undotted: OnceBox::new(),
@@ -83,6 +86,14 @@ impl Lexicon {
     pub fn for_family(self) -> Self {
         let traits = Traits { holds_back: true, ..self.traits() };
         self.with_traits(traits)
+    }
+
+    /// Gives it and its clones the [name](WordGraph::name) of its file, if it has none yet.
+    #[must_use]
+    pub fn named_after(self, path: impl AsRef<Path>) -> Self {
+        let file = path.as_ref().file_name().unwrap_or_default().to_string_lossy();
+        self.0.name.get_or_init(|| ListName::new(file.split('.').next().unwrap_or("")).into());
+        self
     }
 
     pub(super) fn traits(&self) -> Traits {
@@ -192,6 +203,10 @@ impl WordGraph for Lexicon {
         let lookup = self.0.lookup.get_or_init(|| self.lookup().into());
         let answer = lookup.as_ref().and_then(|lookup| lookup.contains(word));
         answer.unwrap_or_else(|| self.spells_word(self.spelling().apply(word)))
+    }
+
+    fn name(&self) -> Option<&str> {
+        crate::lexicon::english::name(self.fingerprint()).or_else(|| self.0.name.get()?.get())
     }
 
     fn held_back(&self) -> Option<PackedLexicon<'static>> {

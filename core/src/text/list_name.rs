@@ -1,12 +1,12 @@
-//! The word list that a file names, which need not be the one that is at hand.
+//! The name by which files know a word list.
 
-/// It plays no part in comparing positions. A build with no allocator keeps none.
+/// It plays no part in comparing what holds it. A build with no allocator keeps none.
 #[derive(Clone, Debug)]
 pub(crate) struct ListName(#[cfg(feature = "alloc")] alloc::string::String);
 
 #[cfg(feature = "alloc")]
 impl ListName {
-    pub(super) const NONE: Self = Self(alloc::string::String::new());
+    pub(crate) const NONE: Self = Self(alloc::string::String::new());
 
     /// The name as one short word, which CGP and GCG can hold.
     pub(crate) fn new(name: &str) -> Self {
@@ -14,20 +14,20 @@ impl ListName {
         Self(name.trim().chars().take(64).map(plain).collect())
     }
 
-    pub(super) fn get(&self) -> Option<&str> {
+    pub(crate) fn get(&self) -> Option<&str> {
         Some(&*self.0).filter(|name| !name.is_empty())
     }
 }
 
 #[cfg(not(feature = "alloc"))]
 impl ListName {
-    pub(super) const NONE: Self = Self();
+    pub(crate) const NONE: Self = Self();
 
     pub(crate) fn new(_name: &str) -> Self {
         Self::NONE
     }
 
-    pub(super) fn get(&self) -> Option<&str> {
+    pub(crate) fn get(&self) -> Option<&str> {
         None
     }
 }
