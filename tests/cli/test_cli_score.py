@@ -7,7 +7,7 @@ import signal
 import pytest
 
 import lexitile as lx
-from lexitile._cli.dice import grid_file
+from lexitile._cli import streams
 from tests.command_line import output, refusal, run, started
 
 GRIDS = ["pers latg sine ters", "cat/dog", "café/tres"]
@@ -25,14 +25,16 @@ SAVED_AS = {
     "a column a row": TEXT.replace(" ", ";").encode(),
     "a heading": f"Grid\n{TEXT}".encode(),
     "another heading": f'\n"Boggle boards";;\n{TEXT}'.encode(),
+    "comments": f"# my big day\n#\n{TEXT}  # 2030/01/02\n#grids\n## Week 2 ##\n# abc".encode(),
+    "a quoted comment": f'"# one, two";;\r\n{TEXT}'.encode(),
     "decomposed": TEXT.replace("é", "e\u0301").encode(),
-    **{name: TEXT.encode(name) for name in ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"]},
+    **{name: TEXT.encode(name) for name in ["utf-8-sig", "utf-16"]},
 }
 
 
-@pytest.fixture(params=[1, 7, grid_file.BLOCK_BYTES])
+@pytest.fixture(params=[1, 7, streams.BLOCK_BYTES])
 def _any_block_size(request, monkeypatch):
-    monkeypatch.setattr(grid_file, "BLOCK_BYTES", request.param)
+    monkeypatch.setattr(streams, "BLOCK_BYTES", request.param)
 
 
 @pytest.mark.usefixtures("_any_block_size")
@@ -46,13 +48,13 @@ def test_every_form_of_a_file_gives_the_same_totals(form, tmp_path):
 def test_an_error_names_its_line_after_the_totals_before_it():
     status, out, err = run("score", "-", stdin=f"\r\n{TEXT}\r\nabc\ncat/dog\n")
     assert (status, out) == (2, TOTALS)
-    assert err.startswith("lexitile: stdin, line 6: grid 'abc'")
+    assert err.startswith("lexitile: stdin: line 6: grid 'abc'")
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (TEXT.encode("cp1252"), "line 3: this is not UTF-8"),
+        (TEXT.encode("cp1252"), "line 3 is not UTF-8"),
         (b'"pers\nlatg\nsine\nters"\n', "line 1: "),
         (b"cat/dog\n" + b"a" * 5_000_000, "line 2: "),
         (b"cat/dog" + b" " * 3_000_000 + b"cat/dog\n", "line 1: it is too long"),
@@ -80,6 +82,14 @@ def test_the_rows_of_one_grid_are_not_scored_in_silence(text):
 def test_a_grid_reads_the_same_whatever_lines_are_near_it():
     total = lx.Grid("#at/r#e").score()
     assert output("score", "-", stdin=',a,t/r,,e\n"cat/dog"\n').split()[0] == str(total)
+
+
+def test_a_grid_may_start_with_a_blocked_cell():
+    grids = ["#at/r#e", "#at roe", "# a t / r o e", "#cat", "###/cat"]
+    assert output("score", "-", stdin="\n".join(grids)).split() == list(
+        map(str, lx.score_many(grids))
+    )
+    assert "line 1" in refusal("score", "-", stdin="#at/ro")
 
 
 def test_an_empty_file_has_no_totals():

@@ -1,59 +1,48 @@
 """Reading a file of grids as people save it, in blocks, as fast as it arrives."""
 
-import codecs
-import io
-import json
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from typing import BinaryIO
 
-BLOCK_BYTES = 1 << 20
+from ... import FormatError, Grid, LexitileError
+from ..streams import decoded
+
 LONGEST_LINE = 1 << 16
 LABELS = {"grid", "grids", "board", "boards", "puzzle", "puzzles"}
 
 
-class LongLineError(Exception):
-    """The next line is far too long for a grid."""
+def blocks_of_lines(file: BinaryIO) -> Iterator[tuple[int, list[str]]]:
+    """The lines that have arrived, after the number of the first. A comment is an empty line."""
+    number, unfinished = 1, ""
+    for text in decoded(file):
+        text = unfinished + text
+        *lines, unfinished = text.split("\n")
+        yield number, list(map(_uncommented, lines)) if "#" in text else lines
+        number += len(lines)
+        if len(unfinished) > LONGEST_LINE:  # Memory must stay bounded.
+            why = "it is too long for a grid: put each grid on a line of its own"
+            raise FormatError(f"line {number}: {why}")
+    yield number, [_uncommented(unfinished)]
 
 
-def blocks_of_lines(file: io.BufferedIOBase) -> Iterator[list[str]]:
-    """Every line that has arrived, without its end. Undecodable bytes become U+FFFD.
-
-    A line that grows past LONGEST_LINE raises LongLineError, so that memory stays bounded.
-    """
-    _widen_pipe(file)
-    data = _opening_bytes(file)
-    # JSON's rule suits any text that opens in ASCII: a byte-order mark, or else where zeros fall.
-    encoding = json.detect_encoding(data)
-    characters = codecs.getincrementaldecoder(encoding)(errors="replace")
-    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-    unfinished = ""
-    while data:
-        lines = (unfinished + decoder.decode(data)).split("\n")
-        unfinished = lines.pop()
-        yield lines
-        if len(unfinished) > LONGEST_LINE:
-            raise LongLineError
-        data = file.read1(BLOCK_BYTES)
-    yield (unfinished + decoder.decode(b"", final=True)).split("\n")
+def _uncommented(line: str) -> str:
+    """`#` starts a comment, but it is also a blocked cell, with which a grid may start."""
+    text = line.lstrip(' \t"\ufeff')
+    if not text.startswith("#"):
+        return line
+    if re.fullmatch(r"#\s*|#\s.*\w{3}.*|#+\s.*\d.*", text):  # Words or numbers, not cells.
+        return ""
+    has_rows = "/" in text or "#" in text.strip("# ")
+    return line if has_rows or not fault_of(tidied(line)) else ""
 
 
-def _widen_pipe(file: io.BufferedIOBase) -> None:
-    """A pipe's usual 64 KB is too little work to start the scoring threads for."""
-    if sys.platform == "linux":
-        import fcntl
-
-        with suppress(OSError):  # It is no pipe, or the system allows no more.
-            fcntl.fcntl(file, fcntl.F_SETPIPE_SZ, BLOCK_BYTES)
-
-
-def _opening_bytes(file: io.BufferedIOBase) -> bytes:
-    """Enough to tell the encoding by, without waiting for more than one line."""
-    data = b""
-    while len(data) < 4 and b"\n" not in data and (more := file.read1(BLOCK_BYTES)):
-        data += more
-    return data
+def fault_of(line: str) -> str | None:
+    """Why the line is no grid."""
+    try:
+        Grid(line)
+    except LexitileError as error:
+        return str(error)
+    return None
 
 
 def tidied(line: str) -> str:

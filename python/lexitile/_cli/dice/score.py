@@ -1,6 +1,5 @@
 """`lexitile score`: a grid a line to a total a line."""
 
-import io
 import json
 import os
 import sys
@@ -8,13 +7,12 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
-from typing import cast
 
 from ... import Boggle, FormatError, Grid, LexitileError, score_many
 from ..inputs import chosen_words
-from ..messages import complain
+from ..messages import about, complain
 from ..progress import ProgressBar
-from .grid_file import LongLineError, blocks_of_lines, is_label, reads_like_a_title, tidied
+from .grid_file import blocks_of_lines, fault_of, is_label, reads_like_a_title, tidied
 from .inputs import chosen_dice
 from .scoring import chosen_rules
 
@@ -38,23 +36,22 @@ def score(args: Namespace) -> None:
             lines = map(json_line, grids, totals) if args.json else map(repr, totals)
             print("\n".join(lines), flush=True)
 
-    piped = args.file == "-"
-    with nullcontext(sys.stdin.buffer) if piped else open(args.file, "rb") as file:
-        size = 0 if piped else os.path.getsize(args.file)
+    _score_file(args.file, report)
+
+
+def _score_file(path: str, report: Callable[[list[str]], None]) -> None:
+    is_piped = path == "-"
+    with nullcontext(sys.stdin.buffer) if is_piped else open(path, "rb") as file:
+        size = 0 if is_piped else os.path.getsize(path)
+        top = _Top("stdin" if is_piped else path)
         # Lines that are typed or printed on the terminal would tear the bar.
-        with ProgressBar("Scoring", wanted=not (sys.stdout.isatty() or file.isatty())) as bar:
-            name = "stdin" if piped else args.file
-            top, lines_done = _Top(name), 0
-            try:
-                for lines in blocks_of_lines(cast(io.BufferedIOBase, file)):
-                    top.inspect(lines)
-                    _report_block(lines, lines_done + 1, report, name)
-                    lines_done += len(lines)
-                    bar.note = f"{lines_done:,} lines"
-                    bar.fraction = file.tell() / size if size else None
-            except LongLineError:
-                why = "it is too long for a grid: put each grid on a line of its own"
-                raise FormatError(f"{name}, line {lines_done + 1}: {why}") from None
+        has_bar = not (sys.stdout.isatty() or file.isatty())
+        with ProgressBar("Scoring", wanted=has_bar) as bar, about(path):
+            for number, lines in blocks_of_lines(file):
+                top.inspect(lines)
+                _report_block(lines, number, report)
+                bar.note = f"{number + len(lines) - 1:,} lines"
+                bar.fraction = file.tell() / size if size else None
 
 
 class _Top:
@@ -80,7 +77,7 @@ class _Top:
     def _is_heading(self, line: str) -> bool:
         if is_label(line):
             return True
-        if self.titles < TITLE_LINES and reads_like_a_title(line) and _fault(line):
+        if self.titles < TITLE_LINES and reads_like_a_title(line) and fault_of(line):
             self.titles += 1
             self._warn(f"skipped the title {line[:30]!r}")
             return True
@@ -92,12 +89,10 @@ class _Top:
 
 def _may_be_a_row(line: str) -> bool:
     """Four cells in one run are a square, but also the commonest row."""
-    return "/" not in line and not _fault(line) and (grid := Grid(line)).rows == grid.cols == 2
+    return "/" not in line and not fault_of(line) and (grid := Grid(line)).rows == grid.cols == 2
 
 
-def _report_block(
-    lines: list[str], first_number: int, report: Callable[[list[str]], None], name: str
-) -> None:
+def _report_block(lines: list[str], first_number: int, report: Callable[[list[str]], None]) -> None:
     """Lines get attention one by one only after the whole block has been refused."""
     try:
         return report(list(filter(None, lines)))
@@ -107,17 +102,7 @@ def _report_block(
         return report(list(filter(None, lines)))
     except LexitileError:
         for index, line in enumerate(lines):
-            if fault := line and _fault(line):
+            if fault := line and fault_of(line):
                 report(list(filter(None, lines[:index])))
-                raise FormatError(f"{name}, line {first_number + index}: {fault}") from None
+                raise FormatError(f"line {first_number + index}: {fault}") from None
         raise
-
-
-def _fault(line: str) -> str | None:
-    if "\ufffd" in line or "\0" in line:
-        return "this is not UTF-8 or UTF-16 text: save the file as UTF-8"
-    try:
-        Grid(line)
-    except LexitileError as error:
-        return str(error)
-    return None
