@@ -86,6 +86,38 @@ def test_a_hidden_word_is_shown_once_as_it_was_typed():
 
 
 @pytest.mark.parametrize(
+    ("language", "entries", "grid", "key"),
+    [
+        ("french", "cœur tête tété tour", "coeu/tetr", "2 mots\xa0: cœur tête"),
+        ("german", "Haus Maß aus", "hau/mss", "3 Wörter: aus Haus Maß"),
+        ("catalan", "col·legi", "coll/#ige", "1 word: col·legi"),
+        ("english", "CAT Dog", "cat/dog", "2 words: cat Dog"),
+    ],
+)
+def test_a_key_spells_words_as_their_list_does(language, entries, grid, key, tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text(entries.replace(" ", "\n"), "utf-8")
+    for words in [path, entries.split(), lx.Lexicon.load(path, language=language)]:
+        assert key in Page(lx.sheets(grid, words, language=language)).texts
+
+
+def test_the_command_spells_its_keys_too(tmp_path):
+    words, page = tmp_path / "words.txt", tmp_path / "sheets.html"
+    words.write_text("forêts\nForet\nforêt\nrose\n", "latin-1")
+    reading = [
+        "--words",
+        words,
+        "--language",
+        "french",
+        "--encoding",
+        "latin1",
+        "--skip-capitalized",
+    ]
+    output("generate", *reading, "--rows", 1, "--cols", 6, "--containing", "FORÊTS", "--html", page)
+    assert {"FORÊTS", "1 autre mot\xa0: forêt"} <= set(Page(page.read_text("utf-8")).texts)
+
+
+@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ({"hidden": ["cat", "emu"]}, "'emu'.*on every grid"),

@@ -10,6 +10,7 @@ mod lookup;
 pub(super) mod owned;
 mod respell;
 mod sample;
+mod written;
 
 pub use census::Misfit;
 pub use owned::Lexicon;

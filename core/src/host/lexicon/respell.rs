@@ -60,7 +60,9 @@ impl Lexicon {
             let language =
                 self.language().unwrap_or_default().respelled(|to| to.replace(DOT, ""))?;
             let undotted = self.in_language(&language, &mut Pace::new(stop))?;
-            Ok::<_, Error>(Box::new(undotted.with_traits(self.traits())))
+            Ok::<_, Error>(Box::new(
+                undotted.with_traits(self.traits()).with_written(self.written()),
+            ))
         };
         self.undotted_cell().get_or_try_init(make).cloned()
     }

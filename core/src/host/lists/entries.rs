@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Error, Language,
     host::files::total::Totals,
+    language::rules::DOT,
     lexicon::{compile::Spelled, memory, pace::AnyPace},
     text,
 };
@@ -24,6 +25,8 @@ pub(super) struct Entries<'a> {
     options: &'a ListOptions,
     pub column: Option<Column<'a>>,
     words: Spelled,
+    /// The entries that are played otherwise than they are written, one on each line.
+    pub written: String,
     /// Whether accents are still to be dropped before the language spells a word.
     folds_accents: bool,
     /// With `skip_capitalized`, whether each word's entry had a capital.
@@ -49,6 +52,7 @@ impl<'a> Entries<'a> {
             options,
             column,
             words: Spelled::default(),
+            written: String::new(),
             folds_accents: false,
             capitalized: Vec::new(),
             skipped: 0,
@@ -111,12 +115,29 @@ impl<'a> Entries<'a> {
         let word = without_tile_brackets(entry);
         let folded = (self.folds_accents && !word.is_ascii()).then(|| without_accents(&word));
         match self.words.add(folded.as_deref().unwrap_or(&word)) {
-            Ok(()) if self.options.skip_capitalized => {
-                memory::push(&mut self.capitalized, entry.contains(char::is_uppercase))?;
-            }
+            Ok(()) => self.note(&word)?,
             Err(error @ Error::OutOfMemory { .. }) => return Err(error),
             Err(_) if !entry.is_empty() => self.skip(entry),
             _ => {}
+        }
+        Ok(())
+    }
+
+    /// Remembers how the word that was just added is written.
+    fn note(&mut self, entry: &str) -> Result<(), Error> {
+        if self.options.skip_capitalized {
+            let is_capitalized = entry.contains(char::is_uppercase);
+            memory::push(&mut self.capitalized, is_capitalized)?;
+            if is_capitalized {
+                return Ok(());
+            }
+        }
+        let is_one_case = |case: fn(&u8) -> bool| entry.as_bytes().iter().all(case);
+        let is_plain = is_one_case(u8::is_ascii_lowercase) || is_one_case(u8::is_ascii_uppercase);
+        // The Catalan dot is stored, but dice play without it.
+        if !is_plain && (self.words.iter().next_back() != Some(entry) || entry.contains(DOT)) {
+            memory::reserve_text(&mut self.written, entry.len() + 1)?;
+            self.written.extend([entry, "\n"]);
         }
         Ok(())
     }

@@ -67,6 +67,7 @@ pub struct WordList {
     content: Content,
     /// Whether accents were dropped with no language to remember it.
     folds_accents: bool,
+    written: String,
     skipped: usize,
     warnings: Vec<ListWarning>,
 }
@@ -118,6 +119,7 @@ impl WordList {
                 return Ok(Self {
                     content,
                     folds_accents: false,
+                    written: String::new(),
                     skipped: 0,
                     warnings: Vec::new(),
                 });
@@ -157,11 +159,13 @@ impl WordList {
         Self::of(list)
     }
 
-    fn of(entries: Entries<'_>) -> Result<Self, Error> {
+    fn of(mut entries: Entries<'_>) -> Result<Self, Error> {
+        let written = core::mem::take(&mut entries.written);
         let (words, skipped, warnings) = entries.finish()?;
         Ok(Self {
             content: Content::Spelled(words.into()),
             folds_accents: false,
+            written,
             skipped,
             warnings,
         })
@@ -215,7 +219,8 @@ impl WordList {
             Content::Compiled(lexicon) => Ok(lexicon.clone()),
             Content::Spelled(words) => {
                 let traits = Traits { folds_accents: self.folds_accents, ..Traits::default() };
-                Ok(Lexicon::trusted(words.compile(&mut Pace::new(stop))?).with_traits(traits))
+                let lexicon = Lexicon::trusted(words.compile(&mut Pace::new(stop))?);
+                Ok(lexicon.with_traits(traits).with_written(&self.written))
             }
         }
     }

@@ -67,7 +67,7 @@ impl Spelled {
         self.count
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.lines.split_terminator('\n')
     }
 

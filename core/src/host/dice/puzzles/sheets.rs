@@ -1,6 +1,7 @@
 //! Puzzles to print, as one HTML file: a page for each, and then their answer keys.
 
 use std::{
+    collections::HashMap,
     format,
     string::{String, ToString},
     vec::Vec,
@@ -27,6 +28,8 @@ pub struct Sheets {
 
 impl Scorer {
     /// An HTML page to print for each grid, followed by the answer keys.
+    ///
+    /// A key leaves out the words that the dictionary [holds back](WordGraph::held_back).
     ///
     /// ```
     /// use lexitile::{Lexicon, Scorer, Sheets};
@@ -83,6 +86,8 @@ struct Printer<'a> {
     wording: Wording,
     min_length: usize,
     hidden: Vec<Hidden<'a>>,
+    /// From a word as it is played to the word as its list wrote it, where they differ.
+    written: HashMap<String, &'a str>,
 }
 
 impl<'a> Printer<'a> {
@@ -94,9 +99,11 @@ impl<'a> Printer<'a> {
                 hidden.push(Hidden { typed: typed.trim(), played, index });
             }
         }
+        // Backwards, so that the list's first way to write a word is the one that stays.
+        let written = words.written().lines().rev().map(|it| (played(words, it), it)).collect();
         let wording = sheets.wording.clone().unwrap_or_else(|| Wording::of(words.language_name()));
         let language = words.language().unwrap_or_default();
-        Self { words, language, wording, min_length, hidden }
+        Self { words, language, wording, min_length, hidden, written }
     }
 
     fn page(&self, name: &str, grid: &Grid) -> String {
@@ -133,10 +140,10 @@ impl<'a> Printer<'a> {
             _ => paths.iter().zip(&self.hidden).map(|(at, word)| figure(at, word.typed)).collect(),
         };
         let mut others = Vec::new();
-        for word in found {
+        for word in found.filter(|word| !self.words.holds_back(word)) {
             let played = played(self.words, word);
             if self.hidden.iter().all(|hidden| hidden.played != played) {
-                others.push(word);
+                others.push(self.written.get(&played).copied().unwrap_or(word));
             }
         }
         let count = match (self.hidden.len(), others.len()) {
