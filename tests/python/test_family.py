@@ -40,7 +40,8 @@ def test_a_list_of_ones_own_is_offered_whole(tmp_path):
 
 def test_tiles_offer_no_rude_word_but_accept_one():
     small, family = lx.Lexicon.english("small"), lx.Lexicon.english("small", family=True)
-    deals = ((seed, lx.ShortcutGame(small, rng=seed).best_plays(1)) for seed in range(10_000))
+    games = (lx.ShortcutGame(small, rng=seed) for seed in range(10_000))
+    deals = enumerate(game.board.plays(game.hand) for game in games)
     seed, rude = next(
         (seed, best[0].word) for seed, best in deals if best and best[0].word not in family
     )

@@ -38,7 +38,11 @@ def test_a_family_list_keeps_rude_words_off_the_grid_even_after_house_rules(make
     def rude_points(words):
         return sum(make(words=words, min_words=60, rng=seed).score(rude) for seed in range(40))
 
-    assert rude_points(pickle.loads(pickle.dumps(house))) == 0 < rude_points(SMALL)
+    assert (
+        rude_points(pickle.loads(pickle.dumps(house)))
+        == 0
+        < rude_points(lx.Lexicon([*SMALL, "qi"]))
+    )
 
 
 @pytest.mark.parametrize(

@@ -54,9 +54,9 @@ def test_seeds_keep_their_results():
         "yaha/elns/eshe/otab",
         "[250, 142, 84]",
         "a:1",
-        "fdbt/alet/iras/oveh",
-        "udoy/rtee/ftsq/noie",
-        "dilp/neas/strt",
+        "fdeb/slis/evat/troe",
+        "atse/ytaq/eign/onis",
+        "slid/paen/mrts",
         "sdue/aera/aewe/thau",
     ]
 

@@ -315,7 +315,8 @@ typedef struct {
     char word[4 * LEXITILE_MAX_SQUARES + 1];
 } lexitile_play;
 
-/* Fills `best` with up to `limit` plays: by falling score, then by word, then by start. */
+/* Fills `best` with up to `limit` plays: by falling score, then by word, then by start. With a
+ * built-in list it leaves out rude words. */
 lexitile_status lexitile_board_best_plays(
     const lexitile_board *board, const lexitile_hand *hand, lexitile_play *best, size_t limit,
     size_t *count);
@@ -546,7 +547,8 @@ lexitile_status lexitile_round_load(
 
 /* Two searches that may run while the round goes on. Give each call the same round. */
 
-/* The words that the sheet lacks, in alphabetical order. Each word that it has makes the search
+/* The words that the sheet lacks, in alphabetical order. With a built-in list, this and the hint
+ * leave out rude words. Each word that is left out makes the search
  * return LEXITILE_PENDING once, whatever steps are left. */
 typedef struct { LEXITILE_OPAQUE(1344, 20); } lexitile_missed;
 lexitile_status lexitile_missed_begin(lexitile_missed *search, const lexitile_round *round);

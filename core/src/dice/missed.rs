@@ -6,7 +6,8 @@ use super::{Found, Round, Sheet, Solver, tracer::finish};
 use crate::{Error, WordGraph};
 
 impl<W: WordGraph, S: Sheet> Round<W, S> {
-    /// The grid's words that are not on the sheet, alphabetically.
+    /// The grid's words that are not on the sheet, alphabetically. Like a hint, it leaves out the
+    /// words that the dictionary [holds back](WordGraph::held_back).
     pub fn missed(&self) -> impl Iterator<Item = Found> {
         self.missed_until(|| false).map_while(Result::ok)
     }
@@ -60,6 +61,11 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         Hint { missed: self.search_missed(), best: None }
     }
 
+    #[inline(never)] // The lookup should not add to the solver's stack.
+    fn may_offer(&self, word: &str) -> bool {
+        !self.has_found(word) && !self.words.holds_back(word)
+    }
+
     #[inline(always)] // The solver is built in place, and not copied up the stack.
     fn search<V: WordGraph>(&self, words: V) -> Missed<V> {
         Missed(self.grid.solver(words, self.min_length))
@@ -82,7 +88,7 @@ impl<W: WordGraph> Missed<W> {
         steps: u32,
     ) -> Poll<Option<Found>> {
         match self.0.next_priced(steps, round.pricing()) {
-            Poll::Ready(Some(found)) if round.has_found(found.word()) => Poll::Pending,
+            Poll::Ready(Some(found)) if !round.may_offer(found.word()) => Poll::Pending,
             next => next,
         }
     }

@@ -40,7 +40,13 @@ impl<W: WordGraph> Board<W> {
         plays
     }
 
-    /// The best `N` plays, best first.
+    /// The [`plays`](Self::plays) to suggest: none makes a word that the dictionary
+    /// [holds back](WordGraph::held_back).
+    pub fn hints<'a>(&'a self, hand: &'a EnhancedHand) -> impl Iterator<Item = Play> {
+        self.plays(hand).filter(|play| !self.words().holds_back(play.word()))
+    }
+
+    /// The best `N` of the [`hints`](Self::hints), best first.
     ///
     /// ```
     /// use lexitile::{Board, EnhancedHand, PackedLexicon};
@@ -54,7 +60,7 @@ impl<W: WordGraph> Board<W> {
     /// # Ok::<(), lexitile::Error>(())
     /// ```
     pub fn best_plays<const N: usize>(&self, hand: &EnhancedHand) -> heapless::Vec<Play, N> {
-        Play::best(self.plays(hand))
+        Play::best(self.hints(hand))
     }
 
     /// Moves the play's tiles from `hand` to the board. A blank takes its letter and keeps its points.

@@ -144,16 +144,17 @@ fn a_made_grid_meets_the_other_conditions_at_its_own_minimum_length() {
 }
 
 #[test]
-fn a_family_list_keeps_dropped_words_off_the_grid_but_within_required_ones() {
+fn a_family_list_keeps_rude_words_off_the_grid_but_within_required_ones() {
     let family = Lexicon::english_family(EnglishSize::Small).union(&lexicon("qapla")).unwrap();
     let rude = Lexicon::english_rude();
+    let own = Lexicon::from_words((&*SMALL).into_iter().chain(&lexicon("qapla"))).unwrap();
     let rich = conditions(|c| c.min_words = Some(150));
     let class = conditions(|c| c.also_containing = strings("class stitch"));
     let mut rude_without_the_list = 0;
     for seed in 0..12 {
         let generate = |words| Scorer::new(words).generate(&Boggle::new(), &rich, &mut rng(seed));
         assert_eq!(generate(&family).unwrap().solve(&rude).count(), 0);
-        rude_without_the_list += generate(&SMALL).unwrap().solve(&rude).count();
+        rude_without_the_list += generate(&own).unwrap().solve(&rude).count();
 
         let grid = Scorer::new(&family).make_grid(5, 5, &class, &mut rng(seed)).unwrap();
         let homes =

@@ -49,7 +49,7 @@ pub fn make_grid(
     })
 }
 
-/// The highest-scoring Grid that a search of all letter grids finds.
+/// The highest-scoring Grid that a search of all letter grids finds. With a built-in list, it has no rude word.
 ///
 /// The search ends after `seconds`, after `steps` grids, or at a score of `target`, whichever comes
 /// first. With a seed it is reproducible if `seconds` is not what ends it. `progress` is called

@@ -167,7 +167,7 @@ impl Round {
             .or_raise_about(|| errors::quoted(&word))
     }
 
-    /// The grid's words that are not on the sheet, alphabetically.
+    /// The grid's words that are not on the sheet, alphabetically. A built-in list's rude words are left out.
     fn missed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let round = self.value();
         let words = interrupt::detached(py, || {
@@ -179,7 +179,7 @@ impl Round {
 
     /// The best word that is not on the sheet, or None if all have been found.
     ///
-    /// It gives none of the words in `avoiding`.
+    /// It is one of `missed()`, and none of the words in `avoiding`.
     #[pyo3(signature = (*, avoiding=None))]
     fn hint(
         &self,

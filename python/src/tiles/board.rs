@@ -167,6 +167,8 @@ impl Board {
     }
 
     /// The best Plays for a hand, by score descending, then word, then start. None gives them all.
+    ///
+    /// With a built-in list it leaves out rude words.
     #[pyo3(signature = (hand, limit=play::DEFAULT_LIMIT), text_signature = "($self, hand, limit=10)")]
     fn best_plays(
         &self,
@@ -175,7 +177,13 @@ impl Board {
         limit: Option<Arg<Int>>,
     ) -> PyResult<Vec<Play>> {
         named!(hand, limit);
-        play::best(py, &self.value(), &hand.get().value(), limit)
+        play::best(py, self.value().hints(&hand.get().value()), limit)
+    }
+
+    /// Every Play for a hand, in the order of `best_plays`, with no word left out.
+    fn plays(&self, py: Python<'_>, hand: Arg<Bound<'_, EnhancedHand>>) -> PyResult<Vec<Play>> {
+        named!(hand);
+        play::best(py, self.value().plays(&hand.get().value()), None)
     }
 
     /// Move a play's tiles from the hand to the board. A blank takes the letter it stands for.

@@ -126,12 +126,12 @@ impl ShortcutGame {
         lock(&self.0).clear();
     }
 
-    /// The best Plays that complete the board from the hand. None gives them all.
+    /// The best Plays that complete the board from the hand, as `Board.best_plays` gives them.
     #[pyo3(signature = (limit=play::DEFAULT_LIMIT), text_signature = "($self, limit=10)")]
     fn best_plays(&self, py: Python<'_>, limit: Option<Arg<Int>>) -> PyResult<Vec<Play>> {
         named!(limit);
         let game = self.value();
-        play::best(py, game.board(), game.hand(), limit)
+        play::best(py, game.board().hints(game.hand()), limit)
     }
 
     /// Make a play that `best_plays` found for this position.

@@ -18,16 +18,15 @@ pub const DEFAULT_LIMIT: Option<Arg<Int>> = Some(Arg::of(Int::Fits(10)));
 #[derive(PartialEq, Hash)]
 pub struct Play(pub lexitile::Play);
 
-/// The core's `best_plays`, for a limit that is known only at run time.
+/// The best of `plays`, best first.
 pub fn best(
     py: Python<'_>,
-    board: &CoreBoard,
-    hand: &lexitile::EnhancedHand,
+    plays: impl Iterator<Item = lexitile::Play> + Send,
     limit: Option<Int>,
 ) -> PyResult<Vec<Play>> {
     let limit = convert::count(limit, "limit")?.unwrap_or(usize::MAX);
     interrupt::detached(py, || {
-        let plays = interrupt::until_stopped(board.plays(hand));
+        let plays = interrupt::until_stopped(plays);
         lexitile::Play::best_up_to(plays, limit).into_iter().map(Play).collect()
     })
 }

@@ -70,7 +70,7 @@ unsafe extern "C" fn lexitile_board_best_plays(
         let (board, hand, best) = (board.get()?, hand.get()?, unsafe { best.room(limit) }?);
         count.set(|| {
             let mut len = 0;
-            for play in board.plays(hand) {
+            for play in board.hints(hand) {
                 // SAFETY: the first `len` have been written.
                 let is_better = |kept: &MaybeUninit<Play>| {
                     unsafe { kept.assume_init_ref() }.checked().is_ok_and(|kept| kept < play)

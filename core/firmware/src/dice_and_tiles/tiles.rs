@@ -68,7 +68,7 @@ fn open<'a>(device: &mut Device, words: Words<'a>, start: Start) -> Result<Tiles
 #[inline(never)]
 fn show_best(console: &mut Console, game: &Tiles<'_>, label: &str) {
     let best = Play::best::<1>(
-        game.board().plays(game.hand()).by_ref().take_while(|_| !console.has_line()),
+        game.board().hints(game.hand()).by_ref().take_while(|_| !console.has_line()),
     );
     match best.first() {
         _ if console.has_line() => {}

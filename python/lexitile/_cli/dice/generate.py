@@ -2,10 +2,20 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
-from ... import Grid, Lexicon, LexitileError, NotFoundError, OutOfRangeError, Rng, make_grid, sheets
+from ... import (
+    Grid,
+    Lexicon,
+    LexitileError,
+    NotFoundError,
+    OutOfRangeError,
+    Rng,
+    Round,
+    make_grid,
+    sheets,
+)
 from ..._native import write_atomically
 from ..inputs import chosen_words, refuse_without
 from ..progress import ProgressBar
@@ -73,14 +83,12 @@ def generate(args: Namespace) -> None:
                 write_atomically(args.html, page(grids, hidden=hidden).encode())
         finally:
             if args.html is None or not is_stdout(args.html):
-                lines = _as_json(grids, words, hidden, min_length) if args.json else map(str, grids)
-                for line in lines:
-                    print(line)
+                for grid in grids:
+                    print(_as_json(grid, words, hidden, min_length) if args.json else grid)
 
 
-def _as_json(
-    grids: list[Grid], words: Lexicon, hidden: list[str], min_length: int | None
-) -> Iterator[str]:
-    if hidden:  # The dictionary may lack them.
-        words |= hidden
-    return (json.dumps(grid.solve(words, min_length=min_length).to_dict()) for grid in grids)
+def _as_json(grid: Grid, words: Lexicon, hidden: list[str], min_length: int | None) -> str:
+    """The words of its key: the hidden ones too, but no rude one that lies within them."""
+    shown = Round(grid, words, min_length=min_length).missed() + list(map(words.spell, hidden))
+    solution = grid.solve(Lexicon(shown, language=words.language), min_length=min_length)
+    return json.dumps(solution.to_dict())

@@ -89,13 +89,11 @@ class DiceSession(Session[Round]):
         return self.moved(f"{self.game.found[-1]} +{points}")
 
     def hint(self) -> Reply:
-        word = self.game.hint(avoiding=self.words.held_back)
+        word = self.game.hint()
         return Reply(f"Try {self.reveal(word)}" if word else "There is nothing left to suggest.")
 
     def summary(self) -> Summary:
-        game, held_back = self.game, self.words.held_back
-        missed = {
-            word: self.answers[word].points for word in game.missed() if word not in held_back
-        }
+        game = self.game
+        missed = {word: self.answers[word].points for word in game.missed()}
         best = sum(found.points for found in self.answers.values())
         return Summary.of_points(game.score, best, missed, vocabulary.everyday(self.words))

@@ -1,7 +1,6 @@
 """A game of Shortcut Scrabble as both front ends see it."""
 
 import copy
-from collections.abc import Iterable
 from functools import cached_property
 
 from ... import LexitileError, Play, ShortcutGame
@@ -41,7 +40,8 @@ class TilesSession(Session[ShortcutGame]):
     @cached_property
     def answers(self) -> dict[str, Play]:
         """Each word that the deal makes, with its best play."""
-        return {play.word: play for play in reversed(self.cleared().best_plays(None))}
+        game = self.cleared()
+        return {play.word: play for play in reversed(game.board.plays(game.hand))}
 
     def cleared(self) -> ShortcutGame:
         game = copy.copy(self.game)
@@ -100,7 +100,7 @@ class TilesSession(Session[ShortcutGame]):
         return self.moved()
 
     def hint(self) -> Reply:
-        plays = self._offered(self.game.best_plays(None))
+        plays = self.game.best_plays(1)
         if not plays or plays[0].score <= self.game.score:
             if not self.summary().missed:
                 return Reply("There is nothing better to suggest.")
@@ -110,11 +110,7 @@ class TilesSession(Session[ShortcutGame]):
 
     def summary(self) -> Summary:
         score = self.game.score
-        offered = self._offered(self.answers.values())
+        offered = reversed(self.cleared().best_plays(None))
         better = {play.word: play.score for play in offered if play.score > score}
         best = max((play.score for play in self.answers.values()), default=0)
         return Summary.of_points(score, best, better, vocabulary.everyday(self.words))
-
-    def _offered(self, plays: Iterable[Play]) -> list[Play]:
-        held_back = self.words.held_back
-        return [play for play in plays if play.word not in held_back]

@@ -16,8 +16,8 @@ const WORDS_PER_OFFENCE: usize = 16;
 /// What [`Scorer::generate`](super::Scorer::generate) and [`make_grid`](super::Scorer::make_grid)
 /// look for. Start from `Conditions::default()`.
 ///
-/// With a family list, no word that it drops can be traced on the grid either, except within a word
-/// to contain.
+/// No word that the dictionary [holds back](WordGraph::held_back) can be traced on the grid either,
+/// except within a word to contain.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conditions {
@@ -134,16 +134,13 @@ impl<'a> Judge<'a> {
         self.words_seen += words;
         let too_few = self.conditions.min_words.unwrap_or(0).saturating_sub(words);
         let too_many = words.saturating_sub(self.conditions.max_words.unwrap_or(usize::MAX));
-        let [avoided, dropped] = self.unwanted.offences(grid, self.stop)?;
-        let dropped = dropped + self.unwanted.strays(grid, self.stop)?;
+        let [avoided, rude] = self.unwanted.offences(grid, self.stop)?;
+        let rude = rude + self.unwanted.strays(grid, self.stop)?;
         let faults = [
             (too_few, "no grid with enough words was found"),
             (too_many, "no grid with so few words was found"),
             (avoided * WORDS_PER_OFFENCE, "no grid without the words to avoid was found"),
-            (
-                dropped * WORDS_PER_OFFENCE,
-                "no grid without words that the family list drops was found",
-            ),
+            (rude * WORDS_PER_OFFENCE, "no grid without rude words was found"),
         ];
         if let Some(&(_, why)) = faults.iter().filter(|fault| fault.0 > 0).max() {
             // Dead cells are slow to count, so assume the worst: that every cell is dead.

@@ -250,9 +250,11 @@ impl<'a> Hiding<'a> {
     fn learn(&mut self) -> Result<bool, Error> {
         let offender =
             self.judge.unwanted.shortest_offender(self.arrangement.grid(), self.judge.stop)?;
-        let Some(word) = offender.filter(|_| self.learned < MAX_LEARNED) else { return Ok(false) };
+        let Some(path) = offender.filter(|_| self.learned < MAX_LEARNED) else { return Ok(false) };
         // From now on a failure is not for want of room, and the judge can say what it is for.
         self.shortfall()?;
+        let word =
+            Vec::from_iter(path.numbers.iter().map(|&at| self.arrangement.grid().face_at(at)));
         self.arrangement.add(&word, false);
         self.learned += 1;
         Ok(true)

@@ -10,7 +10,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rustc_hash::FxHashMap;
 
-use super::{arrangement::Change, luck::luck, pool::Pool};
+use super::{arrangement::Change, luck::luck, pool::Pool, unwanted::Unwanted};
 use crate::{
     Error, Grid, Scorer,
     host::{
@@ -30,6 +30,8 @@ const COLD: u64 = 14_500;
 const STRETCH: u64 = 64;
 /// Scoring the first grid may outlast the time limit by this many checks, a millisecond apart.
 const CHECKS_OF_GRACE: u64 = 64;
+/// The most cells to draw again, to rid a first grid of rude words.
+const REDRAWS: usize = 1000;
 
 /// What [`Scorer::best_grid`] searches, and for how long. Start from [`GridSearch::new`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +53,10 @@ impl GridSearch {
     /// A search of ten seconds.
     pub fn new(rows: usize, cols: usize) -> Self {
         Self { rows, cols, time: Some(Duration::from_secs(10)), steps: None, target: None }
+    }
+
+    fn blocked_grid(&self) -> Grid {
+        Grid::filled(self.rows, self.cols, core::iter::empty())
     }
 }
 
@@ -78,6 +84,7 @@ struct Contest<'a> {
 
 impl Scorer {
     /// The best grid that a search of all letter grids finds, whether dice could show it or not.
+    /// It has no word that the dictionary [holds back](crate::WordGraph::held_back).
     ///
     /// `progress` is called on this thread about ten times a second, and at the end. It returns
     /// whether to go on: `false` ends the search with the best grid so far. If the words make
@@ -100,8 +107,8 @@ impl Scorer {
         }
         let seed = u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32());
         // A blocked grid leads at first. It counts as the last run's, so that it loses every tie.
-        let blocked = Grid::filled(search.rows, search.cols, core::iter::empty());
-        let leader = Mutex::new((Progress { grid: blocked, score: 0, steps: 0 }, u64::MAX));
+        let leader =
+            Mutex::new((Progress { grid: search.blocked_grid(), score: 0, steps: 0 }, u64::MAX));
         let contest = Contest { search, deadline, seed, pool, leader };
 
         let runs = search.steps.map_or(u64::MAX, |steps| steps.div_ceil(contest.run_length()));
@@ -137,8 +144,17 @@ impl Contest<'_> {
         STEPS_PER_CELL * (self.search.rows * self.search.cols) as u64
     }
 
-    fn random_grid(&self, rng: &mut impl Rng) -> Grid {
-        self.pool.grid(self.search.rows, self.search.cols, rng)
+    /// A random grid with no rude word, or failing that a blocked one, which a run then fills.
+    fn first_grid(&self, unwanted: &mut Unwanted, rng: &mut impl Rng) -> Result<Grid, Error> {
+        let mut grid = self.pool.grid(self.search.rows, self.search.cols, rng);
+        for _ in 0..REDRAWS {
+            let Some(path) = unwanted.shortest_offender(&grid, &mut || false)? else {
+                return Ok(grid);
+            };
+            let cell = path.numbers[random::below(rng, path.len())];
+            grid.faces_mut()[usize::from(cell)] = self.pool.draw(rng);
+        }
+        Ok(self.search.blocked_grid())
     }
 
     fn is_out_of_time(&self) -> bool {
@@ -153,7 +169,8 @@ impl Contest<'_> {
     /// Scores a first grid, as run 0, so that a search with no time at all has one to give.
     fn open(&self, engine: &mut Engine, stop: Stop<'_>) -> Result<(), Error> {
         let rng = &mut Xoshiro128PlusPlus::seed_from_u64(self.seed);
-        let (grid, mut checks) = (self.random_grid(rng), 0);
+        let unwanted = &mut Unwanted::new(&engine.lexicon, &[], &[])?;
+        let (grid, mut checks) = (self.first_grid(unwanted, rng)?, 0);
         let mut stop = || {
             checks += 1;
             checks > CHECKS_OF_GRACE && (stop() || self.is_out_of_time())
@@ -187,7 +204,8 @@ impl Contest<'_> {
             self.search.steps.map_or(u64::MAX, |steps| steps - (run - 1) * self.run_length());
         let length = self.run_length().min(allowed);
         let rng = &mut Xoshiro128PlusPlus::seed_from_u64(self.seed.wrapping_add(run));
-        let (mut grid, mut score) = (self.random_grid(rng), 0);
+        let unwanted = &mut Unwanted::new(&engine.lexicon, &[], &[])?;
+        let (mut grid, mut score) = (self.first_grid(unwanted, rng)?, 0);
         let (mut best, mut unreported) = (0, 0);
         // A cold run tries the same few neighbours over and over.
         let mut known = FxHashMap::default();
@@ -201,7 +219,10 @@ impl Contest<'_> {
             };
             known.insert(change, next_score);
             let heat = (HOT - (HOT - COLD) * step / length) / grid.faces().len() as u64;
-            if next != grid && is_acceptable(score, next_score, heat, rng) {
+            if next != grid
+                && is_acceptable(score, next_score, heat, rng)
+                && unwanted.allows(&next, stop)?
+            {
                 (grid, score) = (next, next_score);
                 known.clear();
             }

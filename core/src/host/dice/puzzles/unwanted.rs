@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, string::String, vec::Vec};
 
 use crate::{
-    Error, Face, Grid, Lexicon, MinLength, WordGraph,
+    Error, Grid, Lexicon, MinLength, Path, WordGraph,
     host::{
         batch::Stop,
         dice::scorer::{engine::Engine, trie::Trie},
@@ -13,9 +13,9 @@ use crate::{
 };
 
 pub(super) struct Unwanted {
-    /// Searches for the words to avoid, and for those that a family list drops.
+    /// Searches for the words to avoid, and for the rude ones.
     searches: [Option<Engine>; 2],
-    /// Dropped words that lie within words to contain, as one does in "class", and those words.
+    /// Each rude word that lies within words to contain, as one does in "class", with those words.
     unavoidable: BTreeMap<String, Vec<Vec<char>>>,
 }
 
@@ -27,23 +27,23 @@ impl Unwanted {
     ) -> Result<Self, Error> {
         let stored = avoiding.iter().map(|word| String::from_iter(lexicon.read(&text::tidy(word))));
         let avoided = (!avoiding.is_empty()).then(|| Lexicon::from_words(stored)).transpose()?;
-        let mut dropped = lexicon.held_back().map(|_| Lexicon::english_rude());
+        let mut rude = held_back(lexicon);
         let mut unavoidable = BTreeMap::<_, Vec<_>>::new();
-        if let Some(dropped) = &mut dropped {
+        if let Some(rude) = &mut rude {
             for &word in required {
-                for part in parts(word).filter(|part| dropped.contains(part)) {
+                for part in parts(word).filter(|part| rude.contains(part)) {
                     unavoidable.entry(part).or_default().push(word.to_vec());
                 }
             }
             if !unavoidable.is_empty() {
-                *dropped = dropped.difference(&Lexicon::from_words(unavoidable.keys())?)?;
+                *rude = rude.difference(&Lexicon::from_words(unavoidable.keys())?)?;
             }
         }
         let search = |words: Lexicon| {
             Trie::of(&words, usize::MAX / 2);
             Engine::new(words, MinLength::ONE, u32::MAX)
         };
-        Ok(Self { searches: [avoided.map(search), dropped.map(search)], unavoidable })
+        Ok(Self { searches: [avoided.map(search), rude.map(search)], unavoidable })
     }
 
     /// Whether no grid can hold `word` without a word to avoid.
@@ -54,7 +54,7 @@ impl Unwanted {
             .is_some_and(|avoided| parts(word).any(|part| avoided.lexicon.contains(&part)))
     }
 
-    /// How many words to avoid, and how many dropped words, are on `grid`.
+    /// How many words to avoid, and how many rude words, are on `grid`.
     pub(super) fn offences(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<[usize; 2], Error> {
         let mut counts = [0; 2];
         for (count, search) in counts.iter_mut().zip(&mut self.searches) {
@@ -63,12 +63,17 @@ impl Unwanted {
         Ok(counts)
     }
 
-    /// The faces that spell the shortest of the words that [`offences`](Self::offences) counts.
+    /// Whether `grid` has no word that [`offences`](Self::offences) counts.
+    pub(super) fn allows(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<bool, Error> {
+        Ok(self.offences(grid, stop)? == [0; 2])
+    }
+
+    /// The path of the shortest of the words that [`offences`](Self::offences) counts.
     pub(super) fn shortest_offender(
         &mut self,
         grid: &Grid,
         stop: Stop<'_>,
-    ) -> Result<Option<Vec<Face>>, Error> {
+    ) -> Result<Option<Path>, Error> {
         let mut words = Vec::new();
         for search in self.searches.iter_mut().flatten() {
             words.extend(search.spellings(grid, stop)?);
@@ -76,8 +81,7 @@ impl Unwanted {
         let Some(word) = words.into_iter().min_by_key(|word| (word.len(), word.clone())) else {
             return Ok(None);
         };
-        let path = grid.best_path(word.into_iter(), None, stop)?;
-        Ok(path.map(|path| path.numbers.iter().map(|&cell| grid.face_at(cell)).collect()))
+        grid.best_path(word.into_iter(), None, stop)
     }
 
     /// How many of the unavoidable words can also be traced outside the words that hold them.
@@ -99,6 +103,13 @@ impl Unwanted {
         }
         Ok(strays)
     }
+}
+
+/// The words that `lexicon` holds back. It keeps them, so that their trie is built only once.
+fn held_back(lexicon: &Lexicon) -> Option<Lexicon> {
+    struct Kept(Lexicon);
+    lexicon.held_back()?;
+    Some(lexicon.table(|_| true, || Kept(Lexicon::english_rude())).0.clone())
 }
 
 /// What can be traced wherever `word` can: each run of its letters, forwards and backwards.
