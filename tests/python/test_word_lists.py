@@ -71,6 +71,11 @@ def test_a_stray_quote_swallows_no_row(saved):
     assert lx.read_words(saved(text)) == ["owl", "emu", "ibis", "wren"]
 
 
+def test_a_typed_table_may_have_spaces_around_its_quotes(saved):
+    text = 'id, clue, word\n1, "small, loud, brown", wren\n2, "wise\nand old" , owl\n'
+    assert lx.read_words(saved(text)) == ["wren", "owl"]
+
+
 def test_each_front_end_words_the_advice(saved):
     path = saved("owl,hibou\nwren,roitelet")
     with pytest.warns(lx.WordListWarning, match='column="all" to read.*column=1 if') as caught:

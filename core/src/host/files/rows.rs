@@ -34,7 +34,8 @@ pub(crate) fn onward<'a>(text: &'a str, row: &Row) -> &'a str {
 fn closes_its_quotes(text: &str, row: &Row) -> bool {
     let mut rest = onward(text, row);
     row.iter().filter(|cell| cell.contains(['\n', '\r'])).all(|cell| {
-        let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-        rest.split_once(&quoted).map(|(_, after)| rest = after).is_some()
+        let opened = format!("\"{}", cell.trim_end_matches(' ').replace('"', "\"\""));
+        rest = rest.split_once(&opened).map_or("", |(_, after)| after.trim_start_matches(' '));
+        rest.starts_with('"')
     })
 }

@@ -1,6 +1,6 @@
 //! The word column of a table.
 
-use std::{collections::HashSet, format, vec::Vec};
+use std::{borrow::Cow, collections::HashSet, format, vec::Vec};
 
 use super::{
     entries::Entries,
@@ -30,6 +30,7 @@ pub(super) fn read(
     separator: char,
     entries: &mut Entries<'_>,
 ) -> Result<(), LoadError> {
+    let text = &*as_csv(text, separator);
     let sample = Vec::from_iter(records(text, separator).take(SAMPLE_LINES));
     let sample =
         Vec::from_iter(sample.iter().map(|row| cells(row, separator).take(MAX_COLUMNS).collect()));
@@ -58,8 +59,17 @@ pub(super) fn read_all(
     separator: char,
     entries: &mut Entries<'_>,
 ) -> Result<(), Error> {
-    records(text, separator)
+    records(&as_csv(text, separator), separator)
         .try_for_each(|record| cells(&record, separator).try_for_each(|cell| entries.add(cell)))
+}
+
+/// People type tabs among spaces, and a space between a comma and a quote. CSV allows neither.
+fn as_csv(text: &str, separator: char) -> Cow<'_, str> {
+    let (typed, strict) = match separator {
+        ' ' => ("\t".into(), " ".into()),
+        _ => (format!("{separator} \""), format!("{separator}\"")),
+    };
+    if text.contains(&typed) { text.replace(&typed, &strict).into() } else { text.into() }
 }
 
 /// The rows that are neither empty, nor a rule, nor a comment.
