@@ -151,3 +151,93 @@ def test_tiles_shown_in_a_phony_are_known_until_they_are_played_or_exchanged():
         ">ann: AEKQRWX G8 .AW +8 8\n>bob: S - +0 10\n>ann: EEKQRTX -Q +0 8\n>bob: S - +0 10\n"
     )
     assert [racks(record.position(n)) for n in (2, 4, 6)] == ["DGO/AKWX", "S/KX", "S/"]
+
+
+def opening(words, rules, rack, move):
+    """A game in which the first player has this rack, and has made this move."""
+    game = cw.Game.from_position(cw.Position(words=words, rules=rules).with_rack(rack), rng=1)
+    game.play(move)
+    return game
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"bingo": 20, "rack_size": 3},
+        {"challenge": "double", "exchange_limit": 1},
+        {"ending": "friends", "scoreless_limit": 9},
+        {"tiles": "spanish", "ending": "standard", "exchange_limit": 7},
+        {"tiles": "german"},
+        {"tiles": "english", "layout": "super"},
+        {"tiles": "english", "layout": "friends"},
+    ],
+    ids=str,
+)
+def test_the_rules_survive_a_round_trip(options):
+    game = cw.Game(words=["cat"], rules=cw.Rules(**options), rng=1)
+    record = cw.Record.from_gcg(game.to_gcg())
+    assert record.rules == game.rules
+    assert record == game.record()
+
+
+def test_only_lines_that_other_programs_accept_are_written():
+    game = opening(None, cw.Rules(bingo=20, rack_size=3), "ACT", "8G CAT")
+    assert cw.Record.from_gcg(game.to_gcg()).scores == [30, 0]
+    pragmas = {line.split()[0] for line in game.to_gcg().splitlines() if line[0] == "#"}
+    assert pragmas == {"#character-encoding", "#player1", "#player2", "#description", "#rack2"}
+
+
+def test_the_rules_that_were_given_replace_those_that_the_file_names():
+    text = cw.Game(rules=cw.Rules(bingo=20, layout="super"), rng=1).to_gcg()
+    record = cw.Record.from_gcg(text, rules=cw.Rules(tiles="french"))
+    assert cw.Record.from_gcg(record.to_gcg()).rules == record.rules
+
+
+@pytest.mark.parametrize("name", ["standard21", "SuperCrosswordGame"])
+def test_the_large_board_has_two_names_and_is_written_as_macondo_reads_it(name):
+    record = read(f"#board-layout {name}\n>ann: ACT 11J CAT +10 10\n")
+    assert record.rules == cw.Game(rules=cw.Rules(layout="super")).rules
+    assert "\n#board-layout SuperCrosswordGame\n" in record.to_gcg()
+
+
+def test_the_lexicon_gives_the_tiles():
+    record = read("#lexicon FRA20\n>ann: AKY 8G YAK +42 42\n")
+    assert (record.rules.tiles, record.position(1, ["yak"]).lexicon) == ("french", "FRA20")
+    assert read("#lexicon FRA20\n#tile-distribution english\n").rules.tiles == "english"
+
+
+def test_a_variant_that_we_lack_is_refused_by_name():
+    assert read("#game-type classic\n" + CAT).scores == [10, 0]
+    with pytest.raises(lx.FormatError, match="wordsmog"):
+        read("#game-type wordsmog\n" + CAT)
+
+
+def test_a_game_names_its_word_list(tmp_path):
+    assert "lexitile-games" in cw.Record.from_gcg(cw.Game().to_gcg()).pragma("lexicon")
+    (tmp_path / "CSW21.txt").write_text("cat\n", encoding="utf-8")
+    assert "\n#lexicon CSW21\n" in cw.Game(words=tmp_path / "CSW21.txt").to_gcg()
+
+
+def test_catalan_is_read_in_both_forms_and_written_in_either():
+    bracketed = ">ann: AL[L·L][NY]S 8G A[NY]S +24 24\n>bob: [QU]S -[QU] +0 0\n#rack1 L[L·L]\n"
+    bare = bracketed.replace("[", "").replace("]", "")
+    for lines in (bracketed, bare):
+        record = read("#tile-distribution catalan\n" + lines)
+        assert record.to_gcg().endswith(bare)
+        assert record.to_gcg(brackets=True).endswith(bracketed)
+    game = opening(["anys"], cw.Rules(tiles="catalan"), "A[NY]S", "8G A[NY]S")
+    assert "8G ANYS" in game.to_gcg()
+    assert "8G A[NY]S" in game.to_gcg(brackets=True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_reads_alike_however_a_windows_editor_saves_it(encoding):
+    text = "#player1 zoë Zoë O’Neil\n#player2 bob Bob\n>zoë: ACT 8G CAT +10 10\n#note déjà vu\n"
+    record = cw.Record.from_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert record == cw.Record.from_gcg(text)
+
+
+def test_a_file_that_is_not_in_the_encoding_that_it_names_is_refused_at_that_line():
+    text = f"#character-encoding UTF-8\n{PLAYERS}{CAT}#note déjà vu\n"
+    with pytest.raises(lx.FormatError, match=r"line 5.*UTF-8"):
+        cw.Record.from_bytes(text.encode("cp1252"))

@@ -188,10 +188,10 @@ impl Game {
         Record(lock(&self.0).record())
     }
 
-    /// The game as the text of a GCG file, which other programs read.
-    fn to_gcg(&self) -> PyResult<String> {
-        let record = lock(&self.0).record();
-        record.to_gcg().or_raise()
+    /// The game as the text of a GCG file, which other programs read. See `Record.to_gcg`.
+    #[pyo3(signature = (*, brackets=Arg::of(false)), text_signature = "($self, *, brackets=False)")]
+    fn to_gcg(&self, brackets: Arg<bool>) -> PyResult<String> {
+        self.record().to_gcg(brackets)
     }
 
     /// The game, with its rules and its bag, as a few checksummed bytes that firmware reads too.

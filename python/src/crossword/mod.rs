@@ -4,7 +4,6 @@ mod analysis;
 mod bot;
 mod engine;
 mod errors;
-mod file;
 mod game;
 mod leaves;
 mod moves;

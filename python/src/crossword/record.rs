@@ -6,7 +6,6 @@ use pyo3::{prelude::*, types::PyType};
 use super::{
     CoreRules, N,
     errors::OrRaise,
-    file,
     position::Position,
     rules::Rules,
     setting::{self, RulesArg},
@@ -14,7 +13,7 @@ use super::{
 };
 use crate::{
     convert::{self, Arg, Int, Text, named},
-    errors, lexicon,
+    errors, files, lexicon,
     value::{Reduced, repr},
 };
 
@@ -51,7 +50,7 @@ fn about_event<T>(n: &Int, answer: Result<T, Error>) -> PyResult<T> {
 impl Record {
     /// Read a GCG file. A wrong score or total in it gets a UserWarning.
     ///
-    /// Without `rules` it takes the board and the tiles that the file names, or else fits best.
+    /// Without `rules` it takes those that the file names, or else the tiles that fit it best.
     #[classmethod]
     #[pyo3(signature = (path, *, rules=None))]
     fn load(
@@ -60,7 +59,7 @@ impl Record {
         rules: RulesArg<'_>,
     ) -> PyResult<Self> {
         let (py, path, rules) = (class.py(), convert::path(path)?, given(rules)?);
-        let bytes = file::read(py, &path, MAX_GCG_BYTES)?;
+        let bytes = files::read(py, &path, MAX_GCG_BYTES)?;
         let record = py.detach(|| CoreRecord::from_bytes(&bytes, rules));
         Self::warning(
             py,
@@ -153,8 +152,12 @@ impl Record {
     }
 
     /// The record as the text of a GCG file, to be saved as UTF-8.
-    fn to_gcg(&self) -> PyResult<String> {
-        self.0.to_gcg().or_raise()
+    ///
+    /// Catalan's tiles are bare, as Woogles reads them. `brackets` writes [NY], as MAGPIE does.
+    #[pyo3(signature = (*, brackets=Arg::of(false)), text_signature = "($self, *, brackets=False)")]
+    pub fn to_gcg(&self, brackets: Arg<bool>) -> PyResult<String> {
+        named!(brackets);
+        if brackets { self.0.to_gcg_with_brackets() } else { self.0.to_gcg() }.or_raise()
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
@@ -175,7 +178,7 @@ impl Record {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        let parts = (self.to_gcg()?, self.rules());
+        let parts = (self.0.to_gcg().or_raise()?, self.rules());
         (py.get_type::<Self>().getattr("_restore")?, parts).into_pyobject(py)
     }
 }

@@ -1,5 +1,6 @@
 //! Recorded games, and John Chew's GCG format for them.
 
+mod header;
 mod outline;
 mod read;
 mod replay;
@@ -15,6 +16,7 @@ use crate::{
     WordGraph,
     crossword::{Error, Event, Game, Position, Rack, Rules},
 };
+use header::{name_rules, pragma, value};
 use replay::Replay;
 
 /// The most bytes in a GCG file.
@@ -61,17 +63,6 @@ pub struct Entry {
     notation: String,
     /// The lines with `#` that follow it.
     pragmas: Vec<String>,
-}
-
-/// The text of a `line` that starts with `#name`.
-fn value<'a>(line: &'a str, name: &str) -> Option<&'a str> {
-    let rest = line.strip_prefix('#')?.strip_prefix(name)?;
-    rest.strip_prefix(char::is_whitespace).or(rest.is_empty().then_some(rest))
-}
-
-/// The text of the first of `lines` that starts with `#name`.
-fn pragma<'a>(lines: &'a [String], name: &str) -> Option<&'a str> {
-    lines.iter().find_map(|line| value(line, name)).map(str::trim_start)
 }
 
 /// Players from their nicknames and names. Other programs need each nickname to be one word, and
@@ -157,7 +148,8 @@ impl<const N: usize> Record<N> {
             table.seat_mut(seat).rack = shown[usize::from((player + seat) % table.players)];
         }
         let table = if table.rest(&self.rules).is_ok() { table } else { table.as_seen() };
-        Ok(Position::at(table, self.rules.clone(), words))
+        let position = Position::at(table, self.rules.clone(), words);
+        Ok(position.with_lexicon(self.pragma("lexicon").unwrap_or("")))
     }
 
     /// Whether that [`position`](Self::position) has all the tiles that its mover held. Many
@@ -204,20 +196,6 @@ impl<const N: usize> Record<N> {
         let rack = lines.iter().rev().find_map(|line| value(line, &name));
         rack.or(pragma(lines, "incomplete")).unwrap_or("")
     }
-
-    /// Says in the header what other programs need to know of the rules.
-    fn name_rules(&mut self) {
-        let tiles = self.rules.tiles().name().filter(|&name| name != "english");
-        let board = self.rules.layout().published().and_then(|board| board.names.last().copied());
-        for (pragma, name) in [
-            ("board-layout", board.filter(|&name| name != "CrosswordGame")),
-            ("tile-distribution", tiles),
-        ] {
-            if let (Some(name), None) = (name, self.pragma(pragma)) {
-                self.header.insert(0, format!("#{pragma} {name}"));
-            }
-        }
-    }
 }
 
 /// Equal when all but their warnings, which name lines, is.
@@ -249,15 +227,14 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
             entries.push(Entry { event, rack: show(event.rack), notation, pragmas: Vec::new() });
             replay.follow(&self.rules, &event);
         });
-        let mut header = Vec::new();
+        let mut header = Vec::from_iter(self.words().name().map(header::lexicon_line));
+        name_rules(&mut header, &self.rules);
         if let Some(rack) = self.racks().nth(self.turn()).filter(|_| !self.is_over()) {
             // Only the mover's, since MAGPIE refuses a file that ends with two racks.
             let lines = entries.last_mut().map_or(&mut header, |entry| &mut entry.pragmas);
             lines.push(format!("#rack{} {}", self.turn() + 1, show(rack)));
         }
         let (rules, warnings) = (self.rules.clone(), Vec::new());
-        let mut record = Record { rules, start, players, header, entries, warnings };
-        record.name_rules();
-        record
+        Record { rules, start, players, header, entries, warnings }
     }
 }

@@ -7,22 +7,22 @@ use std::{
     vec::Vec,
 };
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-
 use super::{
     Entry, MAX_GCG_BYTES, Record,
+    header::{name_rules, named_rules, pragma},
     outline::{ENCODING, Outline, after_nickname, malformed},
-    pragma,
     replay::Replay,
     seat,
+    write::{respell_pragma, respell_rack},
 };
 use crate::{
     TileSet,
     crossword::{
-        Action, Error, Event, FileError, Illegal, Layout, MAX_RACK, Rack, Rules,
+        Action, Error, Event, FileError, Illegal, MAX_RACK, Rack, Rules,
         table::Table,
         text::{moves, tiles::read_rack},
     },
+    host::decode,
 };
 
 /// The largest score or total, either way.
@@ -37,38 +37,24 @@ fn check_size(bytes: usize) -> Result<(), FileError> {
     if bytes > MAX_GCG_BYTES { Err(too_large) } else { Ok(()) }
 }
 
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+/// The encoding that a file names, or else UTF-8. What is not that is in GCG's own default, Latin-1.
+fn encoding(bytes: &[u8]) -> Cow<'_, str> {
     let mut lines = bytes.split(|byte| b"\r\n".contains(byte));
-    let label = lines.find_map(|line| line.strip_prefix(ENCODING.as_bytes()));
-    let unknown = malformed("its #character-encoding is unknown: save it as UTF-8");
-    let named = label.map(|label| Encoding::for_label_no_replacement(label).ok_or(unknown));
-    let plain = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    // A pragma that could be read as ASCII is in no UTF-16, whatever it says.
-    let (text, _, is_damaged) =
-        named.transpose()?.map_or(plain, Encoding::output_encoding).decode(bytes);
-    if is_damaged { Err(malformed("it is not in the encoding that it names")) } else { Ok(text) }
+    let named = lines.find_map(|line| line.strip_prefix(ENCODING.as_bytes()));
+    let default = if str::from_utf8(bytes).is_ok() { "UTF-8" } else { "ISO-8859-1" };
+    named.map_or(default.into(), String::from_utf8_lossy)
 }
 
 impl Outline<'_> {
-    /// The rules that the header names, and whether it names the tiles.
-    fn rules<const N: usize>(&self) -> Result<(Rules<N>, bool), Error> {
-        let value = |name| pragma(&self.header, name);
-        let layout = Layout::named(value("board-layout").unwrap_or("standard"))?;
-        let tiles = value("tile-distribution").map(TileSet::named).transpose()?;
-        Ok((
-            tiles.map_or(Rules::for_language(None, layout.clone()), |&set| {
-                Rules::new(set, layout)
-            })?,
-            tiles.is_some(),
-        ))
-    }
-
     /// The record under these rules, and how many of its plays have wrong scores.
     fn record<const N: usize>(&self, rules: Rules<N>) -> Result<(Record<N>, usize), FileError> {
         let names = self.players().map_err(whole_file)?;
         let start = Replay::new(Table::new(names.len()).map_err(whole_file)?, &rules);
         let mut reader = Reader { rules: &rules, names: &names, replay: start.clone() };
         let (mut entries, mut warnings, mut misscored) = (Vec::new(), Vec::new(), 0);
+        let with_brackets = |lines: &[String]| {
+            Vec::from_iter(lines.iter().map(|line| respell_pragma(&rules, line, true)))
+        };
         for &(line, text, ref pragmas) in &self.events {
             let totals = reader.replay.totals;
             let entry =
@@ -87,12 +73,12 @@ impl Outline<'_> {
             if total != sum && total != totals[player] + score {
                 warnings.push(format!("line {line}: the total is {sum}, but {total} is recorded"));
             }
-            entries.push(Entry { pragmas: pragmas.clone(), ..entry });
+            let rack = respell_rack(&rules, &entry.rack, true);
+            entries.push(Entry { rack, pragmas: with_brackets(pragmas), ..entry });
         }
-        let (players, header) = (seat(names.into_iter()), self.header.clone());
-        let mut record = Record { rules, start, players, header, entries, warnings };
-        record.name_rules();
-        Ok((record, misscored))
+        let (players, mut header) = (seat(names.into_iter()), with_brackets(&self.header));
+        name_rules(&mut header, &rules);
+        Ok((Record { rules, start, players, header, entries, warnings }, misscored))
     }
 }
 
@@ -113,24 +99,23 @@ fn read_total(field: &str) -> Option<i32> {
 impl<const N: usize> Record<N> {
     /// Reads the text of a GCG file.
     ///
-    /// Without `rules` it obeys `#board-layout` and `#tile-distribution`. Where the tiles are not
-    /// named, it takes the published set that fits the plays and their scores best.
+    /// Without `rules` it obeys those that the file names. With no `#tile-distribution` the tiles are
+    /// those of its `#lexicon`, or English, unless another set fits the plays and scores much better.
     ///
     /// # Errors
     /// A [`FileError`] that names the line and the cause.
     pub fn from_gcg(text: &str, rules: Option<Rules<N>>) -> Result<Self, FileError> {
         check_size(text.len())?;
         let outline = Outline::new(text)?;
-        let (rules, is_certain) =
-            rules.map_or_else(|| outline.rules(), |rules| Ok((rules, true))).map_err(whole_file)?;
-        let mut best = outline.record(rules.clone());
+        let is_certain = rules.is_some() || pragma(&outline.header, "tile-distribution").is_some();
+        let named = |tiles| named_rules(&outline.header, tiles).map_err(whole_file);
+        let mut best = outline.record(rules.map_or_else(|| named(None), Ok)?);
         // One wrong score is a slip, and no reason to believe in another language.
         if is_certain || best.as_ref().is_ok_and(|&(_, misscored)| misscored <= 1) {
             return Ok(best?.0);
         }
         for (_, tiles) in TileSet::NAMED {
-            let other = Rules::new(**tiles, rules.layout().clone()).map_err(whole_file)?;
-            let other = outline.record(other);
+            let other = outline.record(named(Some(tiles))?);
             let is_better = match (&other, &best) {
                 (Ok((other, misscored)), _) if 8 * misscored > other.entries.len() => false,
                 (Ok((_, misscored)), Ok((_, fewest))) => misscored < fewest,
@@ -151,7 +136,7 @@ impl<const N: usize> Record<N> {
     #[doc(alias = "load")]
     pub fn from_bytes(bytes: &[u8], rules: Option<Rules<N>>) -> Result<Self, FileError> {
         check_size(bytes.len())?;
-        Self::from_gcg(&decode(bytes).map_err(whole_file)?, rules)
+        Self::from_gcg(&decode(bytes, Some(&encoding(bytes)))?, rules)
     }
 }
 

@@ -1,16 +1,59 @@
 //! Writing GCG as Quackle, Macondo and MAGPIE read it.
 
-use std::{format, string::String, vec::Vec};
+use std::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use super::Record;
-use crate::crossword::{Action, Error};
+use crate::crossword::{Action, Error, Rules};
+
+/// Takes the brackets off Catalan's tiles, unless `brackets` are wanted. Other tiles keep theirs.
+fn respell<const N: usize>(rules: &Rules<N>, text: String, brackets: bool) -> String {
+    if brackets || !rules.tiles().is_bare_in_files() { text } else { text.replace(['[', ']'], "") }
+}
+
+/// A Catalan rack with or without `brackets`. Any other rack stays as it was written.
+pub(super) fn respell_rack<const N: usize>(rules: &Rules<N>, text: &str, brackets: bool) -> String {
+    let rack = rules.rack(text).ok().filter(|_| rules.tiles().is_bare_in_files());
+    rack.map_or(text.into(), |rack| respell(rules, rules.show(rack.tiles()).to_string(), brackets))
+}
+
+/// [`respell_rack`] for a line such as `#rack1`.
+pub(super) fn respell_pragma<const N: usize>(
+    rules: &Rules<N>,
+    line: &str,
+    brackets: bool,
+) -> String {
+    match line.split_once(' ').filter(|(name, _)| name.starts_with("#rack")) {
+        Some((name, rack)) => {
+            format!("{name} {}", respell_rack(rules, rack, brackets)).trim().into()
+        }
+        None => line.into(),
+    }
+}
 
 impl<const N: usize> Record<N> {
     /// The record as the text of a GCG file, which says that it is UTF-8.
     ///
+    /// Catalan's tiles are bare, as Woogles and Macondo read them.
+    ///
     /// # Errors
     /// [`Error::Malformed`] for a game that began in the middle, which GCG cannot express.
     pub fn to_gcg(&self) -> Result<String, Error> {
+        self.write(false)
+    }
+
+    /// [`to_gcg`](Self::to_gcg) with Catalan's tiles as MAGPIE reads them, such as `[NY]`.
+    ///
+    /// # Errors
+    /// Those of `to_gcg`.
+    pub fn to_gcg_with_brackets(&self) -> Result<String, Error> {
+        self.write(true)
+    }
+
+    fn write(&self, brackets: bool) -> Result<String, Error> {
         let start = &self.start.table;
         if start.board.len() > 0 || start.seats().iter().any(|seat| seat.score != 0) {
             let why = "it holds only games that start on an empty board with no score";
@@ -20,7 +63,8 @@ impl<const N: usize> Record<N> {
         for (player, number) in self.players.iter().zip(1..) {
             lines.push(format!("#player{number} {} {}", player.nickname, player.name));
         }
-        lines.extend_from_slice(&self.header);
+        let pragma = |line: &String| respell_pragma(&self.rules, line, brackets);
+        lines.extend(self.header.iter().map(pragma));
         let mut replay = self.start.clone();
         for entry in &self.entries {
             let event = &entry.event;
@@ -32,12 +76,12 @@ impl<const N: usize> Record<N> {
             lines.push(format!(
                 ">{}: {} {} {sign}{} {}",
                 self.players[event.player].nickname,
-                entry.rack,
-                replay.notation(&self.rules, event.action, true),
+                respell_rack(&self.rules, &entry.rack, brackets),
+                respell(&self.rules, replay.notation(&self.rules, event.action, true), brackets),
                 event.score.unsigned_abs(),
                 event.total
             ));
-            lines.extend_from_slice(&entry.pragmas);
+            lines.extend(entry.pragmas.iter().map(pragma));
             replay.follow(&self.rules, event);
         }
         Ok(lines.join("\n") + "\n")

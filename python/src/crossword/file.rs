@@ -1,3 +1,0 @@
-//! Reading a file that has a limit to its size.
-
-pub use crate::files::read;
