@@ -145,6 +145,13 @@ def test_a_right_total_outweighs_a_mistyped_score():
     assert len(caught) == 1
 
 
+def test_a_wrong_score_stands_until_a_recount_puts_it_right():
+    lines = f"{CAT}>bob: S 8G ...S +9 9\n>ann: X - +0 10\n>bob: Q - +0 6\n"
+    with pytest.warns(UserWarning, match="8G CATS scores 6, but 9 is recorded") as caught:
+        record = read(lines)
+    assert (len(caught), record.position(2).scores, record.scores) == (1, [10, 9], [10, 6])
+
+
 def test_tiles_shown_in_a_phony_are_known_until_they_are_played_or_exchanged():
     record = read(
         ">ann: AEKQRWX 8G WAXK +36 36\n>ann: AEKQRWX -- -36 0\n>bob: DGO 8G DOG +10 10\n"
@@ -235,6 +242,12 @@ def test_a_file_reads_alike_however_a_windows_editor_saves_it(encoding):
     text = "#player1 zoë Zoë O’Neil\n#player2 bob Bob\n>zoë: ACT 8G CAT +10 10\n#note déjà vu\n"
     record = cw.Record.from_bytes(text.replace("\n", "\r\n").encode(encoding))
     assert record == cw.Record.from_gcg(text)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("ISO 8859-2", "iso8859-2"), ("UTF-16", "utf-8")])
+def test_the_named_encoding_is_obeyed_unless_it_cannot_be_right(name, encoding):
+    text = f"#character-encoding {name}\n#player1 a Łucja\n#player2 b Bob\n"
+    assert cw.Record.from_bytes(text.encode(encoding)).names == ["Łucja", "Bob"]
 
 
 def test_a_file_that_is_not_in_the_encoding_that_it_names_is_refused_at_that_line():

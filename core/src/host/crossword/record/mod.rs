@@ -1,5 +1,6 @@
 //! Recorded games, and John Chew's GCG format for them.
 
+mod event;
 mod header;
 mod outline;
 mod read;

@@ -20,6 +20,8 @@ pub(super) struct Replay<const N: usize> {
     pub shown: [Rack; MAX_PLAYERS],
     /// Each player's last recorded total, which may be a wrong sum.
     pub totals: [i32; MAX_PLAYERS],
+    /// What each player would have if every play had been scored rightly.
+    true_scores: [i32; MAX_PLAYERS],
     pub last_play: Option<LastPlay<N>>,
     /// Whether a line has counted the tiles that were left at the end.
     is_settled: bool,
@@ -36,10 +38,12 @@ pub(super) struct LastPlay<const N: usize> {
 impl<const N: usize> Replay<N> {
     /// A game that starts at `table`, with full racks.
     pub(super) fn new(table: Table<N>, rules: &Rules<N>) -> Self {
+        let scores = core::array::from_fn(|player| table.seat(player as u8).score);
         Self {
             rack_lens: [rules.rack_size(); MAX_PLAYERS],
             shown: Default::default(),
-            totals: core::array::from_fn(|player| table.seat(player as u8).score),
+            totals: scores,
+            true_scores: scores,
             last_play: None,
             is_settled: false,
             table,
@@ -48,7 +52,7 @@ impl<const N: usize> Replay<N> {
 
     pub(super) fn follow(&mut self, rules: &Rules<N>, event: &Event) {
         let (player, seat) = (event.player, event.player as u8);
-        let mut score = self.table.seat(seat).score.saturating_add(self.gain(event));
+        let score = self.count(event);
         match event.action {
             Action::Move(action) => self.make(rules, seat, action),
             Action::HiddenExchange(_) => {
@@ -57,7 +61,6 @@ impl<const N: usize> Replay<N> {
             }
             Action::TakenBack(_) => {
                 if let Some(LastPlay { play, before, rack_len }) = self.last_play.take() {
-                    score = before.seat(seat).score;
                     (self.table.board, self.table.zeros) = (before.board, before.zeros);
                     self.table.passes = before.passes;
                     self.rack_lens[player] = rack_len;
@@ -72,15 +75,26 @@ impl<const N: usize> Replay<N> {
             Action::WentOut(_) | Action::RackDeducted(_) => self.is_settled = true,
             Action::ChallengeBonus | Action::Overtime => {}
         }
-        (self.table.seat_mut(seat).score, self.totals[player]) = (score, event.total);
+        self.table.seat_mut(seat).score = score;
     }
 
-    /// An event's recorded score, unless its total shows that to be a slip of the pen.
-    fn gain(&self, event: &Event) -> i32 {
-        let step = event.total.saturating_sub(self.totals[event.player]);
-        match event.action {
-            Action::Move(action) if action.score() == step => step,
+    /// A player's score after an event. A play's recorded score stands even if it is wrong, as it
+    /// did over the board, unless the total shows that it was only mistyped or was put right.
+    fn count(&mut self, event: &Event) -> i32 {
+        let (player, seat) = (event.player, event.player as u8);
+        let points = match event.action {
+            Action::Move(action) => action.score(),
+            Action::TakenBack(play) => -play.score(),
             _ => event.score,
+        };
+        let step = event.total.saturating_sub(self.totals[player]);
+        self.totals[player] = event.total;
+        self.true_scores[player] = self.true_scores[player].saturating_add(points);
+        match (event.action, &self.last_play) {
+            _ if event.total == self.true_scores[player] => event.total,
+            (Action::TakenBack(_), Some(last)) => last.before.seat(seat).score,
+            _ if step == points => self.table.seat(seat).score.saturating_add(points),
+            _ => self.table.seat(seat).score.saturating_add(event.score),
         }
     }
 
