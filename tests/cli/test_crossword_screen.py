@@ -252,7 +252,7 @@ def test_on_a_terminal_leaving_does_not_wait_for_a_bot(tmp_path):
         terminal.write(b"rotula\r")
         read_until(terminal, b"is thinking")
         terminal.write(b"\x11")
-        read_until(terminal, b"with You 14, Expert bot 0. Use --resume")
+        read_until(terminal, b"with You 14, Expert bot 0.")
         assert process.wait() == 0
 
 

@@ -53,7 +53,7 @@ def test_a_new_game_in_full_screen_gets_a_new_save():
             (b"\x06", b"End this game now?"),
             (b"\x06", b"Game over"),
             (b"\x0e", b"0 words"),
-            (b"\x11", b"Saved in n-2.save"),
+            (b"\x11", b"To go on: lexitile play dice --resume n-2.save"),
         ]:
             terminal.write(keys)
             read_until(terminal, answer)

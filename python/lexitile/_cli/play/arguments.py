@@ -28,6 +28,6 @@ def play_options(args: Namespace, game: str) -> PlayOptions:
         seed=args.seed,
         save=args.save,
         resume=resume,
-        keeps=sys.stdin.isatty(),
+        is_at_terminal=sys.stdin.isatty(),
         plain=args.plain,
     )

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import ClassVar, Generic
 
-from ..messages import printable
 from .session import AnySession, Reply
 from .sitting import Sitting
 
@@ -141,10 +140,10 @@ def ask(prompt: str) -> str:
         print()
         raise
     if not sys.stdin.isatty():  # Nothing else echoes it, and the output should read as a dialogue.
-        print(printable(line.rstrip()))
+        print(line.rstrip())
     return line.strip()
 
 
 def say(reply: Reply) -> None:
     if reply.text:
-        print(printable(reply.text))
+        print(reply.text)

@@ -29,8 +29,8 @@ class PlayOptions:
     seed: int | None = None
     save: str | None = None
     resume: str | None = None
-    keeps: bool = False
-    """Whether a game that has no file goes to the state folder."""
+    is_at_terminal: bool = False
+    """A game that has no file then goes to the state folder."""
     plain: bool = False
 
 
@@ -91,21 +91,25 @@ class Sitting(Generic[AnySession]):
 
     def whereabouts(self) -> str:
         """Where the game is, if it can be resumed."""
-        session, file = self.session, self.session.save_file
-        if file is None or session.finished:
+        session, options, file = self.session, self._options, self.session.save_file
+        if file is None or session.finished or not os.path.exists(file.path):
             return ""
+        saved = f"Saved in {file.path} with {session.standing}."
+        command = ["lexitile", "play", options.game, "--resume"]
         if not isinstance(file, KeptFile):
-            return f"Saved in {file.path} with {session.standing}. Use --resume to go on."
-        if not os.path.exists(file.path):
-            return ""
-        command = f"lexitile play {self._options.game} --resume"
-        return f"Kept in {file.path} with {session.standing}.\nTo go on: {command}"
+            command += [file.path, *options.dictionary_arguments]
+        advice = (
+            f"\nTo go on: {shlex.join(command)}"
+            if options.is_at_terminal
+            else " Use --resume to go on."
+        )
+        return saved + advice
 
     def _save_file(self, saved: bytes) -> GameFile | None:
         options, kept = self._options, KeptGames(self._options.game)
         path = options.resume if options.save is None else options.save
         if path is None:
-            return kept.new_file(options.dictionary) if options.keeps else None
+            return kept.new_file(options.dictionary) if options.is_at_terminal else None
         is_resumed = options.resume is not None and identity(path) == identity(options.resume)
         file = KeptFile(path, options.dictionary) if is_resumed and path in kept else GameFile(path)
         advice = "go on with --resume, or give --save another name"
