@@ -222,6 +222,13 @@ mp_obj_t lx_port_function(qstr module, qstr name);
 mp_obj_t lx_words(mp_obj_t words);
 // A new Letter, or None for an empty slot or square.
 mp_obj_t lx_entry(lexitile_letter letter);
+typedef struct {
+    lexitile_board board;
+    // The Letter that the entries handed out for each square, until the square is assigned to.
+    mp_obj_t lent[LEXITILE_MAX_SQUARES];
+} lx_board_t;
+// Passes a change to a Letter on to the board that lent it, if one did.
+void lx_letter_changed(mp_obj_t letter);
 mp_obj_t lx_new_board(mp_obj_t multiplier, mp_obj_t words);
 mp_obj_t lx_best_plays(const lexitile_board *board, const lexitile_hand *hand, mp_obj_t limit);
 // The Grid that a Grid, its text or its rows mean.

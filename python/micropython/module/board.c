@@ -6,6 +6,10 @@ static size_t squares(mp_obj_t board) {
     return GET(size_t, lexitile_board_size(BOARD(board), &result));
 }
 
+static mp_obj_t *lent_by(mp_obj_t board) {
+    return ((lx_board_t *)lx_value(board, &lx_board_type))->lent;
+}
+
 static mp_obj_t letter_at(mp_obj_t board, mp_obj_t index) {
     lexitile_letter letter;
     CHECK_AT(index, lexitile_board_letter(BOARD(board), lx_index(index), &letter, &error));
@@ -39,6 +43,11 @@ static bool set_entries(mp_obj_t board, mp_obj_t iterable) {
         }
     }
     *BOARD(board) = changed;
+    for (size_t square = 0; fits && square < entries->len; square++) {
+        if (lent_by(board)[square] != entries->items[square]) {
+            lent_by(board)[square] = MP_OBJ_NULL;
+        }
+    }
     return fits;
 }
 
@@ -52,8 +61,26 @@ static void set_all_entries(mp_obj_t board, mp_obj_t entries) {
 
 static const mp_obj_type_t entries_type;
 
+static mp_obj_t own_letter_at(mp_obj_t board, mp_obj_t index) {
+    mp_obj_t letter = letter_at(board, index), *lent = &lent_by(board)[lx_index(index)];
+    if (*lent == MP_OBJ_NULL && letter != mp_const_none) {
+        lx_native(letter, &lx_letter_type)->owner = board;
+        *lent = letter;
+    }
+    return *lent == MP_OBJ_NULL ? letter : *lent;
+}
+
+void lx_letter_changed(mp_obj_t letter) {
+    mp_obj_t board = lx_owner(letter, &lx_letter_type);
+    for (size_t square = 0; board != MP_OBJ_NULL && square < squares(board); square++) {
+        if (lent_by(board)[square] == letter) {
+            CHECK(lexitile_board_set_letter(BOARD(board), *LETTER(letter), square, &error));
+        }
+    }
+}
+
 static mp_obj_t entries_list(mp_obj_t self) {
-    return list_of(lx_owner(self, &entries_type), letter_at);
+    return list_of(lx_owner(self, &entries_type), own_letter_at);
 }
 
 static mp_obj_t entries_subscript(mp_obj_t self, mp_obj_t key, mp_obj_t value) {
@@ -90,7 +117,7 @@ static MP_DEFINE_CONST_OBJ_TYPE(entries_type, MP_QSTR_Entries, COMPARES,
 // ---- Board ----
 
 mp_obj_t lx_new_board(mp_obj_t multiplier, mp_obj_t words) {
-    mp_obj_t lexicon = lx_words(words), board = NEW(lx_board_type, lexitile_board, lexicon);
+    mp_obj_t lexicon = lx_words(words), board = NEW(lx_board_type, lx_board_t, lexicon);
     if (multiplier == MP_OBJ_NULL) {
         CHECK(lexitile_board_standard(BOARD(board), WORDS(lexicon)));
         return board;

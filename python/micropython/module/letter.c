@@ -30,12 +30,14 @@ METHOD_0(letter_get_points) {
 METHOD(letter_set_letter) {
     ARGUMENTS(1, 1, MP_QSTR_letter);
     LETTER(self)->character = lx_character(arg[0]);
+    lx_letter_changed(self);
     return mp_const_none;
 }
 
 METHOD(letter_set_points) {
     ARGUMENTS(1, 1, MP_QSTR_points);
     LETTER(self)->points = lx_points("points", arg[0]);
+    lx_letter_changed(self);
     return mp_const_none;
 }
 

@@ -87,7 +87,7 @@ ATTRIBUTES(game_attr) {
     mp_obj_t copy;
     switch (attribute) {
         case MP_QSTR_board:
-            copy = NEW(lx_board_type, lexitile_board, lx_owner(self, &lx_shortcut_type));
+            copy = NEW(lx_board_type, lx_board_t, lx_owner(self, &lx_shortcut_type));
             *BOARD(copy) = board_of(self);
             return copy;
         case MP_QSTR_hand:

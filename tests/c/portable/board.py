@@ -78,6 +78,21 @@ def test_entries_are_a_live_view():
     assert view == entries("axe")
 
 
+def test_the_letters_of_the_entries_are_the_boards_own():
+    board = Board(entries("cat_"), [1] * 4, WORDS)
+    view = board.get_entries()
+    first, second = view[:2]
+    board.get_entries()[1].set_points(9)
+    list(view)[2].letter = "b"
+    view[3] = Letter("s", 1)
+    first.points = 2
+    assert (str(board), second.points) == ("c:2, a:9, b:1, s:1, ", 9)
+    view[0], view[1] = view[1], view[0]
+    first.points = 5
+    board.get_letter(2).points = 5
+    assert str(board) == "a:9, c:2, b:1, s:1, "
+
+
 def test_words_and_scores():
     for text, word in [("__spoon_", "spoon"), ("__d_gs__", "d-gs"), ("________", "")]:
         board = Board(entries(text), [1] * 8, WORDS)
