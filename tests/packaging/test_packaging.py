@@ -16,6 +16,7 @@ from tests.tools import toolchain
 ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / ".cache/outside")}
 # An optimised extension would take minutes for each package.
 ENV |= {"CARGO_PROFILE_RELEASE_OPT_LEVEL": "0", "CARGO_PROFILE_RELEASE_LTO": "off"}
+ENV |= {"CARGO_PROFILE_DEV_OPT_LEVEL": "0"}
 LICENCE = "MIT AND LicenseRef-SCOWL"
 FIRST_MOVES = {
     "crossword": ("8H ROTULA", "14 points"),

@@ -50,7 +50,7 @@ def test_command_examples(page, tmp_path):
 @pytest.fixture(scope="module")
 def built():
     """The files of each crate of the core's own test build, which need not be made again."""
-    build = ["build", "--locked", "--workspace", "--profile=quick", "--example=both_games"]
+    build = ["build", "--locked", "--workspace", "--example=both_games"]
     messages = map(json.loads, run("cargo", *build, "--message-format=json", cwd=ROOT).splitlines())
     return {each["target"]["name"]: each["filenames"] for each in messages if "filenames" in each}
 

@@ -83,7 +83,7 @@ def test_core(processor: str, arguments: Sequence[str]) -> None:
         f"CARGO_TARGET_{target.upper().replace('-', '_')}_{name}": str(program)
         for name, program in [("LINKER", linker), ("RUNNER", runner)]
     }
-    variables["CARGO_TARGET_DIR"] = str(WORK / "target")
+    variables |= {"CARGO_TARGET_DIR": str(WORK / "target"), "CARGO_PROFILE_TEST_LTO": "off"}
     filters = arguments or [f"--skip={name}" for name in LONG_CORE_TESTS + NOT_UNDER_QEMU]
     cargo = ["test", "--locked", "--tests", "--no-fail-fast", "--", *filters]
     command, environment = toolchain.cargo(target, cargo, variables)
