@@ -16,6 +16,7 @@ from ._errors import (
     NotFoundError,
     OccupiedError,
     OutOfRangeError,
+    Reason,
     RejectedWordError,
     WordListWarning,
 )
@@ -48,7 +49,6 @@ from ._native import (
     tally,
 )
 from ._native import Entries as _Entries
-from ._reason import Reason
 
 _Sequence.register(Solution)
 _Sequence.register(_Entries)

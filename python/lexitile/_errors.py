@@ -1,8 +1,8 @@
-"""The exceptions."""
+"""The exceptions, and the advice that they carry."""
 
 from __future__ import annotations
 
-from ._reason import Reason
+import enum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +36,16 @@ class FormatError(LexitileError):
 
 class NotFoundError(LexitileError):
     """No grid meets the conditions, or what was asked for is not there."""
+
+
+class Reason(enum.Enum):
+    """Why a round refused a word. The first that applies is given."""
+
+    TIME_UP = "time_up"
+    TOO_SHORT = "too_short"
+    REPEATED = "repeated"
+    NOT_ON_GRID = "not_on_grid"
+    NOT_A_WORD = "not_a_word"
 
 
 class RejectedWordError(LexitileError):
@@ -75,5 +85,5 @@ def _in_python(setting: str, value: str) -> str:
 
 
 # Tracebacks and pickles then give the public name.
-for _class in (LexitileError, *LexitileError.__subclasses__(), WordListWarning):
+for _class in (LexitileError, *LexitileError.__subclasses__(), Reason, WordListWarning):
     _class.__module__ = "lexitile"

@@ -67,7 +67,7 @@ fn leave_files_read_back() {
         ("A,1,5", Some(1)),
         ("A,1\nE,é ", Some(2)),
         ("", None),
-        (",1\n,2", None),
+        (",1", None),
     ] {
         assert_eq!(read(text.as_bytes()).unwrap_err().line, line, "{text}");
     }

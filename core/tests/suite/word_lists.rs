@@ -68,6 +68,8 @@ fn every_layout_gives_the_same_words() {
         r#"{"name": "birds", "words": ["owl", "héron", "wren", "ibis"]}"#,
         r#"{"about": "Marsh birds", "birds": ["owl", "héron", "wren", "ibis"]}"#,
         r#"{"owl": {"seen": 1}, "héron": {"seen": 2}, "wren": {"seen": 1}, "ibis": {}}"#,
+        r#"{"words": [["owl", 12], ["héron", 9], ["wren", 3], ["ibis", 1]]}"#,
+        r#"{"words": ["owl", "héron", "wren", "ibis"], "counts": [12, 9, 3, 1]}"#,
         r#"{"3": ["owl"], "5": ["héron"], "4": ["wren", "ibis"]}"#,
         r#"[{"word": "owl"}, ["héron", 9], "wren", "ibis"]"#,
         "{\"word\": \"owl\"}\n{\"word\": \"héron\"}\n{\"word\": \"wren\"}\n{\"word\": \"ibis\"}",

@@ -7,8 +7,6 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8};
 
 use crate::Error;
 
-const CHUNK: usize = 1 << 16;
-
 /// Python's names, without `-` and `_`, for encodings that the Encoding Standard calls otherwise.
 const PYTHON_NAMES: [(&str, &str); 12] = [
     ("cp874", "windows-874"),
@@ -95,19 +93,12 @@ fn converted<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Cow<'a,
     {
         return Ok(text.into());
     }
-    let (mut decoder, mut text) = (encoding.new_decoder_without_bom_handling(), String::new());
-    // The decoder touches all the spare room of its output, so it gets a small one.
-    let mut part = String::with_capacity(4 * CHUNK);
-    for chunk in bytes.chunks(CHUNK).chain([&[][..]]) {
-        part.clear();
-        let (result, _) =
-            decoder.decode_to_string_without_replacement(chunk, &mut part, chunk.is_empty());
-        reserve(&mut text, part.len() + 1)?;
-        text += &part;
-        if result != DecoderResult::InputEmpty {
-            text.push('\0');
-            break;
-        }
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let most = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = with_room(most.unwrap_or(usize::MAX).saturating_add(1))?;
+    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
+    if result != DecoderResult::InputEmpty {
+        text.push('\0');
     }
     Ok(text.into())
 }
@@ -115,12 +106,12 @@ fn converted<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Cow<'a,
 /// The text, with a NUL for each unit that is no character.
 fn utf32(bytes: &[u8], number: fn([u8; 4]) -> u32) -> Result<Cow<'static, str>, TextError> {
     let character = |unit: &[u8]| char::from_u32(number(unit.try_into().ok()?));
-    let mut text = String::new();
-    reserve(&mut text, bytes.len())?;
+    let mut text = with_room(bytes.len())?;
     text.extend(bytes.chunks(4).map(|unit| character(unit).unwrap_or('\0')));
     Ok(text.into())
 }
 
-fn reserve(text: &mut String, more: usize) -> Result<(), TextError> {
-    text.try_reserve(more).or(Err(TextError::OutOfMemory { bytes: text.len() + more }))
+fn with_room(bytes: usize) -> Result<String, TextError> {
+    let mut text = String::new();
+    text.try_reserve(bytes).map(|()| text).or(Err(TextError::OutOfMemory { bytes }))
 }

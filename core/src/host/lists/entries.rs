@@ -22,20 +22,20 @@ const MAX_ENTRY_BYTES: usize = 4096;
 /// A word list in the making.
 pub(super) struct Entries<'a> {
     pub pace: &'a mut AnyPace<'a>,
-    options: &'a ListOptions,
+    pub options: &'a ListOptions,
     pub column: Option<Column<'a>>,
-    words: Spelled,
+    pub words: Spelled,
     /// The entries that are played otherwise than they are written, one on each line.
     pub written: String,
     /// Whether accents are still to be dropped before the language spells a word.
     folds_accents: bool,
     /// With `skip_capitalized`, whether each word's entry had a capital.
     capitalized: Vec<bool>,
-    skipped: usize,
+    pub skipped: usize,
     examples: Vec<String>,
     /// What to do about the entries that are skipped.
     pub remedies: &'static [Remedy],
-    warnings: Vec<ListWarning>,
+    pub warnings: Vec<ListWarning>,
     totals: Totals,
     /// The label of a row that is a total unless another row follows it.
     total: Option<String>,
@@ -44,16 +44,20 @@ pub(super) struct Entries<'a> {
 impl<'a> Entries<'a> {
     pub(super) fn new(
         options: &'a ListOptions,
+        language: Language,
         column: Option<Column<'a>>,
         pace: &'a mut AnyPace<'a>,
-    ) -> Self {
-        Self {
+    ) -> Result<Self, Error> {
+        // A language keeps its rules, so folding that is one of them holds for typed words too.
+        let folds = options.fold_accents;
+        let language = if folds { language.respelled(without_accents)? } else { language };
+        Ok(Self {
             pace,
             options,
             column,
-            words: Spelled::default(),
+            folds_accents: folds && language.name().is_none(),
+            words: Spelled::new(language),
             written: String::new(),
-            folds_accents: false,
             capitalized: Vec::new(),
             skipped: 0,
             examples: Vec::new(),
@@ -61,25 +65,7 @@ impl<'a> Entries<'a> {
             warnings: Vec::new(),
             totals: Totals::default(),
             total: None,
-        }
-    }
-
-    /// Sets the language, before any word is added.
-    pub(super) fn spell_in(&mut self, language: Language) -> Result<(), Error> {
-        // A language keeps its rules, so folding that is one of them holds for typed words too.
-        let folds = self.options.fold_accents;
-        self.words =
-            Spelled::new(if folds { language.respelled(without_accents)? } else { language });
-        self.folds_accents = folds && self.words.language().name().is_none();
-        Ok(())
-    }
-
-    /// Reads the part of a file that the column has already picked.
-    pub(super) fn without_column<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
-        let column = self.column.take();
-        let outcome = read(self);
-        self.column = column;
-        outcome
+        })
     }
 
     pub(super) fn warn(&mut self, problem: impl Into<String>, remedies: &'static [Remedy]) {
@@ -149,8 +135,8 @@ impl<'a> Entries<'a> {
         }
     }
 
-    /// The words, how many entries were left out, and the warnings.
-    pub(super) fn finish(mut self) -> Result<(Spelled, usize, Vec<ListWarning>), Error> {
+    /// Reports what was skipped, and drops the capitalised entries if that was asked for.
+    pub(super) fn finish(&mut self) -> Result<(), Error> {
         if let Some(label) = self.total.take() {
             self.warn(format!("skipped the last row, {}, as a total", quoted(&label)), &[]);
         }
@@ -172,8 +158,7 @@ impl<'a> Entries<'a> {
             }
             self.skipped += capitalized;
         }
-        self.words.alphabet()?;
-        Ok((self.words, self.skipped, self.warnings))
+        self.words.alphabet().map(drop)
     }
 }
 

@@ -122,16 +122,16 @@ fn add_object(json: &str, depth: usize, entries: &mut Entries<'_>) -> Result<(),
         (Some(Column::Name("values")), _) if depth == 0 || fields.iter().all(|f| is_array(f.1)) => {
             add_values(entries)
         }
-        (_, Some(value)) => entries.without_column(|entries| add_list(value, depth + 1, entries)),
-        (Some(Column::Name("all")), _) => add_keys(entries).and_then(|()| add_values(entries)),
+        (_, Some(value)) => {
+            // The column has done its work, and must not pick a part of each record too.
+            entries.column = None;
+            add_list(value, depth + 1, entries).map(|()| entries.column = column)
+        }
         // `{"3": [...], "4": [...]}`
         _ if fields.iter().all(labels_a_list) => add_values(entries),
         _ => match (only_list(&fields, entries)?, column) {
             (Some(list), _) => add_list(list, depth + 1, entries),
             (None, Some(Column::Name(name))) if name != "values" => {
-                if fields.iter().all(|(_, value)| is_object(value)) {
-                    return for_each(json, &mut |_, record| add_record(record, entries)).map(drop);
-                }
                 let keys = Vec::from_iter(fields.iter().take(10).map(|(key, _)| quoted(key)));
                 let (name, keys) = (quoted(name), keys.join(", "));
                 Err(LoadError::Format(format!("it has no key {name}: its first keys are {keys}")))
@@ -148,31 +148,23 @@ fn add_object(json: &str, depth: usize, entries: &mut Entries<'_>) -> Result<(),
     }
 }
 
-/// The one list that an object wraps, as `{"about": "Marsh birds", "words": [...]}` does.
+/// The one list of words that an object wraps, as `{"about": "Marsh birds", "words": [...]}` does.
 fn only_list<'a>(
     fields: &[(String, &'a str)],
     entries: &mut Entries<'_>,
 ) -> Result<Option<&'a str>, LoadError> {
-    let mut lists = Vec::new();
-    for (key, value) in fields.iter().filter(|(_, value)| is_array(value)) {
-        let (mut items, mut words) = (0, 0);
-        for_each(value, &mut |_, item| {
-            items += 1;
-            words += usize::from(is_object(item) || text(item).is_some_and(|item| is_word(&item)));
-            Ok(entries.pace.step()?)
-        })?;
-        if 2 * words > items {
-            lists.push((key, *value, items));
+    let only = |is_kind: fn(&str) -> bool| {
+        let mut found = fields.iter().filter(|(_, value)| is_kind(value));
+        found.next().filter(|_| found.next().is_none())
+    };
+    if let Some((key, list)) = only(|value| is_array(value) && value.contains('"')) {
+        let mut items = 0;
+        for_each(list, &mut |_, _| Ok(entries.pace.step().map(|()| items += 1)?))?;
+        if fields.len() == 1 || names_words(key) || items > fields.len() {
+            return Ok(Some(list));
         }
     }
-    let count = |is_kind: fn(&str) -> bool| fields.iter().filter(|field| is_kind(field.1)).count();
-    if let [(key, list, items)] = lists[..]
-        && (fields.len() == 1 || names_words(key) || items > fields.len() && count(is_array) == 1)
-    {
-        return Ok(Some(list));
-    }
-    let named = fields.iter().find(|(key, value)| names_words(key) && is_object(value));
-    Ok(named.filter(|_| count(is_object) == 1).map(|(_, object)| *object))
+    Ok(only(is_object).filter(|(key, _)| names_words(key)).map(|(_, object)| *object))
 }
 
 /// Whether the values list as many words as there are keys. Synonyms look just the same.

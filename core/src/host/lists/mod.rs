@@ -3,6 +3,7 @@
 mod entries;
 mod json;
 mod json_parts;
+mod kinds;
 mod labels;
 mod layout;
 mod lines;
@@ -13,15 +14,11 @@ mod source;
 mod table;
 
 use std::{
-    borrow::Cow, boxed::Box, collections::HashSet, format, fs::File, io::Read, path::Path,
-    string::String, vec::Vec,
+    boxed::Box, collections::HashSet, fs::File, io::Read, path::Path, string::String, vec::Vec,
 };
 
 use super::{
-    files::{
-        gzip::{self, MAX_FILE_BYTES},
-        text::{TextError, decode},
-    },
+    files::gzip::{self, MAX_FILE_BYTES},
     lexicon::owned::Traits,
 };
 use crate::{
@@ -32,22 +29,6 @@ use entries::Entries;
 use options::Column;
 pub use options::ListOptions;
 pub use report::{ListWarning, LoadError, Remedy};
-
-/// How files start that are no plain text, though some of them look like it.
-const OTHER_KINDS: [(&[u8], &str); 12] = [
-    (b"PK\x03\x04", "a spreadsheet, document or ZIP archive"),
-    (b"\xD0\xCF\x11\xE0", "a spreadsheet or document"),
-    (b"%PDF-", "a PDF"),
-    (b"{\\rtf", "an RTF document"),
-    (b"<?xml", "XML"),
-    (b"<!DOCTYPE", "a web page"),
-    (b"<!doctype", "a web page"),
-    (b"<html", "a web page"),
-    (b"\x89PNG", "an image"),
-    (b"\xFF\xD8\xFF", "an image"),
-    (b"\xFD7zXZ", "an xz archive"),
-    (b"\x89LX", "a saved game"),
-];
 
 /// The words of a list or of a compiled dictionary, and what its reader should be told.
 ///
@@ -65,16 +46,18 @@ const OTHER_KINDS: [(&[u8], &str); 12] = [
 #[derive(Clone, Debug)]
 pub struct WordList {
     content: Content,
-    /// Whether accents were dropped with no language to remember it.
-    folds_accents: bool,
-    written: String,
     skipped: usize,
     warnings: Vec<ListWarning>,
 }
 
 #[derive(Clone, Debug)]
 enum Content {
-    Spelled(Box<Spelled>),
+    /// `folds_accents` is set if accents were dropped with no language to remember it.
+    Spelled {
+        words: Box<Spelled>,
+        written: String,
+        folds_accents: bool,
+    },
     Compiled(Lexicon),
 }
 
@@ -108,36 +91,29 @@ impl WordList {
         options: &ListOptions,
         stop: impl FnMut() -> bool,
     ) -> Result<Self, LoadError> {
-        let (column, mut pace) = (options.column.as_deref(), Pace::new(stop));
-        let mut entries = Entries::new(options, column.map(Column::parse).transpose()?, &mut pace);
-        let bytes = gzip::unzipped(bytes, entries.pace)?;
-        if bytes.starts_with(&FORMAT.magic) {
-            let lexicon = Lexicon::from_bytes(bytes)?;
-            let language = options.language.clone().or(lexicon.language()).unwrap_or_default();
-            if !options.fold_accents {
-                let content = Content::Compiled(lexicon.in_language(&language, entries.pace)?);
-                return Ok(Self {
-                    content,
-                    folds_accents: false,
-                    written: String::new(),
-                    skipped: 0,
-                    warnings: Vec::new(),
-                });
+        let column = options.column.as_deref().map(Column::parse).transpose()?;
+        let mut pace = Pace::new(stop);
+        let bytes = gzip::unzipped(bytes, &mut pace)?;
+        let is_compiled = bytes.starts_with(&FORMAT.magic);
+        let compiled = is_compiled.then(|| Lexicon::from_bytes(&*bytes)).transpose()?;
+        let language = options.language.clone().or_else(|| compiled.as_ref()?.language());
+        let language = language.unwrap_or_default();
+        if let Some(lexicon) = compiled.clone().filter(|_| !options.fold_accents) {
+            let content = Content::Compiled(lexicon.in_language(&language, &mut pace)?);
+            return Ok(Self { content, skipped: 0, warnings: Vec::new() });
+        }
+        let mut entries = Entries::new(options, language, column, &mut pace)?;
+        match compiled {
+            Some(lexicon) => lexicon.into_iter().try_for_each(|word| entries.add(&word))?,
+            None => {
+                kinds::read(&kinds::text_of(&bytes, options.encoding.as_deref())?, &mut entries)?
             }
-            entries.spell_in(language)?;
-            lexicon.into_iter().try_for_each(|word| entries.add(&word))?;
-        } else {
-            entries.spell_in(options.language.clone().unwrap_or_default())?;
-            read_text(&text_of(&bytes, options.encoding.as_deref())?, &mut entries)?;
         }
-        let mut list = Self::of(entries)?;
-        list.folds_accents = options.fold_accents
-            && matches!(&list.content, Content::Spelled(w) if *w.language() == Language::default());
-        let is_empty = matches!(&list.content, Content::Spelled(words) if words.len() == 0);
-        if is_empty && list.warnings.is_empty() {
-            list.warnings.push(ListWarning { problem: "it holds no words".into(), remedies: &[] });
+        entries.finish()?;
+        if entries.words.len() == 0 && entries.warnings.is_empty() {
+            entries.warn("it holds no words", &[]);
         }
-        Ok(list)
+        Ok(Self::of(entries))
     }
 
     /// Takes one word from each entry, as `language` spells it, and skips those that are no word.
@@ -149,26 +125,20 @@ impl WordList {
         language: &Language,
     ) -> Result<Self, Error> {
         let (options, mut pace) = (ListOptions::default(), Pace::new(|| false));
-        let (mut list, mut size) = (Entries::new(&options, None, &mut pace), 0);
-        list.spell_in(language.clone())?;
+        let (mut list, mut size) = (Entries::new(&options, language.clone(), None, &mut pace)?, 0);
         for entry in entries {
             size += entry.as_ref().len() + 1;
             gzip::check_size(size)?;
             list.add(entry.as_ref())?;
         }
-        Self::of(list)
+        list.finish()?;
+        Ok(Self::of(list))
     }
 
-    fn of(mut entries: Entries<'_>) -> Result<Self, Error> {
-        let written = core::mem::take(&mut entries.written);
-        let (words, skipped, warnings) = entries.finish()?;
-        Ok(Self {
-            content: Content::Spelled(words.into()),
-            folds_accents: false,
-            written,
-            skipped,
-            warnings,
-        })
+    fn of(Entries { options, words, written, skipped, warnings, .. }: Entries<'_>) -> Self {
+        let folds_accents = options.fold_accents && *words.language() == Language::default();
+        let content = Content::Spelled { words: words.into(), written, folds_accents };
+        Self { content, skipped, warnings }
     }
 
     /// The words in lower case, in the list's order, without repeats.
@@ -182,7 +152,7 @@ impl WordList {
     /// [`Error::OutOfMemory`].
     pub fn iter(&self) -> Result<impl Iterator<Item = Word>, Error> {
         let mut seen = HashSet::new();
-        if let Content::Spelled(words) = &self.content {
+        if let Content::Spelled { words, .. } = &self.content {
             seen.try_reserve(words.len()).map_err(|_| memory::refused::<&str>(words.len()))?;
         }
         Ok(self.distinct(seen))
@@ -194,7 +164,7 @@ impl WordList {
     ) -> Box<dyn Iterator<Item = Word> + Send + 'a> {
         match &self.content {
             Content::Compiled(lexicon) => Box::new(lexicon.into_iter()),
-            Content::Spelled(words) => {
+            Content::Spelled { words, .. } => {
                 let distinct = words.iter().filter(move |word| seen.insert(*word));
                 let final_form = |letter| words.language().final_form(letter);
                 Box::new(distinct.map(move |word| Word::with_final_form(word.chars(), final_form)))
@@ -217,10 +187,10 @@ impl WordList {
     pub fn to_lexicon_until(&self, stop: impl FnMut() -> bool) -> Result<Lexicon, Error> {
         match &self.content {
             Content::Compiled(lexicon) => Ok(lexicon.clone()),
-            Content::Spelled(words) => {
-                let traits = Traits { folds_accents: self.folds_accents, ..Traits::default() };
+            Content::Spelled { words, written, folds_accents } => {
+                let traits = Traits { folds_accents: *folds_accents, ..Traits::default() };
                 let lexicon = Lexicon::trusted(words.compile(&mut Pace::new(stop))?);
-                Ok(lexicon.with_traits(traits).with_written(&self.written))
+                Ok(lexicon.with_traits(traits).with_written(written))
             }
         }
     }
@@ -233,55 +203,6 @@ impl WordList {
     /// What was guessed or left out. Show them to whoever chose the file.
     pub fn warnings(&self) -> &[ListWarning] {
         &self.warnings
-    }
-}
-
-fn text_of<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Cow<'a, str>, LoadError> {
-    let no_text = |kind| {
-        LoadError::Format(format!("it is no text but {kind}: save the words as plain text or CSV"))
-    };
-    if let Some((_, kind)) = OTHER_KINDS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        return Err(no_text(*kind));
-    }
-    let text = decode(bytes, encoding).map_err(|error| match error {
-        TextError::Invalid { .. } => LoadError::Text(error),
-        TextError::OutOfMemory { bytes } => Error::OutOfMemory { bytes }.into(),
-        TextError::UnknownEncoding => LoadError::Format(format!(
-            "the encoding {} is unknown: try utf-8, utf-16, cp1252, iso-8859-2 or koi8-r",
-            report::quoted(encoding.unwrap_or_default())
-        )),
-    })?;
-    // DOS ends a text file with 0x1A.
-    let is_binary = |byte| byte < b' ' && !matches!(byte, b'\t'..=b'\r' | 0x1A);
-    if text.bytes().any(is_binary) { Err(no_text("binary data")) } else { Ok(text) }
-}
-
-/// Tells a program's list, JSON and lines apart.
-fn read_text(mut text: &str, entries: &mut Entries<'_>) -> Result<(), LoadError> {
-    if let Some((inside, has_more)) = source::fenced(text) {
-        text = inside;
-        if has_more {
-            entries.warn("skipped the text outside its first Markdown fence", &[]);
-        }
-    }
-    let list = source::list_in(text);
-    if let Some(list) = list
-        && source::strings(list, |_| entries.pace.step())?
-    {
-        source::strings(list, |entry| entries.add(entry))?;
-        return Ok(());
-    }
-    match list {
-        _ if json::looks_like(text) => json::read(text, entries),
-        Some(list) if json::looks_like(list) => {
-            json::read(&list[..list.rfind([']', '}']).map_or(list.len(), |end| end + 1)], entries)
-        }
-        Some(_) => {
-            let why = "it is source code whose list holds more than words in quotes: save it as \
-                       JSON or as text";
-            Err(LoadError::Format(why.into()))
-        }
-        None => layout::read(text, entries),
     }
 }
 
