@@ -157,9 +157,7 @@ def test_moves_and_analyze_solve_an_endgame(ending):
 
     # What both players lost from there on is how far the result is from that of best play.
     record = cw.Record.from_gcg(gcg, rules=SMALL_RACKS)
-    judged = data("analyze", "-", "--rack-size", 3, "--seconds", "inf", stdin=gcg)["turns"][
-        turn - 1 :
-    ]
+    judged = data("analyze", "-", "--rack-size", 3, "--steps", 20, stdin=gcg)["turns"][turn - 1 :]
     assert {it["method"] for it in judged} == {"endgame"}
     losses = [it["equity_lost"] for it in judged]
     mover, before = record.events[turn - 1].player, record.position(turn - 1).scores
@@ -229,7 +227,7 @@ def test_judge_gives_its_verdict_as_an_exit_status():
         (["moves", CGP, "--seconds", 0], "", "--seconds needs --simulate"),
         (["analyze", "-", "--plies", 2], GCG, "--plies needs --simulate"),
         (["moves", CGP, "--all", "--limit", 10], "", "not allowed with"),
-        (["moves", CGP, "--simulate", "--seconds", "inf"], "", "never ends by itself"),
+        (["moves", "--rack", "AEINRST", "--simulate", "--seconds", "inf"], "", "never ends"),
         (["analyze", "-", "--bingo", 0], cw.Game(rng=7).to_bytes(), "leave out --bingo"),
         (["judge", ","], "", "give the words"),
     ],

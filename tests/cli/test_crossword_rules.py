@@ -3,6 +3,7 @@
 import json
 
 import pytest
+
 from tests.command_line import output, refusal, run
 
 EMPTY = "/".join(["15"] * 15)

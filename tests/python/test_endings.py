@@ -3,10 +3,10 @@
 import pickle
 
 import pytest
-from tests.support import FIXTURES
 
 import lexitile as lx
 from lexitile import crossword as cw
+from tests.support import FIXTURES
 
 WORDS = lx.Lexicon(["al", "la", "sal", "las"])
 BOARD = "15/15/15/15/15/15/15/7AL6/15/15/15/15/15/15/15"

@@ -1,8 +1,8 @@
-//! What a move is worth beyond its score, and the search for the best one.
+//! What a move is worth beyond its score.
 
-use core::{cmp::Reverse, fmt, task::Poll};
+use core::fmt;
 
-use super::{MAX_RACK, Move, Position, Rack, Rules, Search, table::Table};
+use super::{Move, Position, Rack, Rules, table::Table};
 use crate::WordGraph;
 
 /// What a move is worth, in hundredths of a point. It displays in points, as `-12.50`.
@@ -83,112 +83,10 @@ impl<'a, const N: usize> Valuer<'a, N> {
     }
 }
 
-/// A search for the best move, which runs in slices. It takes about 4 KB.
-///
-/// With leave values it is the `strong` bot, and without them `greedy`. It borrows nothing, so give
-/// each call the same position.
-///
-/// ```
-/// use core::task::Poll;
-/// use lexitile::{PackedLexicon, crossword::{Chooser, LeaveModel, Position, Rules}};
-///
-/// let empty: Position<_> = Position::new(PackedLexicon::english_small(), Rules::standard());
-/// let position = empty.with_rack("AEGLLRY")?;
-/// let mut chooser = Chooser::new();
-/// let best = loop {
-///     if let Poll::Ready(best) = chooser.resume(&position, Some(&LeaveModel::ENGLISH), 50) {
-///         break best;
-///     }
-///     // A device would answer its buttons here.
-/// };
-/// assert_eq!(best.tiles().count(), 7);
-/// # Ok::<(), lexitile::crossword::Error>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-#[must_use = "a search does nothing until it is resumed"]
-pub struct Chooser<const N: usize = 15> {
-    best: Option<Ranked>,
-    /// For each number of tiles laid, the most that the leave can add. Few plays then need a value.
-    ceilings: Option<[i32; MAX_RACK + 1]>,
-    search: Search<N>,
-}
-
-impl<const N: usize> Chooser<N> {
-    /// A search that has not begun.
-    #[inline(always)]
-    pub const fn new() -> Self {
-        Self { best: None, ceilings: None, search: Search::new() }
-    }
-
-    /// Begins again, for any position, without building another search on the stack.
-    pub const fn restart(&mut self) {
-        (self.best, self.ceilings) = (None, None);
-        self.search.restart();
-    }
-
-    /// Takes up to `steps` of [`Search`]'s steps, and gives the best move once it is known.
-    ///
-    /// Of moves with the same equity it is the first in [`Move`]'s order. Without `leaves` it is the
-    /// play with the top score, or else the largest exchange, or else the pass.
-    pub fn resume<W: WordGraph>(
-        &mut self,
-        position: &Position<W, N>,
-        leaves: Option<&dyn LeaveValues>,
-        steps: u32,
-    ) -> Poll<Move> {
-        let (valuer, best) =
-            (Valuer::new(&position.rules, &position.table, leaves), &mut self.best);
-        let ceilings = self.ceilings.get_or_insert_with(|| Self::weigh_leaves(&valuer, best));
-        core::task::ready!(self.search.resume(position, steps, |play| {
-            let ceiling = ceilings.get(play.tiles().count()).copied().unwrap_or(i32::MAX);
-            if best.as_ref().is_none_or(|best| with_leave(&play, ceiling) >= best.0.0) {
-                keep_better(best, valuer.equity(&play), play);
-            }
-        }));
-        Poll::Ready(
-            self.best.map_or_else(|| last_resort(&position.rules, &position.table), |best| best.1),
-        )
-    }
-
-    /// Finds the ceilings, and on the way the best exchange or pass.
-    #[inline(never)]
-    fn weigh_leaves(valuer: &Valuer<'_, N>, best: &mut Option<Ranked>) -> [i32; MAX_RACK + 1] {
-        let mut ceilings = [i32::MIN; MAX_RACK + 1];
-        for spent in valuer.rack.subsets() {
-            let action = Move::exchange(spent);
-            let equity = valuer.equity(&action);
-            if let Some(ceiling) = ceilings.get_mut(spent.len()) {
-                *ceiling = equity.0.max(*ceiling);
-            }
-            if valuer.leaves.is_some() && spent.len() <= valuer.most_to_exchange {
-                keep_better(best, equity, action);
-            }
-        }
-        ceilings
-    }
-}
-
-/// The better of two is the smaller.
-type Ranked = (Reverse<Equity>, Move);
-
-fn keep_better(best: &mut Option<Ranked>, equity: Equity, action: Move) {
-    let ranked = (Reverse(equity), action);
-    if best.as_ref().is_none_or(|best| ranked < *best) {
-        *best = Some(ranked);
-    }
-}
-
 /// A move's equity, if its leave is worth `kept`.
 #[inline]
-fn with_leave(action: &Move, kept: i32) -> Equity {
+pub(super) fn with_leave(action: &Move, kept: i32) -> Equity {
     Equity(action.score().saturating_mul(Equity::POINT).saturating_add(kept))
-}
-
-/// What a bot that looks only at scores does when it has no play.
-pub(crate) fn last_resort<const N: usize>(rules: &Rules<N>, table: &Table<N>) -> Move {
-    Move::exchange(Rack::of(
-        table.rack().tiles().take(rules.most_to_exchange(table.bag_len(rules))),
-    ))
 }
 
 impl<W: WordGraph, const N: usize> Position<W, N> {
@@ -198,16 +96,5 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
     /// move loses 10 and twice the points that it keeps.
     pub fn equity(&self, action: &Move, leaves: &dyn LeaveValues) -> Equity {
         Valuer::new(&self.rules, &self.table, Some(leaves)).equity(action)
-    }
-
-    /// The move that a [`Chooser`] gives, found in one go.
-    #[inline(never)] // The search should leave the stack afterwards.
-    pub fn best_move(&self, leaves: Option<&dyn LeaveValues>) -> Move {
-        let mut chooser = Chooser::new();
-        loop {
-            if let Poll::Ready(best) = chooser.resume(self, leaves, u32::MAX) {
-                return best;
-            }
-        }
     }
 }

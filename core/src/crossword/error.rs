@@ -42,7 +42,7 @@ pub enum Illegal {
     OffBoard,
     /// This square holds another tile.
     Occupied(Square),
-    /// The text plays through this square, which is empty.
+    /// The play goes through this square, which is empty.
     Gap(Square),
     /// The text leaves out the tile on this square, which is part of the word.
     Incomplete(Square),
@@ -76,6 +76,8 @@ pub enum Illegal {
     NothingToChallenge,
     /// No turn has been taken.
     NothingToUndo,
+    /// The tiles are in neither one row nor one column.
+    NotInLine,
 }
 
 impl Illegal {
@@ -100,6 +102,7 @@ impl Illegal {
             Self::GameOver => (125, "game_over"),
             Self::NothingToChallenge => (126, "nothing_to_challenge"),
             Self::NothingToUndo => (127, "nothing_to_undo"),
+            Self::NotInLine => (128, "not_in_line"),
         }
     }
 
@@ -177,6 +180,7 @@ impl Display for Illegal {
             Self::GameOver => "the game is over",
             Self::NothingToChallenge => "there is no play that can be challenged",
             Self::NothingToUndo => "there is no turn to undo",
+            Self::NotInLine => "the tiles must be in one row or one column",
         })
     }
 }

@@ -56,6 +56,12 @@ impl Tile {
         Self(kind << 2 | if is_blank { BLANK } else { LETTERED })
     }
 
+    /// A blank that stands for this tile's letter.
+    #[must_use]
+    pub fn as_blank(self) -> Self {
+        Self::played(self.kind(), true)
+    }
+
     /// Whether this is a blank, played or not.
     #[inline]
     pub const fn is_blank(self) -> bool {

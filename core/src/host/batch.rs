@@ -11,13 +11,11 @@ use core::{
 use std::{
     sync::{Mutex, MutexGuard, PoisonError, mpsc},
     thread,
-    time::Instant,
 };
 
 use crate::Error;
 
 const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(10);
-const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 const MAX_THREADS: usize = 256;
 
 /// Asked now and then during long work, which ends when it returns `true`.
@@ -27,18 +25,6 @@ pub(crate) type Stop<'a> = &'a mut dyn FnMut() -> bool;
 pub(crate) trait Worker: Send {
     /// A worker with the same settings, for another thread.
     fn fresh(&self) -> Self;
-}
-
-/// Says when a long call should report its progress: about ten times a second.
-pub(crate) fn report_timer() -> impl FnMut() -> bool {
-    let mut reported = Instant::now();
-    move || {
-        let is_due = reported.elapsed() >= TIME_BETWEEN_REPORTS;
-        if is_due {
-            reported = Instant::now();
-        }
-        is_due
-    }
 }
 
 /// How many threads to give `jobs`: at most `wanted`, or one a core for `None`.

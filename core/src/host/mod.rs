@@ -3,6 +3,7 @@
 //! The crossword game's part is in [`crate::crossword`], beside the rest of that game.
 
 mod batch;
+mod clock;
 pub(crate) mod crossword;
 mod dice;
 mod files;

@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 
 use super::{
-    MAX_WORD_LEN, Rack, Unspent, Word, WordGraph,
+    Edges, MAX_WORD_LEN, Rack, Unspent, Word,
     edge::Cursor,
     pace::{Search, paced},
 };
@@ -16,7 +16,7 @@ struct Open {
     unspent: Unspent,
 }
 
-/// The words that some letters can make, sorted. See [`WordGraph::anagrams`].
+/// The words that some letters can make, sorted. See [`WordGraph::anagrams`](super::WordGraph::anagrams).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Anagrams<W> {
@@ -33,7 +33,8 @@ pub struct Anagrams<W> {
     lens: [u8; MAX_WORD_LEN + 1],
 }
 
-impl<W: WordGraph> Anagrams<W> {
+#[expect(private_bounds, reason = "`W` is a `WordGraph`, whose file needs this one")]
+impl<W: Edges> Anagrams<W> {
     #[inline]
     pub(super) fn new(words: W, letters: &str) -> Result<Self, Error> {
         let typed = text::tidy(letters);
@@ -122,7 +123,7 @@ impl<W: WordGraph> Anagrams<W> {
     }
 }
 
-impl<W: WordGraph> Search for Anagrams<W> {
+impl<W: Edges> Search for Anagrams<W> {
     #[inline]
     fn find_next(&mut self, goes_on: impl FnMut() -> bool) -> Option<Word> {
         let len = self.advance(goes_on)?;
@@ -130,7 +131,7 @@ impl<W: WordGraph> Search for Anagrams<W> {
     }
 }
 
-impl<W: WordGraph> Iterator for Anagrams<W> {
+impl<W: Edges> Iterator for Anagrams<W> {
     type Item = Word;
 
     #[inline]
@@ -139,4 +140,4 @@ impl<W: WordGraph> Iterator for Anagrams<W> {
     }
 }
 
-impl<W: WordGraph> FusedIterator for Anagrams<W> {}
+impl<W: Edges> FusedIterator for Anagrams<W> {}

@@ -1,67 +1,7 @@
 //! The one interface that the searches and the games have to a dictionary.
 
-use super::{
-    Alphabet, Anagrams, CodeSet, Edge, MAX_WORD_LEN, Matches, NO_LETTER, PackedLexicon, Words,
-    edge::Cursor, english,
-};
-use crate::{Error, TileSet, language::Spelling, text};
-
-/// The private half of [`WordGraph`]: other crates can neither call nor implement it.
-pub(crate) trait Edges {
-    fn stored(&self) -> PackedLexicon<'_>;
-
-    fn root(&self) -> Cursor;
-
-    /// Moves `cursor` past the next edge, in alphabetical order, whose letter is `wanted`.
-    fn next_edge(&self, cursor: &mut Cursor, wanted: CodeSet) -> Option<Edge>;
-
-    /// False only if `cursor` has no `wanted` edge. It reads no edge to find out.
-    #[inline]
-    fn may_have(&self, cursor: Cursor, _wanted: CodeSet) -> bool {
-        !cursor.is_end()
-    }
-
-    #[inline]
-    fn alphabet(&self) -> Alphabet<'_> {
-        self.stored().alphabet
-    }
-
-    #[inline]
-    fn spelling(&self) -> Spelling<'_> {
-        self.stored().language().spelling()
-    }
-
-    /// Tidied text as this dictionary's small letters.
-    #[inline]
-    fn read(&self, typed: &str) -> impl Iterator<Item = char> + Clone {
-        let alphabet = self.alphabet();
-        self.spelling().apply(typed).map(move |letter| alphabet.lower(letter))
-    }
-
-    /// The last edge of the path that spells `letters`. With no letters, an edge to the root.
-    #[inline]
-    fn follow(&self, letters: impl Iterator<Item = char>) -> Option<Edge> {
-        let alphabet = self.alphabet();
-        let mut last = Edge { code: NO_LETTER, ends_word: false, target: self.root() };
-        for letter in letters {
-            let code = alphabet.code(letter)?;
-            let mut cursor = last.target;
-            let mut edges = core::iter::from_fn(|| self.next_edge(&mut cursor, CodeSet::of(code)));
-            last = edges.find(|edge| edge.code == code)?;
-        }
-        Some(last)
-    }
-
-    #[inline]
-    fn starts_with(&self, letters: impl Iterator<Item = char>) -> bool {
-        self.follow(letters).is_some_and(|edge| edge.ends_word || !edge.target.is_end())
-    }
-
-    #[inline]
-    fn spells_word(&self, letters: impl Iterator<Item = char>) -> bool {
-        self.follow(letters).is_some_and(|edge| edge.ends_word)
-    }
-}
+use super::{Anagrams, Edges, MAX_WORD_LEN, Matches, PackedLexicon, Word, Words, english};
+use crate::{Error, TileSet, text};
 
 /// A dictionary: a set of words, which ignores case. If it has a language, it reads typed words,
 /// racks and patterns as that language spells them.
@@ -134,6 +74,7 @@ pub trait WordGraph: Edges + Sized {
     /// They are the [rude words](PackedLexicon::english_rude) for a built-in list of any release,
     /// however it was opened. A `Lexicon` also has them if it was made from such a list, or is
     /// English and has no rude word. Only an image that asks this links them.
+    #[inline(always)]
     fn held_back(&self) -> Option<PackedLexicon<'static>> {
         english::built_in(self.fingerprint()).map(|_| PackedLexicon::english_rude())
     }
@@ -194,38 +135,6 @@ pub trait WordGraph: Edges + Sized {
     }
 }
 
-impl<W: WordGraph> Edges for &W {
-    #[inline]
-    fn stored(&self) -> PackedLexicon<'_> {
-        W::stored(self)
-    }
-
-    #[inline]
-    fn alphabet(&self) -> Alphabet<'_> {
-        W::alphabet(self)
-    }
-
-    #[inline]
-    fn spelling(&self) -> Spelling<'_> {
-        W::spelling(self)
-    }
-
-    #[inline]
-    fn may_have(&self, cursor: Cursor, wanted: CodeSet) -> bool {
-        W::may_have(self, cursor, wanted)
-    }
-
-    #[inline]
-    fn root(&self) -> Cursor {
-        W::root(self)
-    }
-
-    #[inline]
-    fn next_edge(&self, cursor: &mut Cursor, wanted: CodeSet) -> Option<Edge> {
-        W::next_edge(self, cursor, wanted)
-    }
-}
-
 impl<W: WordGraph> WordGraph for &W {
     #[inline]
     fn contains(&self, word: &str) -> bool {
@@ -235,5 +144,29 @@ impl<W: WordGraph> WordGraph for &W {
     #[inline]
     fn held_back(&self) -> Option<PackedLexicon<'static>> {
         W::held_back(self)
+    }
+
+    fn name(&self) -> Option<&str> {
+        W::name(self)
+    }
+}
+
+impl WordGraph for PackedLexicon<'_> {}
+
+impl IntoIterator for PackedLexicon<'_> {
+    type Item = Word;
+    type IntoIter = Words<Self>;
+
+    fn into_iter(self) -> Words<Self> {
+        Words::new(self)
+    }
+}
+
+impl IntoIterator for &PackedLexicon<'_> {
+    type Item = Word;
+    type IntoIter = Words<Self>;
+
+    fn into_iter(self) -> Words<Self> {
+        Words::new(self)
     }
 }

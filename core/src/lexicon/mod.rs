@@ -3,8 +3,9 @@
 mod alphabet;
 mod anagrams;
 pub(crate) mod edge;
+mod edges;
 pub(crate) mod english;
-pub(crate) mod graph;
+mod graph;
 pub(crate) mod pace;
 pub(crate) mod packed;
 mod pattern;
@@ -24,8 +25,8 @@ pub use anagrams::Anagrams;
 #[cfg(feature = "alloc")]
 pub use compile::{compile, compile_in};
 pub(crate) use edge::{CodeSet, Edge};
+pub(crate) use edges::Edges;
 pub use english::EnglishSize;
-pub(crate) use graph::Edges;
 pub use graph::WordGraph;
 pub use packed::PackedLexicon;
 pub use pattern::{Matches, check_pattern};

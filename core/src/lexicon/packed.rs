@@ -2,9 +2,7 @@
 
 use core::fmt;
 
-use super::{
-    Alphabet, CodeSet, Edge, Word, WordGraph, Words, alphabet::u24, edge::Cursor, graph::Edges,
-};
+use super::{Alphabet, alphabet::u24, edge::Cursor};
 use crate::{
     Error,
     language::StoredLanguage,
@@ -41,7 +39,7 @@ const FIRST_EDGE: u32 = 1;
 
 /// A compiled dictionary, read in place from flash or any other bytes, with no alignment and no RAM.
 ///
-/// Its methods are those of [`WordGraph`]. It is a few dozen bytes of pointers; to keep games
+/// Its methods are those of [`WordGraph`](super::WordGraph). It is a few dozen bytes of pointers; to keep games
 /// smaller still, give them a reference to it.
 ///
 /// ```
@@ -242,55 +240,6 @@ fn class(link: u8) -> u8 {
 pub(super) fn raw_bits(link: u8) -> u32 {
     let class = u32::from(class(link));
     if class == 0 { 0 } else { ((class - 1) % 32).saturating_sub(1) }
-}
-
-impl Edges for PackedLexicon<'_> {
-    #[inline]
-    fn stored(&self) -> PackedLexicon<'_> {
-        *self
-    }
-
-    fn root(&self) -> Cursor {
-        if self.word_count == 0 { Cursor::END } else { node(0) }
-    }
-
-    fn next_edge(&self, cursor: &mut Cursor, wanted: CodeSet) -> Option<Edge> {
-        let mut ahead = core::mem::replace(cursor, Cursor::END);
-        loop {
-            let edge = self.read_edge(&mut ahead)?;
-            let from_here = wanted.0 >> edge.code.min(CodeSet::OVERFLOW);
-            if from_here & 1 == 1 {
-                if from_here > 1 || edge.code >= CodeSet::OVERFLOW {
-                    *cursor = ahead;
-                }
-                let ends_word = edge.link & ENDS_WORD != 0;
-                return Some(Edge { code: edge.code, ends_word, target: self.target(edge)? });
-            }
-            if from_here == 0 {
-                return None;
-            }
-        }
-    }
-}
-
-impl WordGraph for PackedLexicon<'_> {}
-
-impl IntoIterator for PackedLexicon<'_> {
-    type Item = Word;
-    type IntoIter = Words<Self>;
-
-    fn into_iter(self) -> Words<Self> {
-        Words::new(self)
-    }
-}
-
-impl IntoIterator for &PackedLexicon<'_> {
-    type Item = Word;
-    type IntoIter = Words<Self>;
-
-    fn into_iter(self) -> Words<Self> {
-        Words::new(self)
-    }
 }
 
 /// Equal when they hold the same words.

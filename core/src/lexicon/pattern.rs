@@ -3,7 +3,7 @@
 use core::iter::{FusedIterator, Peekable};
 
 use super::{
-    BLANK, CodeSet, MAX_WORD_LEN, NO_LETTER, Walk, Word, WordGraph,
+    BLANK, CodeSet, Edges, MAX_WORD_LEN, NO_LETTER, Walk, Word,
     pace::{Search, paced},
 };
 use crate::{Error, text};
@@ -14,7 +14,7 @@ type Places = u64;
 /// How many of an alphabet's letters a class can name. A chip has little room for the table.
 const CLASS_LETTERS: usize = if cfg!(feature = "alloc") { 255 } else { 48 };
 
-/// The words that match a pattern, sorted. See [`WordGraph::matches`].
+/// The words that match a pattern, sorted. See [`WordGraph::matches`](super::WordGraph::matches).
 ///
 /// All the ways to match a prefix are followed at once, so that stars cost no backtracking.
 #[derive(Clone)]
@@ -37,7 +37,7 @@ pub struct Matches<W> {
     matched_from: Option<usize>,
 }
 
-/// Says what is wrong with a pattern's classes. [`WordGraph::matches`] finds no word for such a one.
+/// Says what is wrong with a pattern's classes. [`WordGraph::matches`](super::WordGraph::matches) finds no word for such a one.
 ///
 /// # Errors
 /// [`Error::BadCharacter`] for a bracket with no partner, or a class with no letters.
@@ -64,7 +64,8 @@ fn takes(characters: &mut Peekable<impl Iterator<Item = char>>, wanted: char) ->
     characters.peek() == Some(&wanted) && characters.next().is_some()
 }
 
-impl<W: WordGraph> Matches<W> {
+#[expect(private_bounds, reason = "`W` is a `WordGraph`, whose file needs this one")]
+impl<W: Edges> Matches<W> {
     pub(super) fn new(words: W, pattern: &str) -> Self {
         let pattern = &*text::tidy(pattern);
         let mut search = Self {
@@ -144,7 +145,7 @@ impl<W: WordGraph> Matches<W> {
     }
 }
 
-impl<W: WordGraph> Search for Matches<W> {
+impl<W: Edges> Search for Matches<W> {
     fn find_next(&mut self, mut goes_on: impl FnMut() -> bool) -> Option<Word> {
         while goes_on() {
             let edge = self.walk.next(&self.words)?;
@@ -174,7 +175,7 @@ impl<W: WordGraph> Search for Matches<W> {
     }
 }
 
-impl<W: WordGraph> Iterator for Matches<W> {
+impl<W: Edges> Iterator for Matches<W> {
     type Item = Word;
 
     fn next(&mut self) -> Option<Word> {
@@ -182,4 +183,4 @@ impl<W: WordGraph> Iterator for Matches<W> {
     }
 }
 
-impl<W: WordGraph> FusedIterator for Matches<W> {}
+impl<W: Edges> FusedIterator for Matches<W> {}

@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use super::{CodeSet, Edge, MAX_WORD_LEN, Word, WordGraph, edge::Cursor, graph::Edges};
+use super::{CodeSet, Edge, Edges, MAX_WORD_LEN, Word, edge::Cursor};
 
 /// Deeper than this, nodes have few edges, and offering them all saves RAM at little cost.
 const STEERED_DEPTHS: usize = 8;
@@ -99,7 +99,7 @@ impl Walk {
     }
 }
 
-/// The words of a dictionary, sorted. See [`WordGraph::iter`].
+/// The words of a dictionary, sorted. See [`WordGraph::iter`](super::WordGraph::iter).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Words<W> {
@@ -107,7 +107,8 @@ pub struct Words<W> {
     walk: Walk,
 }
 
-impl<W: WordGraph> Words<W> {
+#[expect(private_bounds, reason = "`W` is a `WordGraph`, whose file needs this one")]
+impl<W: Edges> Words<W> {
     pub(crate) fn new(words: W) -> Self {
         let mut walk = Walk::IDLE;
         walk.start(&words, CodeSet::ALL);
@@ -115,7 +116,7 @@ impl<W: WordGraph> Words<W> {
     }
 }
 
-impl<W: WordGraph> Iterator for Words<W> {
+impl<W: Edges> Iterator for Words<W> {
     type Item = Word;
 
     fn next(&mut self) -> Option<Word> {
@@ -128,4 +129,4 @@ impl<W: WordGraph> Iterator for Words<W> {
     }
 }
 
-impl<W: WordGraph> FusedIterator for Words<W> {}
+impl<W: Edges> FusedIterator for Words<W> {}

@@ -1,5 +1,6 @@
 //! The crossword game's tests, in one program so that they link once.
 
+mod drafts;
 mod games;
 mod generators;
 mod naive;
@@ -7,4 +8,5 @@ mod notation;
 mod readers;
 mod records;
 mod strength;
+mod styles;
 mod support;

@@ -18,10 +18,12 @@ from ._binding import (
     Record,
     Rules,
     endgame,
+    endgames,
     play_match,
+    review,
     simulate,
 )
-from ._values import Endgame, Event, IllegalMoveError, Outcome, Tile
+from ._values import Endgame, Event, IllegalMoveError, Outcome, Tile, Verdict
 
 _Sequence.register(Moves)
 
@@ -39,11 +41,14 @@ __all__ = [
     "Record",
     "Rules",
     "Tile",
+    "Verdict",
     "endgame",
+    "endgames",
     "play_match",
+    "review",
     "simulate",
 ]
 
 # Tracebacks and pickles then give the public name.
-for _class in (Endgame, Event, IllegalMoveError, Outcome, Tile):
+for _class in (Endgame, Event, IllegalMoveError, Outcome, Tile, Verdict):
     _class.__module__ = __name__

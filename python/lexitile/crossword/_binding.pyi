@@ -1,11 +1,11 @@
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Literal, SupportsIndex, TypeAlias, final, overload
 
 from typing_extensions import Buffer, Self
 
 from .._native import Lexicon, _Path, _Rng, _Tiles, _Words
-from ._values import Endgame, Event, Outcome, Tile
+from ._values import Endgame, Event, Outcome, Tile, Verdict
 
 _Square: TypeAlias = tuple[int, int]
 
@@ -19,7 +19,9 @@ __all__ = [
     "Record",
     "Rules",
     "endgame",
+    "endgames",
     "play_match",
+    "review",
     "simulate",
 ]
 
@@ -84,6 +86,10 @@ class Position:
     @property
     def scoreless_turns(self) -> int: ...
     @property
+    def has_whole_rack(self) -> bool: ...
+    @property
+    def is_endgame(self) -> bool: ...
+    @property
     def rules(self) -> Rules: ...
     @property
     def words(self) -> Lexicon: ...
@@ -97,7 +103,9 @@ class Position:
         by: Literal["equity", "score"] = "equity",
         leaves: Leaves | None = None,
     ) -> list[Move]: ...
-    def move(self, text: str, *, check_words: bool = True) -> Move: ...
+    def move(
+        self, text: str | Mapping[_Square, str | Tile], *, check_words: bool = True
+    ) -> Move: ...
     def _typed_move(self, text: str) -> Move: ...
     def after(self, move: Move | str) -> Position: ...
     def final_scores(self, move: Move | str) -> list[int] | None: ...
@@ -215,6 +223,7 @@ class Record:
     def rules(self) -> Rules: ...
     def pragma(self, name: str) -> str | None: ...
     def position(self, n: int, words: _Words = None) -> Position: ...
+    def dictionary(self, words: _Words = None) -> Lexicon: ...
     def has_whole_rack(self, n: int) -> bool: ...
     def is_over_at(self, n: int) -> bool: ...
     def to_gcg(self, *, brackets: bool = False) -> str: ...
@@ -253,6 +262,8 @@ class Bot:
         leaves: Leaves | None = None,
         seconds: float | None = None,
         steps: int | None = None,
+        known: _Words = None,
+        avoid: _Words = None,
     ) -> Self: ...
     @staticmethod
     def levels() -> list[str]: ...
@@ -264,6 +275,10 @@ class Bot:
     def seconds(self) -> float | None: ...
     @property
     def steps(self) -> int | None: ...
+    @property
+    def known(self) -> Lexicon | None: ...
+    @property
+    def avoid(self) -> Lexicon | None: ...
     def choose(
         self, position: Position, rng: _Rng = None, *, threads: int | None = None
     ) -> Move: ...
@@ -283,6 +298,26 @@ def simulate(
 def endgame(
     position: Position, *, seconds: float | None = None, steps: int | None = None
 ) -> Endgame: ...
+def endgames(
+    position: Position,
+    limit: int | None = 10,
+    *,
+    seconds: float | None = None,
+    steps: int | None = None,
+) -> list[Endgame]: ...
+def review(
+    game_or_record: Game | Record,
+    words: _Words = None,
+    *,
+    seconds: float | None = None,
+    steps: int | None = None,
+    plies: int | None = None,
+    leaves: Leaves | None = None,
+    avoid: _Words = None,
+    rng: _Rng = None,
+    threads: int | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> list[Verdict]: ...
 def play_match(
     first: Bot | str,
     second: Bot | str,

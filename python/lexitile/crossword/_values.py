@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._errors import LexitileError
 
@@ -78,3 +78,29 @@ class Endgame:
     """The moves of both players in turn. Unless it is exact, they may stop short of the end."""
     exact: bool
     """Whether the search was finished, so that neither player can do better."""
+
+
+class Verdict(NamedTuple):
+    """What a review makes of one turn."""
+
+    turn: int
+    """Counted from 1."""
+    player: str
+    """The nickname. `event.player` is the seat."""
+    rack: str
+    """As it was recorded."""
+    played: Move | None
+    """None for an exchange of tiles that the record does not name."""
+    best: Move | None
+    """None if the rack is not known whole, or the game had ended."""
+    method: str | None
+    """What found the loss: "equity", "simulation" or "endgame"."""
+    exact: bool
+    """Whether the loss is proved, as only that of a finished endgame search is."""
+    lost: float | None
+    """Points of equity, or in an endgame of the final spread. None if it cannot be known."""
+    win_lost: float | None
+    """Of the chance to win, from 0 to 1. None if the method does not tell."""
+    taken_back: bool
+    """Whether the play was challenged off. It is then judged as a pass."""
+    event: Event

@@ -1,6 +1,6 @@
-//! `simulate` and `endgame`.
+//! `simulate`, `endgame` and `endgames`.
 
-use lexitile::crossword::{Error, Outcome, Simulation};
+use lexitile::crossword::{Endgame, Engine, Error, Outcome, Simulation};
 use pyo3::{prelude::*, types::PyList};
 
 use super::{
@@ -88,25 +88,54 @@ pub fn endgame<'py>(
     seconds: Option<Arg<Seconds>>,
     steps: Option<Arg<Int>>,
 ) -> Object<'py> {
-    let mut position = position.named("position")?;
-    let (py, start, limits) =
-        (position.py(), position.get().0.clone(), engine::limits(seconds, steps)?);
-    let solved = engine::run(py, None, |engine| Ok(engine.endgame(&start, limits)))?;
-    if let Err(unfit @ Error::Malformed { .. }) = solved {
+    named!(position);
+    let (start, limits) = (&position.get().0, engine::limits(seconds, steps)?);
+    solution(&position, &solve(position.py(), |engine| engine.endgame(start, limits))?)
+}
+
+/// A list with the Endgame that follows each of the best `limit` first moves, best first.
+///
+/// If `seconds` or `steps` end the search, the list stops at the last move that was solved, or
+/// holds one estimate. A step is a hundred positions.
+#[pyfunction]
+#[pyo3(
+    signature = (position, limit=Some(Arg::of(Int::Fits(10))), *, seconds=None, steps=None),
+    text_signature = "(position, limit=10, *, seconds=None, steps=None)"
+)]
+pub fn endgames<'py>(
+    position: Arg<Bound<'py, Position>>,
+    limit: Option<Arg<Int>>,
+    seconds: Option<Arg<Seconds>>,
+    steps: Option<Arg<Int>>,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    named!(position, limit);
+    let (start, limits) = (&position.get().0, engine::limits(seconds, steps)?);
+    let limit = convert::count(limit, "limit")?.unwrap_or(usize::MAX);
+    let all = solve(position.py(), |engine| engine.endgames(start, limit, limits))?;
+    all.iter().map(|solved| solution(&position, solved)).collect()
+}
+
+fn solve<T: Send>(
+    py: Python<'_>,
+    search: impl FnOnce(&mut Engine) -> Result<T, Error> + Send,
+) -> PyResult<T> {
+    match engine::run(py, None, |engine| Ok(search(engine)))? {
         // No text is at fault, so it is no FormatError.
-        return Err(errors::named("LexitileError", unfit));
+        Err(unfit @ Error::Malformed { .. }) => Err(errors::named("LexitileError", unfit)),
+        solved => solved.or_raise(),
     }
-    let solved = solved.or_raise()?;
-    let mut moves = Vec::new();
+}
+
+fn solution<'py>(start: &Bound<'py, Position>, solved: &Endgame) -> Object<'py> {
+    let (mut position, mut moves) = (start.clone(), Vec::new());
     for &action in &solved.moves {
         moves.push(Move::new(&position, action));
         let mut next = position.get().0.after(&action).or_raise()?;
         if moves.len() == 1 {
-            next = next
-                .with_rack(&start.rules().show(solved.opponent.tiles()).to_string())
-                .or_raise()?;
+            let rack = next.rules().show(solved.opponent.tiles()).to_string();
+            next = next.with_rack(&rack).or_raise()?;
         }
-        position = Bound::new(py, Position(next))?;
+        position = Bound::new(start.py(), Position(next))?;
     }
-    values::make(py, "Endgame", (solved.spread, moves, solved.is_exact))
+    values::make(start.py(), "Endgame", (solved.spread, moves, solved.is_exact))
 }

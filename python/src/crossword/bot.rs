@@ -16,6 +16,7 @@ use super::{
 use crate::{
     convert::{Arg, Choice, Int, Named, Seconds, named},
     errors,
+    lexicon::Lexicon,
     rng::with_rng,
     value::{Reduced, repr},
 };
@@ -25,6 +26,8 @@ use crate::{
 /// "beginner" and "casual" know fewer words and miss plays as people do. "greedy" takes the top
 /// score, and "strong" the top equity by `leaves`. "expert" simulates and solves endgames, for
 /// `seconds` or `steps`, or else for one second.
+///
+/// It plays only words that are in `known`, if that is given, and none that is in `avoid`.
 #[pyclass(frozen, eq, hash, module = "lexitile.crossword")]
 #[derive(PartialEq)]
 pub struct Bot(CoreBot);
@@ -53,6 +56,8 @@ impl Bot {
         self.leaves().map(|leaves| options.set_item("leaves", leaves)).transpose()?;
         self.seconds().map(|seconds| options.set_item("seconds", seconds)).transpose()?;
         self.steps().map(|steps| options.set_item("steps", steps)).transpose()?;
+        self.known().map(|known| options.set_item("known", known)).transpose()?;
+        self.avoid().map(|avoid| options.set_item("avoid", avoid)).transpose()?;
         Ok(options)
     }
 }
@@ -61,19 +66,23 @@ impl Bot {
 impl Bot {
     #[new]
     #[pyo3(
-        signature = (level=Arg::of(Choice::of("strong")), *, leaves=None, seconds=None, steps=None),
-        text_signature = "(level='strong', *, leaves=None, seconds=None, steps=None)"
+        signature = (level=Arg::of(Choice::of("strong")), *, leaves=None, seconds=None, steps=None, known=None, avoid=None),
+        text_signature = "(level='strong', *, leaves=None, seconds=None, steps=None, known=None, avoid=None)"
     )]
     fn new(
         level: Arg<Choice>,
         leaves: Option<Arg<Bound<'_, Leaves>>>,
         seconds: Option<Arg<Seconds>>,
         steps: Option<Arg<Int>>,
+        known: Option<&Bound<'_, PyAny>>,
+        avoid: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
         named!(level, leaves);
         let mut bot = CoreBot::new(level.among("the level", Level::NAMED)?);
         bot.leaves = leaves.map(|leaves| leaves.get().0.clone());
         bot.limits = engine::limits(seconds, steps)?;
+        bot.known = engine::some_words(known).named("known")?;
+        bot.avoid = engine::some_words(avoid).named("avoid")?;
         Ok(Self(bot))
     }
 
@@ -105,6 +114,18 @@ impl Bot {
     #[getter]
     fn steps(&self) -> Option<u64> {
         self.0.limits.steps
+    }
+
+    /// The only words that it plays, or None for those of its level.
+    #[getter]
+    fn known(&self) -> Option<Lexicon> {
+        self.0.known.clone().map(Into::into)
+    }
+
+    /// The words that it never forms, or None.
+    #[getter]
+    fn avoid(&self) -> Option<Lexicon> {
+        self.0.avoid.clone().map(Into::into)
     }
 
     /// The Move that it makes here. An expert uses all cores by default.

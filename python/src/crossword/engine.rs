@@ -6,7 +6,7 @@ use std::{
 };
 
 use lexitile::{
-    TileSet,
+    Lexicon, TileSet,
     crossword::{Engine, Error, Leaves, Limits},
 };
 use pyo3::{call::PyCallArgs, prelude::*};
@@ -14,7 +14,7 @@ use pyo3::{call::PyCallArgs, prelude::*};
 use super::errors::OrRaise;
 use crate::{
     convert::{self, Arg, Int, Seconds, named},
-    errors, interrupt,
+    errors, interrupt, lexicon,
 };
 
 thread_local! {
@@ -54,6 +54,11 @@ pub fn limits(seconds: Option<Arg<Seconds>>, steps: Option<Arg<Int>>) -> PyResul
     named!(seconds, steps);
     let steps = steps.map(|steps| steps.at_least("steps", 1)).transpose()?;
     Ok(Limits::new(seconds.map(Seconds::duration).transpose()?, steps.map(|steps| steps as u64)))
+}
+
+/// An argument that takes what `words=` does, but where None means no words.
+pub fn some_words(given: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Lexicon>> {
+    given.map(|it| Ok(lexicon::resolve(it.py(), given)?.get().words.clone())).transpose()
 }
 
 /// The `progress=` argument.

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod bot;
+mod draft;
 mod engine;
 mod errors;
 mod game;
@@ -10,6 +11,7 @@ mod moves;
 mod position;
 mod position_methods;
 mod record;
+mod review;
 mod rules;
 mod sequence;
 mod setting;
@@ -35,6 +37,8 @@ pub fn add_crossword(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<record::Record>()?;
     module.add_class::<rules::Rules>()?;
     module.add_function(wrap_pyfunction!(analysis::endgame, module)?)?;
+    module.add_function(wrap_pyfunction!(analysis::endgames, module)?)?;
+    module.add_function(wrap_pyfunction!(review::review, module)?)?;
     module.add_function(wrap_pyfunction!(bot::play_match, module)?)?;
     module.add_function(wrap_pyfunction!(analysis::simulate, module)?)
 }

@@ -8,7 +8,7 @@ use pyo3::{
 };
 
 use super::{
-    CorePosition, CoreRules, engine,
+    CorePosition, CoreRules, draft, engine,
     errors::OrRaise,
     leaves::Leaves,
     moves::Move,
@@ -111,6 +111,18 @@ impl Position {
         self.0.scoreless_turns()
     }
 
+    /// Whether `rack` may be all that the mover holds: the bag and the other racks hold the rest.
+    #[getter]
+    fn has_whole_rack(&self) -> bool {
+        self.0.has_whole_rack()
+    }
+
+    /// Whether two players have emptied the bag and play on, so that `endgame` can solve it.
+    #[getter]
+    fn is_endgame(&self) -> bool {
+        self.0.is_endgame()
+    }
+
     /// The rules, with the tiles settled.
     #[getter]
     fn rules(&self) -> Rules {
@@ -179,7 +191,8 @@ impl Position {
         Ok(valued.collect())
     }
 
-    /// The Move that text such as "8D WORD", "D8 WORD", "-ABC" or "-" means here.
+    /// The Move that text such as "8D WORD", "D8 WORD", "-ABC" or "-" means here, or that lays the
+    /// tiles of a dict such as {(7, 7): "H", (7, 8): "i"}. A small letter is a blank.
     ///
     /// Raises IllegalMoveError with the reason. Without `check_words` invalid words pass.
     #[pyo3(
@@ -187,10 +200,21 @@ impl Position {
         signature = (text, *, check_words=Arg::of(true)),
         text_signature = "($self, text, *, check_words=True)"
     )]
-    fn judge(this: &Bound<'_, Self>, text: Arg<Text>, check_words: Arg<bool>) -> PyResult<Move> {
-        named!(text, check_words);
-        let read = if check_words { CorePosition::judge } else { CorePosition::read_move };
-        Ok(Move::new(this, this.get().explain(read(&this.get().0, &text))?))
+    fn judge(
+        this: &Bound<'_, Self>,
+        text: &Bound<'_, PyAny>,
+        check_words: Arg<bool>,
+    ) -> PyResult<Move> {
+        named!(check_words);
+        let position = this.get();
+        let action = match text.cast::<PyString>() {
+            Ok(text) => position.explain(position.0.read_move(&convert::text(text)))?,
+            Err(_) => draft::lay(position, text)?,
+        };
+        if check_words {
+            position.explain(position.0.check_words(&action))?;
+        }
+        Ok(Move::new(this, action))
     }
 
     /// A move as it is typed at the terminal's prompt. Its words are not judged.

@@ -139,6 +139,19 @@ impl Record {
         about_event(&n, self.0.position(n.index(), words)).map(Position)
     }
 
+    /// The Lexicon to judge this game by: `words`, and if the record names another list, also
+    /// every word that stood on the board.
+    #[pyo3(signature = (words=None))]
+    fn dictionary(
+        &self,
+        py: Python<'_>,
+        words: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<lexicon::Lexicon> {
+        setting::check_language(words, self.0.rules().tiles())?;
+        let words = lexicon::resolve(py, words)?.get().words.clone();
+        py.detach(|| self.0.dictionary(&words)).map(Into::into).or_raise()
+    }
+
     /// Whether `position(n)` has all the tiles that its mover held, and not only some of them.
     fn has_whole_rack(&self, n: Arg<Int>) -> PyResult<bool> {
         named!(n);

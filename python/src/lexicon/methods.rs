@@ -100,6 +100,12 @@ impl Lexicon {
         self.words.fingerprint()
     }
 
+    /// What records call it: "lexitile-games" or the like, its file's stem, or None.
+    #[getter]
+    fn name(&self) -> Option<&str> {
+        self.words.name()
+    }
+
     /// Whether the words are English.
     #[getter]
     fn is_english(&self) -> bool {

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use super::scan::Scan;
 use crate::{
     TileKind, TileSet,
-    crossword::{Error, Rack, Rules, Tile, spelling, tile::Kind},
+    crossword::{Error, Illegal, Rack, Rules, Tile, spelling, tile::Kind},
     lexicon::BLANK,
     text::{capital_letter, small_letter},
 };
@@ -152,6 +152,25 @@ impl<const N: usize> Rules<N> {
     /// [`Error::UnknownTile`], or a capacity error for more tiles than a rack holds.
     pub fn rack(&self, text: &str) -> Result<Rack, Error> {
         read_rack(text, self.tiles(), self.rack_size())
+    }
+
+    /// Reads one tile as it lies on the board: `A`, `CH`, or `a` for a blank that stands for A.
+    ///
+    /// # Errors
+    /// [`Illegal::UnknownTile`], or [`Illegal::Notation`] unless it is exactly one tile.
+    pub fn tile(&self, text: &str) -> Result<Tile, Error> {
+        let mut scan = Scan::new(text);
+        let tile = Reader::new(self.tiles()).played(&mut scan, Bare::Joined);
+        match tile.map_err(Illegal::UnknownTile) {
+            Ok(tile) if scan.peek().is_none() => Ok(tile),
+            Err(unknown) if !text.is_empty() => Err(unknown.into()),
+            _ => Err(Illegal::Notation("a square takes one tile").into()),
+        }
+    }
+
+    /// A tile of each kind but the blank, in the set's order: what a blank may stand for.
+    pub fn letters(&self) -> impl ExactSizeIterator<Item = Tile> + Clone + use<N> {
+        (1..self.tiles().kinds().len() as Kind + 1).map(Tile::of)
     }
 
     /// Tiles as text: a blank is `?`, or in lower case once played, and `[CH]` has several letters.

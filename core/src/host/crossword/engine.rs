@@ -1,14 +1,19 @@
 //! The fast generator's public face.
 
 use core::{fmt, num::NonZeroUsize, time::Duration};
-use std::{boxed::Box, time::Instant, vec::Vec};
+use std::{boxed::Box, vec::Vec};
 
 use super::generator::{state::Generator, tables::Tables};
 use crate::{
     Lexicon, TileSet,
     crossword::{Equity, Error, Leaves, Move, Position},
-    host::batch::Stop,
+    host::{
+        batch::Stop,
+        clock::{Deadline, HAS_CLOCK},
+    },
 };
+
+const SECOND: Duration = Duration::from_secs(1);
 
 /// The fast move generator for PCs, with the bots and the analysis that need it.
 ///
@@ -55,28 +60,22 @@ impl Limits {
         Self { time, steps }
     }
 
-    /// One second, if there is no limit at all.
+    /// One second, or about that much work, if there is no limit at all.
     pub(super) fn or_a_second(self) -> Self {
-        if self == Self::default() { Self::new(Some(Duration::from_secs(1)), None) } else { self }
+        match self {
+            Self { time: None, steps: None } if HAS_CLOCK => Self::new(Some(SECOND), None),
+            Self { time: None, steps: None } => Self::new(None, Some(1000)),
+            limits => limits,
+        }
     }
 
-    pub(super) fn deadline(self) -> Deadline {
-        Deadline(self.time.and_then(|time| Instant::now().checked_add(time)))
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Deadline(Option<Instant>);
-
-impl Deadline {
-    pub(super) fn has_passed(self) -> bool {
-        self.0.is_some_and(|deadline| Instant::now() >= deadline)
+    /// The endgame positions to search, where a step should take as long as one of a simulation.
+    pub(super) fn nodes(self) -> Option<u64> {
+        self.steps.map(|steps| steps.saturating_mul(100))
     }
 
-    /// The end of the first of so many equal `parts` of the time that is left.
-    pub(super) fn first_of(self, parts: u32) -> Self {
-        let now = Instant::now();
-        Self(self.0.map(|deadline| now + deadline.saturating_duration_since(now) / parts))
+    pub(super) fn deadline(self) -> Result<Deadline, Error> {
+        Ok(Deadline::after(self.time)?)
     }
 }
 
@@ -88,6 +87,28 @@ impl Work<'_> {
         searches: usize,
     ) -> Result<(), Error> {
         Ok(Tables::expect(&position.words, position.rules.tiles(), searches, self.stop)?)
+    }
+
+    /// The best `limit` moves that are `wanted`, as [`Engine::best`] ranks them.
+    pub(super) fn best_where<const N: usize>(
+        &mut self,
+        position: &Position<Lexicon, N>,
+        limit: usize,
+        leaves: Option<&Leaves>,
+        wanted: &dyn Fn(&Move) -> bool,
+    ) -> Vec<(Move, Equity)> {
+        // Nearly always the very best are wanted, and the fewer are asked for the quicker it is.
+        let mut asked = limit;
+        loop {
+            let mut best = self.generator.best(position, asked, leaves);
+            let has_all = best.len() < asked;
+            best.retain(|(action, _)| wanted(action));
+            if has_all || best.len() >= limit {
+                best.truncate(limit);
+                return best;
+            }
+            asked *= 16;
+        }
     }
 }
 

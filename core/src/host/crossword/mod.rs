@@ -12,4 +12,4 @@ pub use engine::{Engine, Limits};
 pub use error::FileError;
 pub use leaves::Leaves;
 pub use record::{Entry, MAX_GCG_BYTES, Player, Record};
-pub use strategy::{Bot, Endgame, Level, Outcome, Simulation};
+pub use strategy::{Bot, Endgame, Level, Loss, Method, Outcome, Review, Simulation, Verdict};

@@ -14,9 +14,8 @@ use crate::{
     Error,
     language::Spelling,
     lexicon::{
-        Alphabet, CodeSet, Edge, PackedLexicon, Word, WordGraph, Words, compile,
+        Alphabet, CodeSet, Edge, Edges, PackedLexicon, Word, WordGraph, Words, compile,
         edge::Cursor,
-        graph::Edges,
         packed::{FORMAT, HEADER_LEN},
     },
     text::list_name::ListName,

@@ -69,7 +69,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "game", metavar="GAME", type=Input, help="a GCG record or a saved game; - is stdin"
     )
-    _add_study(parser, "judge each turn by playing the best moves out", "1 for each search")
+    _add_study(
+        parser, "also judge the early turns by playing the best moves out", "1 for each search"
+    )
 
     parser = commands.add(
         "judge", late("crossword.judge"), "say whether a play's words are all valid"

@@ -5,14 +5,17 @@ import os
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from ... import Lexicon, LexitileError
 from ...crossword import Game, Position, Record
-from ..inputs import as_arguments, read_text
-from ..messages import about, complain
+from ..inputs import DICTIONARY_OPTIONS, as_arguments, chosen_words, read_text
+from ..messages import about, complain, flag
 from ..text import count
-from .rules import RULE_OPTIONS, check_language, read_with_rules
-from .study import record_of, turns
+from .rules import Ruled, check_english, read_with_rules, rule_options
 
 # More than the library takes, so that it is the one to refuse.
 LARGEST_RECORD = 1 << 21
@@ -23,31 +26,97 @@ GCG_LINE = re.compile(rb"(?:^|[\r\n])\W*?(?:#player|>\S+:)")
 CGP_LINE = re.compile(r"\s*(?=\S*\d)[^\s/]+(?:/[^\s/]*){3}")
 
 
-def chosen_record(args: Namespace, words: Lexicon) -> Record:
-    data = _read(args.game)
-    with about(args.game):
-        is_save = data.startswith(STORED)
-        record = record_of(_saved_game(data, args, words)) if is_save else _record(data, args)
-    check_language(record.rules, args)
-    return record
+@dataclass(frozen=True)
+class Study:
+    """What a command's options say of the words and the rules."""
+
+    words: Lexicon
+    are_words_given: bool
+    """If not, a saved game brings its own built-in list."""
+    are_words_built_in: bool
+    rules: dict[str, Any]
+    """The arguments of `Rules` that were given."""
+
+    @classmethod
+    def chosen(cls, args: Namespace) -> "Study":
+        are_given = bool(as_arguments(args, DICTIONARY_OPTIONS))
+        return cls(chosen_words(args), are_given, args.words is None, rule_options(args))
+
+    def record(self, path: str) -> tuple[Record, Lexicon]:
+        """The game in a GCG file or a save, and its dictionary."""
+        data = _read(path)
+        with about(path):
+            return self._record(data)
+
+    def position(self, text: str, turn: int | None, rack: str | None) -> tuple[Position, bool]:
+        """A position, and whether its rack is whole. `text` is CGP, a file's name, or empty."""
+        if not text or _is_cgp(text):
+            position, is_whole = self._from_text(text or None, turn)
+        elif text.replace("?", "").isalpha() and not os.path.exists(text):
+            advice = "if these are tiles, give them after --rack"
+            raise LexitileError(f"there is no file {text}: {advice}")
+        else:
+            data = _read(text)
+            with about(text):
+                position, is_whole = self._from_file(data, turn)
+        if rack is not None:
+            position = position.with_rack(rack)
+            is_whole = position.has_whole_rack
+        if not position.rack:
+            raise LexitileError("no rack is known here: give --rack TILES, or --turn N for a game")
+        return position, is_whole
+
+    def _from_file(self, data: bytes, turn: int | None) -> tuple[Position, bool]:
+        # UTF-16 has zeros.
+        if not data.startswith(STORED) and not GCG_LINE.search(data.replace(b"\0", b"")):
+            return self._from_text(read_text(io.BytesIO(data), "the file"), turn)
+        record, words = self._record(data)
+        place, places = len(record.events), turn_places(record)
+        if turn is None and record.is_over_at(place):
+            raise LexitileError("the game is over: give --turn N")
+        if turn is not None:
+            if not 1 <= turn <= len(places):
+                length = count(len(places), "turn")
+                raise LexitileError(f"there is no turn {turn}: the game has {length}")
+            place = places[turn - 1]
+        return record.position(place, record.dictionary(words)), record.has_whole_rack(place)
+
+    def _from_text(self, text: str | None, turn: int | None) -> tuple[Position, bool]:
+        """A line of CGP, a board typed as rows, or for None an empty board."""
+        if turn is not None:
+            raise LexitileError("--turn is for a GCG record or a saved game")
+        if text is not None and not CGP_LINE.match(text):
+            position = self._read(partial(Position.from_diagram, text, self.words))
+            if detached := position.detached_words:
+                complain(f"warning: not joined to the centre: {', '.join(detached)}")
+            if invalid := position.invalid_words:
+                complain(f"warning: on the board, but not in the dictionary: {', '.join(invalid)}")
+        elif (lines := sum(bool(CGP_LINE.match(it)) for it in (text or "").splitlines())) > 1:
+            raise LexitileError(f"it holds {lines} positions: give one")
+        else:
+            position = self._read(partial(Position, text, self.words))
+        return position, position.has_whole_rack
+
+    def _record(self, data: bytes) -> tuple[Record, Lexicon]:
+        if not data.startswith(STORED):
+            return self._read(partial(Record.from_bytes, data)), self.words
+        if self.rules:
+            raise LexitileError(
+                f"a saved game has its own rules: leave out {flag(min(self.rules))}"
+            )
+        game = Game.from_bytes(data, self.words if self.are_words_given else None, any_words=True)
+        return game.record(), game.words
+
+    def _read(self, read: Callable[..., Ruled]) -> Ruled:
+        ruled = read_with_rules(lambda rules: read(rules=rules), self.rules)
+        if self.are_words_built_in:
+            check_english(ruled.rules)
+        return ruled
 
 
-def chosen_position(args: Namespace, words: Lexicon) -> Position:
-    text = " ".join(args.position)
-    if not text or _is_cgp(text):
-        position = _from_text(text or None, args, words)
-    elif text.replace("?", "").isalpha() and not os.path.exists(text):
-        raise LexitileError(f"there is no file {text}: if these are tiles, give them after --rack")
-    else:
-        data = _read(text)
-        with about(text):
-            position = _from_file(data, args, words)
-    check_language(position.rules, args)
-    if args.rack is not None:
-        position = position.with_rack(args.rack)
-    if not position.rack:
-        raise LexitileError("no rack is known here: give --rack TILES, or --turn N for a game")
-    return position
+def turn_places(record: Record) -> list[int]:
+    """Where the turns are among all the events."""
+    return [at for at, it in enumerate(record.events) if it.kind in ("play", "exchange", "pass")]
 
 
 def _is_cgp(argument: str) -> bool:
@@ -55,52 +124,6 @@ def _is_cgp(argument: str) -> bool:
     has_empty_rows = len(re.findall(r"/\d+(?=[/ ]|$)", argument)) > 1
     looks_so = has_empty_rows or (" " in argument and argument.count("/") > 10)
     return looks_so and not os.path.exists(argument)
-
-
-def _from_file(data: bytes, args: Namespace, words: Lexicon) -> Position:
-    if data.startswith(STORED):
-        game = _saved_game(data, args, words)
-        if game.over and args.turn is None:
-            raise LexitileError("the game is over: give --turn N")
-        return game.position if args.turn is None else _at_turn(record_of(game), args.turn, words)
-    if GCG_LINE.search(data.replace(b"\0", b"")):  # UTF-16 has zeros.
-        return _at_turn(_record(data, args), args.turn, words)
-    return _from_text(read_text(io.BytesIO(data), "the file"), args, words)
-
-
-def _from_text(text: str | None, args: Namespace, words: Lexicon) -> Position:
-    """A line of CGP, a board typed as rows, or for None an empty board."""
-    if args.turn is not None:
-        raise LexitileError("--turn is for a GCG record or a saved game")
-    if text is not None and not CGP_LINE.match(text):
-        board = read_with_rules(lambda rules: Position.from_diagram(text, words, rules=rules), args)
-        if detached := board.detached_words:
-            complain(f"warning: not joined to the centre: {', '.join(detached)}")
-        if invalid := board.invalid_words:
-            complain(f"warning: on the board, but not in the dictionary: {', '.join(invalid)}")
-        return board
-    if (lines := sum(bool(CGP_LINE.match(line)) for line in (text or "").splitlines())) > 1:
-        raise LexitileError(f"it holds {lines} positions: give one")
-    return read_with_rules(lambda rules: Position(text, words, rules=rules), args)
-
-
-def _record(data: bytes, args: Namespace) -> Record:
-    return read_with_rules(lambda rules: Record.from_bytes(data, rules=rules), args)
-
-
-def _saved_game(data: bytes, args: Namespace, words: Lexicon) -> Game:
-    if given := as_arguments(args, RULE_OPTIONS):
-        raise LexitileError(f"a saved game has its own rules: leave out {given[0]}")
-    return Game.from_bytes(data, words, any_words=True)
-
-
-def _at_turn(record: Record, turn: int | None, words: Lexicon) -> Position:
-    if turn is None:
-        return record.position(len(record.events), words)
-    places = [index for index, _ in turns(record)]
-    if not 1 <= turn <= len(places):
-        raise LexitileError(f"there is no turn {turn}: the game has {count(len(places), 'turn')}")
-    return record.position(places[turn - 1], words)
 
 
 def _read(path: str) -> bytes:

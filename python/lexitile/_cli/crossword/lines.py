@@ -100,7 +100,7 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
 
     def list_missed(self) -> None:
         try:
-            print(turn_table(*self.session.review()))
+            print(turn_table(self.session.review()))
         except LexitileError as error:
             say(Reply(str(error), ok=False))
 

@@ -5,15 +5,17 @@ from argparse import Namespace
 from collections.abc import Sequence
 from typing import Any
 
+from ... import LexitileError
 from ..._native import write_atomically
-from ...crossword import Endgame, Leaves, Move, Outcome, Position
-from ..inputs import chosen_words, refuse_without
+from ...crossword import Endgame, Leaves, Move, Outcome, Position, endgames, simulate
+from ..inputs import refuse_without
+from ..messages import complain
 from ..progress import ProgressBar
 from ..streams import is_stdout
 from ..text import table
-from .inputs import chosen_position
-from .study import Effort, is_endgame
-from .text import board_picture
+from .effort import Effort
+from .inputs import Study
+from .text import board_picture, words_used
 
 SEARCH_SECONDS = 5
 MOVES_LISTED = 10
@@ -21,42 +23,54 @@ MOVES_LISTED = 10
 
 def run(args: Namespace) -> None:
     refuse_without(args, "simulate", "seconds", "steps", "plies")
-    position = chosen_position(args, chosen_words(args))
+    study, effort = Study.chosen(args), Effort.chosen(args, SEARCH_SECONDS)
+    position, is_whole = study.position(" ".join(args.position), args.turn, args.rack)
     leaves = None if args.leaves is None else Leaves.load(args.leaves, position.rules.tiles)
-    limit = MOVES_LISTED if args.limit is None else args.limit
-    moves = position.best(None if args.all else limit, by=args.by, leaves=leaves)
-    effort, solved, outcomes = Effort.chosen(args, SEARCH_SECONDS), None, {}
-    if args.simulate and is_endgame(position):
+    limit = None if args.all else MOVES_LISTED if args.limit is None else args.limit
+    moves = position.best(limit, by=args.by, leaves=leaves)
+    is_endgame = is_whole and position.is_endgame
+    solved: list[Endgame] = []
+    found: dict[Move, dict[str, Any]] = {}
+    if args.simulate and not is_whole:
+        complain("warning: the rack is not known whole, so no chances can be given")
+    elif args.simulate and is_endgame:
         with ProgressBar("Solving the endgame"):
-            solved = effort.solve(position)
+            solved = endgames(position, limit, seconds=effort.seconds, steps=effort.steps)
+        found = {it.moves[0]: {"spread": it.spread} if it.exact else {} for it in solved}
     elif args.simulate:
-        outcomes = {it.move: it for it in _simulate(position, moves, leaves, effort)}
-        moves.sort(key=list(outcomes).index)
+        outcomes = _simulate(position, moves, leaves, effort)
+        found = {it.move: {"simulation": _outcome_data(it)} for it in outcomes}
+    valued = {move: move for move in moves}  # These have the equities of --leaves.
+    moves = [valued.get(move, move) for move in {**found, **valued}][:limit]
 
     if args.svg is not None:
-        best = [*(solved.moves if solved else []), *moves, None][0]
-        write_atomically(args.svg, position.to_svg(best).encode())
+        write_atomically(args.svg, position.to_svg(moves[0] if moves else None).encode())
         if is_stdout(args.svg):
             return
-    rows = [_data(move, outcomes.get(move)) for move in moves]
+    rows = [_data(move) | found.get(move, {}) for move in moves]
     if args.json:
-        whole = {"position": position.to_cgp(), "rack": position.rack, "moves": rows}
-        print(json.dumps(whole | ({"endgame": _endgame_data(solved)} if solved else {})))
+        whole = {"words": study.words.name, "position": position.to_cgp(), "rack": position.rack}
+        ending = {"endgame": _endgame_data(solved[0])} if solved else {}
+        print(json.dumps(whole | {"moves": rows} | ending))
         return
+    if position.lexicon is not None:
+        print(words_used(study.words, position.lexicon), end="\n\n")
     print(f"{board_picture(position)}\nRack: {position.rack}\n")
     if rows:
         print(_move_table(rows))
-    elif limit:
+    elif limit != 0:
         print("No tile can be played.")
     if solved:
-        print(f"\n{_endgame_text(solved)}")
-    elif is_endgame(position):
+        print(f"\n{_endgame_text(solved[0])}")
+    elif is_endgame and not args.simulate:
         print("\nThe bag is empty: --simulate solves the endgame.")
 
 
 def _simulate(
     position: Position, moves: Sequence[Move], leaves: Leaves | None, effort: Effort
 ) -> list[Outcome]:
+    if effort.is_endless:
+        raise LexitileError("a simulation never ends by itself: give --seconds N or --steps N")
     bar = ProgressBar("Simulating")
 
     def show(outcomes: list[Outcome]) -> None:
@@ -65,16 +79,26 @@ def _simulate(
             bar.note = f"{best.move} wins {best.win:.0%}"
 
     with bar:
-        return effort.simulate(position, moves, leaves, show)
+        return simulate(
+            position,
+            moves,
+            plies=effort.plies,
+            seconds=effort.seconds,
+            steps=effort.steps,
+            leaves=leaves,
+            rng=effort.seed,
+            threads=effort.threads,
+            progress=show,
+        )
 
 
-def _data(move: Move, outcome: Outcome | None) -> dict[str, Any]:
-    data: dict[str, Any] = {"move": str(move)}
-    data |= {name: getattr(move, name) for name in ["score", "equity", "leave", "words"]}
-    if outcome:
-        names = ["equity", "error", "win", "trials"]
-        data["simulation"] = {name: round(getattr(outcome, name), 4) for name in names}
-    return data
+def _data(move: Move) -> dict[str, Any]:
+    names = ["score", "equity", "leave", "words"]
+    return {"move": str(move)} | {name: getattr(move, name) for name in names}
+
+
+def _outcome_data(outcome: Outcome) -> dict[str, float]:
+    return {name: round(getattr(outcome, name), 4) for name in ["equity", "error", "win", "trials"]}
 
 
 def _move_table(rows: Sequence[dict[str, Any]]) -> str:
@@ -84,6 +108,10 @@ def _move_table(rows: Sequence[dict[str, Any]]) -> str:
         headings += [">Simulated", ">Error", ">Wins"]
         for line, row in zip(cells, rows, strict=True):
             line += "{equity:.1f} {error:.1f} {win:.1%}".format_map(row["simulation"]).split()
+    if "spread" in rows[0]:
+        headings += [">Spread"]
+        for line, row in zip(cells, rows, strict=True):
+            line += [f"{row['spread']:+}" if "spread" in row else "?"]
     return table(headings, cells)
 
 

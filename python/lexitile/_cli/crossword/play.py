@@ -12,7 +12,7 @@ from ..play.arguments import play_options
 from ..play.run import play
 from .lines import CrosswordDialogue
 from .players import chosen_names
-from .rules import RULE_OPTIONS, changed, check_language, rule_options
+from .rules import RULE_OPTIONS, changed, check_english, rule_options
 from .session import CrosswordSession
 
 if TYPE_CHECKING:
@@ -56,7 +56,8 @@ class CrosswordDealer:
 
 def run(args: Namespace) -> None:
     options, rules = play_options(args, "crossword"), rule_options(args)
-    check_language(Rules(**rules), args)
+    if args.words is None:
+        check_english(Rules(**rules))
     dealer = CrosswordDealer(
         chosen_names(args.players, args.level),
         bool(args.players or args.level),

@@ -6,14 +6,13 @@ from textual.containers import Container
 from textual.widgets import Footer, Label, OptionList
 
 from ... import LexitileError
-from ...crossword import Move
+from ...crossword import Move, Verdict
 from ..messages import printable
 from ..play.screen.background import in_background
 from ..play.screen.review import Review
 from .board_view import BoardView
 from .draft import Draft
 from .session import CrosswordSession
-from .study import Turn
 
 
 class TurnReview(Review):
@@ -36,23 +35,25 @@ class TurnReview(Review):
     async def _list_turns(self) -> None:
         title, choices = self.query_one("#title", Label), self.query_one(OptionList)
         try:
-            _, turns = await in_background(self._session.review)
+            verdicts = await in_background(self._session.review)
         except LexitileError as error:
             title.update(printable(str(error)))
             return
-        for turn in turns:
-            if (best := turn.verdict.best) is not None:
+        for verdict in verdicts:
+            if (best := verdict.best) is not None:
                 self._best.append(best)
-                choices.add_option(self._entry(turn, best))
+                choices.add_option(self._entry(verdict, best))
         choices.highlighted = 0
         title.update("The best play of each turn: choose with the arrows")
 
-    def _entry(self, turn: Turn, best: Move) -> Text:
-        event, lost = turn.event, turn.verdict.lost
+    def _entry(self, verdict: Verdict, best: Move) -> Text:
+        event, lost = verdict.event, verdict.lost
         player = printable(self._session.game.players[event.player])
-        verdict = f"lost {lost:.1f}" if lost else "the best"
+        loss = "the best" if best == verdict.played else f"lost {lost:.1f}"
+        if verdict.win_lost:
+            loss += f", and {verdict.win_lost:.0%} of the wins"
         lines = [
-            Text(f"{turn.number}. {player}: {verdict}", "bold"),
+            Text(f"{verdict.turn}. {player}: {loss}", "bold"),
             Text(f"Rack   {event.rack}"),
             Text(f"Played {event.notation} {event.score}"),
             Text(f"Best   {best} {best.score}\n"),

@@ -52,9 +52,9 @@ def changed(rules: Rules, given: dict[str, Any]) -> Rules:
     return Rules(**{"ending": None} | kept | given)
 
 
-def read_with_rules(read: Callable[[Rules | None], Ruled], args: Namespace) -> Ruled:
+def read_with_rules(read: Callable[[Rules | None], Ruled], given: dict[str, Any]) -> Ruled:
     """A position or a record under the rules that it names itself, as the options change them."""
-    if not (given := rule_options(args)):
+    if not given:
         return read(None)
     try:
         # Without the options it may have other scores.
@@ -68,14 +68,13 @@ def read_with_rules(read: Callable[[Rules | None], Ruled], args: Namespace) -> R
     return read(changed(own, given))
 
 
-def check_language(rules: Rules, args: Namespace) -> None:
-    """Refuse a built-in dictionary beside the tiles of another language."""
-    if args.words is None:
-        try:
-            Position(rules=rules)
-        except LexitileError:
-            name = rules.tiles if isinstance(rules.tiles, str) else "NAME"
-            raise LexitileError(
-                "these tiles need a word list in their language, and the built-in ones are "
-                f"English: give --words FILE --language {name}"
-            ) from None
+def check_english(rules: Rules) -> None:
+    """Refuse the tiles of another language, which no built-in dictionary suits."""
+    try:
+        Position(rules=rules)
+    except LexitileError:
+        name = rules.tiles if isinstance(rules.tiles, str) else "NAME"
+        raise LexitileError(
+            "these tiles need a word list in their language, and the built-in ones are "
+            f"English: give --words FILE --language {name}"
+        ) from None

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from ... import Lexicon, LexitileError
-from ...crossword import Bot, Game, IllegalMoveError, Move, Position, Record, Tile
+from ...crossword import Bot, Game, IllegalMoveError, Move, Position, Tile, Verdict, review
 from ..files import Gcg, identity
 from ..messages import describe
 from ..play import vocabulary
@@ -17,12 +17,10 @@ from ..play.summary import Summary
 from ..text import count
 from . import story
 from .players import level_of
-from .study import Effort, Turn, record_of, review
 
 ADVISER = Bot("expert", seconds=0.5)
 HINT_STAGES = 3
 USUAL_RECORD = "crossword.gcg"
-REVIEW = Effort(seconds=1)
 
 
 class CrosswordSession(Session[Game]):
@@ -159,11 +157,10 @@ class CrosswordSession(Session[Game]):
         unseen = self.view.unseen
         return {tile: unseen[tile] for tile in self.game.rules.distribution if unseen[tile]}
 
-    def review(self) -> tuple[Record, list[Turn]]:
+    def review(self) -> list[Verdict]:
         """The people's turns, or else the bots', against the best plays. It takes a few seconds."""
-        record, seats = record_of(self.game), self.people or range(len(self.bots))
-        turns = review(record, self.game.words, self.offered, REVIEW)
-        return record, [turn for turn in turns if turn.event.player in seats]
+        verdicts = review(self.game, avoid=self.game.words.held_back, rng=0)
+        return [it for it in verdicts if it.event.player in self.people or not self.people]
 
     def claim_record(self, path: str) -> GameFile:
         """A file for the GCG, which holds nothing, or this game as it is or was."""

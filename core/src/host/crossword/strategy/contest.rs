@@ -18,6 +18,7 @@ use crate::{
     },
     host::{
         batch::{self, Stop},
+        clock,
         crossword::{engine::Work, generator::state::Generator},
     },
 };
@@ -39,7 +40,7 @@ impl Work<'_> {
     ) -> Result<(), Error> {
         let (done, mut is_report_due, threads) = (
             AtomicUsize::new(0),
-            batch::report_timer(),
+            clock::report_timer(),
             batch::threads_for(self.threads, games.len()),
         );
         let mut stop = || {

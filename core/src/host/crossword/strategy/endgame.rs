@@ -8,7 +8,8 @@ use rustc_hash::FxBuildHasher;
 use crate::{
     Lexicon,
     crossword::{Engine, Error, Limits, Move, Position, Rack},
-    host::crossword::engine::{Deadline, Work},
+    host::{clock::Deadline, crossword::engine::Work},
+    lexicon::compile::summary::mix,
 };
 
 const INFINITY: i32 = i32::MAX / 2;
@@ -55,6 +56,8 @@ struct Solver<'a, 'b, const N: usize> {
     board_key: u64,
     /// Whether the last turn was a pass, so that another ends the search.
     has_passed: bool,
+    /// The key of the position to solve, and the moves that are tried there.
+    root: (u64, Vec<Move>),
     /// The moves of every position on the way here.
     moves: Vec<Move>,
     known: Vec<Option<Known>>,
@@ -119,8 +122,12 @@ impl<const N: usize> Solver<'_, '_, N> {
         }
         self.count_node(depth)?;
         let (start, first_alpha) = (self.moves.len(), alpha);
-        self.work.generator.plays(&self.position, &mut self.moves);
-        self.moves.push(Move::PASS);
+        if key == self.root.0 {
+            self.moves.extend(&self.root.1);
+        } else {
+            self.work.generator.plays(&self.position, &mut self.moves);
+            self.moves.push(Move::PASS);
+        }
         self.order(start, known.map(|known| known.best));
 
         let (mut best, mut is_proven) = ((-INFINITY, Move::PASS), true);
@@ -222,55 +229,20 @@ impl<const N: usize> Solver<'_, '_, N> {
         }
         self.after(&known.best, |solver| solver.line(depth, moves))
     }
-}
 
-fn mix(value: u64) -> u64 {
-    let value = (value ^ value >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    let value = (value ^ value >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    value ^ value >> 32
-}
-
-impl Work<'_> {
-    pub(super) fn endgame<const N: usize>(
-        &mut self,
-        position: &Position<Lexicon, N>,
-        limits: (Option<u64>, Deadline),
-    ) -> Result<Endgame, Error> {
-        let unfit = |why| Error::Malformed { part: "endgame", why };
-        let (mut position, unseen) = (position.clone(), position.table.unseen(&position.rules));
-        if position.table.players != 2 {
-            return Err(unfit("it needs two players"));
-        } else if position.bag_len() > 0 {
-            return Err(unfit("the bag must be empty"));
-        } else if unseen.len() > position.rules.rack_size() {
-            return Err(unfit("the mover's whole rack must be given"));
-        }
-        let opponent = Rack::of(unseen.tiles());
-        position.table.seat_mut(1).rack = opponent;
-        if position.table.is_over(&position.rules) {
-            return Err(crate::crossword::Illegal::GameOver.into());
-        }
-        let tiles = position.rack().len() + opponent.len();
-        self.expect(&position, 4 << tiles)?;
-        let known = vec![None; 1 << (7 + tiles).min(18)];
-        let mut solver = Solver {
-            work: self,
-            position,
-            board_key: 0,
-            has_passed: false,
-            moves: Vec::new(),
-            known,
-            nodes: 0,
-            limits,
-        };
+    /// The best of the root's moves, by ever deeper searches. It has no moves if none was finished.
+    fn deepen(&mut self) -> Result<Endgame, Error> {
+        let (opponent, root) = (self.position.table.seat(1).rack, self.place(self.root.0));
+        // What is known of the root may hold for other first moves.
+        self.known[root] = None;
+        self.moves.clear();
         let mut best = Endgame { spread: 0, moves: Vec::new(), is_exact: false, opponent };
         for depth in 1..PROVEN {
             let mut moves = Vec::new();
-            let outcome =
-                solver.search(depth, -INFINITY, INFINITY).and_then(|(spread, is_exact)| {
-                    (best.spread, best.is_exact) = (spread, is_exact);
-                    solver.line(depth, &mut moves)
-                });
+            let outcome = self.search(depth, -INFINITY, INFINITY).and_then(|(spread, is_exact)| {
+                (best.spread, best.is_exact) = (spread, is_exact);
+                self.line(depth, &mut moves)
+            });
             if !moves.is_empty() {
                 best.moves = moves;
             }
@@ -281,6 +253,58 @@ impl Work<'_> {
             }
         }
         Ok(best)
+    }
+}
+
+impl Work<'_> {
+    /// The plays and the pass, as far as they are `wanted`.
+    pub(super) fn endgame_moves<const N: usize>(
+        &mut self,
+        position: &Position<Lexicon, N>,
+        wanted: &dyn Fn(&Move) -> bool,
+    ) -> Vec<Move> {
+        let mut moves = vec![Move::PASS];
+        self.generator.plays(position, &mut moves);
+        moves.retain(wanted);
+        moves
+    }
+
+    /// What follows each of the best `count` of `first_moves`. Only the first can be an estimate.
+    pub(super) fn endgames<const N: usize>(
+        &mut self,
+        position: &Position<Lexicon, N>,
+        first_moves: Vec<Move>,
+        count: usize,
+        limits: (Option<u64>, Deadline),
+    ) -> Result<Vec<Endgame>, Error> {
+        position.why_no_endgame().map_or(Ok(()), Err)?;
+        let mut position = position.clone();
+        position.table = position.with_other_rack();
+        let tiles = position.racks().map(Rack::len).sum::<usize>();
+        self.expect(&position, 4 << tiles)?;
+        let mut solver = Solver {
+            work: self,
+            position,
+            board_key: 0,
+            has_passed: false,
+            root: (0, first_moves),
+            moves: Vec::new(),
+            known: vec![None; 1 << (7 + tiles).min(18)],
+            nodes: 0,
+            limits,
+        };
+        solver.root.0 = solver.key();
+        let mut solved = Vec::new();
+        while solved.len() < count && !solver.root.1.is_empty() {
+            let next = solver.deepen()?;
+            let (first, is_exact) = (next.moves.first().copied(), next.is_exact);
+            solver.root.1.retain(|&other| Some(other) != first);
+            solved.extend(first.filter(|_| is_exact || solved.is_empty()).map(|_| next));
+            if !is_exact {
+                break;
+            }
+        }
+        Ok(solved)
     }
 }
 
@@ -297,6 +321,26 @@ impl Engine {
         position: &Position<Lexicon, N>,
         limits: Limits,
     ) -> Result<Endgame, Error> {
-        self.work().endgame(position, (limits.steps, limits.deadline()))
+        let (mut work, limits) = (self.work(), (limits.steps, limits.deadline()?));
+        let moves = work.endgame_moves(position, &|_| true);
+        Ok(work.endgames(position, moves, 1, limits)?.swap_remove(0))
+    }
+
+    /// The [`endgame`](Self::endgame) that follows each of the best `count` first moves, best first.
+    ///
+    /// If `limits` end the search, it stops at the last move that was solved, or gives one estimate.
+    /// A step is a hundred positions.
+    ///
+    /// # Errors
+    /// Those of `endgame`.
+    pub fn endgames<const N: usize>(
+        &mut self,
+        position: &Position<Lexicon, N>,
+        count: usize,
+        limits: Limits,
+    ) -> Result<Vec<Endgame>, Error> {
+        let (mut work, limits) = (self.work(), (limits.nodes(), limits.deadline()?));
+        let moves = work.endgame_moves(position, &|_| true);
+        work.endgames(position, moves, count, limits)
     }
 }

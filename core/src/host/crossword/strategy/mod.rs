@@ -1,11 +1,15 @@
-//! Choosing and judging moves: bots, simulation, endgames, matches and training.
+//! Choosing and judging moves: bots, simulation, endgames, reviews, matches and training.
 
 mod bot;
 mod contest;
 mod endgame;
+mod expert;
+mod review;
 mod simulate;
+mod stage;
 mod train;
 
 pub use bot::{Bot, Level};
 pub use endgame::Endgame;
+pub use review::{Loss, Method, Review, Verdict};
 pub use simulate::{Outcome, Simulation};

@@ -14,10 +14,8 @@ use crate::{
     },
     host::{
         batch::{self, lock},
-        crossword::{
-            engine::{Deadline, Work},
-            generator::state::Generator,
-        },
+        clock::{self, Deadline},
+        crossword::{engine::Work, generator::state::Generator},
     },
 };
 
@@ -130,7 +128,7 @@ impl<const N: usize> Trials<'_, N> {
         let jobs = (first..first.saturating_add(steps))
             .take_while(|&trial| trial == first || !deadline.has_passed());
         let tallies = Mutex::new(tallies);
-        let (mut is_report_due, mut has_had_enough) = (batch::report_timer(), false);
+        let (mut is_report_due, mut has_had_enough) = (clock::report_timer(), false);
         let mut stop = || {
             if !has_had_enough && is_report_due() {
                 let so_far = lock(&tallies).to_vec();
@@ -244,7 +242,7 @@ impl Engine {
         mut progress: impl FnMut(&[Outcome]) -> bool,
     ) -> Result<Vec<Outcome>, Error> {
         let limits = simulation.limits.or_a_second();
-        let (deadline, tiles, mut work) = (limits.deadline(), position.rules.tiles(), self.work());
+        let (deadline, tiles, mut work) = (limits.deadline()?, position.rules.tiles(), self.work());
         let leaves = &Leaves::chosen(simulation.leaves.as_ref(), tiles)?;
         simulation
             .moves

@@ -4,7 +4,7 @@
 //! seed gives one result on any platform and any number of threads.
 
 use core::{cmp::Reverse, time::Duration};
-use std::{sync::Mutex, time::Instant};
+use std::sync::Mutex;
 
 use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -15,6 +15,7 @@ use crate::{
     Error, Grid, Scorer,
     host::{
         batch::{self, Stop, lock},
+        clock::{self, Deadline},
         dice::scorer::engine::Engine,
     },
     random,
@@ -75,7 +76,7 @@ pub struct Progress {
 /// What all the runs share.
 struct Contest<'a> {
     search: &'a GridSearch,
-    deadline: Option<Instant>,
+    deadline: Deadline,
     seed: u64,
     pool: Pool,
     /// The best grid, and the run that found it.
@@ -100,7 +101,7 @@ impl Scorer {
         mut progress: impl FnMut(&Progress) -> bool,
     ) -> Result<Progress, Error> {
         Grid::check_shape(search.rows, search.cols)?;
-        let deadline = search.time.and_then(|time| Instant::now().checked_add(time));
+        let deadline = Deadline::after(search.time)?;
         let pool = Pool::of(&self.engine.lexicon);
         if pool.is_empty() {
             return Err(Error::NotFound("the dictionary has no words to put on a grid"));
@@ -115,7 +116,7 @@ impl Scorer {
         let threads = batch::threads_for(self.threads, runs.try_into().unwrap_or(usize::MAX));
         let jobs = (1..=runs).take_while(|&run| !contest.is_over_for(run));
         let leader = || lock(&contest.leader).0.clone();
-        let (mut is_report_due, mut has_had_enough) = (batch::report_timer(), false);
+        let (mut is_report_due, mut has_had_enough) = (clock::report_timer(), false);
         let mut stop = || {
             if !has_had_enough && is_report_due() {
                 has_had_enough = !progress(&leader());
@@ -126,7 +127,7 @@ impl Scorer {
             batch::run(&mut self.engine, threads, &mut stop, jobs, |engine, stop, run| {
                 // A grid that takes for ever to score must not hold up the deadline.
                 let outcome =
-                    contest.anneal(engine, &mut || stop() || contest.is_out_of_time(), run);
+                    contest.anneal(engine, &mut || stop() || contest.deadline.has_passed(), run);
                 outcome.or_else(|error| contest.excuse(error))
             })
         });
@@ -157,13 +158,9 @@ impl Contest<'_> {
         Ok(self.search.blocked_grid())
     }
 
-    fn is_out_of_time(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-
     /// Being interrupted by the deadline is no error.
     fn excuse(&self, error: Error) -> Result<(), Error> {
-        if error == Error::Interrupted && self.is_out_of_time() { Ok(()) } else { Err(error) }
+        if error == Error::Interrupted && self.deadline.has_passed() { Ok(()) } else { Err(error) }
     }
 
     /// Scores a first grid, as run 0, so that a search with no time at all has one to give.
@@ -173,7 +170,7 @@ impl Contest<'_> {
         let (grid, mut checks) = (self.first_grid(unwanted, rng)?, 0);
         let mut stop = || {
             checks += 1;
-            checks > CHECKS_OF_GRACE && (stop() || self.is_out_of_time())
+            checks > CHECKS_OF_GRACE && (stop() || self.deadline.has_passed())
         };
         let score = engine.points(&grid, &mut stop);
         score.map(|score| self.report(0, &grid, score, 0)).or_else(|e| self.excuse(e))
@@ -186,7 +183,7 @@ impl Contest<'_> {
     /// An earlier run goes on after a later one has hit the target: on one thread it would have won.
     fn is_over_for(&self, run: u64) -> bool {
         let (best, leading_run) = &*lock(&self.leader);
-        self.reaches_target(best.score) && *leading_run <= run || self.is_out_of_time()
+        self.reaches_target(best.score) && *leading_run <= run || self.deadline.has_passed()
     }
 
     fn report(&self, run: u64, grid: &Grid, score: u32, steps: u64) {
