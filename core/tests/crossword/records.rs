@@ -41,6 +41,7 @@ fn every_kind_of_line_is_read_and_written_again() {
             .to_string()
             .replace("15/", "")
             .replace("/15", "")
+            .replace(" words lexitile-small;", "")
     };
     assert_eq!(cgp(0), "15 ACEHOTX/ 0/0 0");
     assert_eq!(
