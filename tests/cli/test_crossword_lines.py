@@ -181,7 +181,7 @@ def test_a_rude_word_is_accepted_but_never_offered():
     positions = (cw.Position().with_rack(word) for word in rude if len(word) == 7 and word in games)
     position = next(it for it in positions if all(move.word in rude for move in it.best(3)))
     session = CrosswordSession(cw.Game.from_position(position, rng=1))
-    session.bots[0] = cw.Bot()
+    session.bots[0] = session.bot("strong")
     assert session.bot_choice().word not in rude
     assert session.advice().word not in rude
     assert session.play(str(position.best()[0])).ok
@@ -216,3 +216,10 @@ def test_another_language_is_typed_with_its_accents(tmp_path):
 )
 def test_bad_options_are_named(args, message):
     assert message in refusal("play", "crossword", *args)
+
+
+def test_a_swap_is_told_in_tiles_and_not_in_letters():
+    words = lx.Lexicon(["no"], language="spanish")
+    game = cw.Game.from_position(cw.Position(f"{EMPTY} [CH][LL]ORIZ?/ 0/0 0", words), rng=1)
+    assert CrosswordSession(game).play("-[CH][LL]?").text == "Player 1 swapped 3 tiles."
+    assert game.history[0].tile_count == 3

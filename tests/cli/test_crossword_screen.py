@@ -90,6 +90,17 @@ def test_tiles_of_other_languages_are_typed_as_they_are_spelled(language, rack, 
     assert str(drafted(cgp, (7, 7), keys, words).move()) == move
 
 
+def test_a_draft_gives_the_library_s_reason_and_swaps_any_tile():
+    draft = drafted(f"{CAT} ?HST/ 0/0 0", (6, 7), "h")
+    draft.point_at((8, 8))
+    draft.type("t")
+    with pytest.raises(cw.IllegalMoveError, match="one row"):
+        draft.move()
+    draft.clear()
+    draft.swapped = {0, 1}
+    assert draft.move() == draft.position.move("-H?")
+
+
 def test_a_draft_sets_out_any_move():
     draft = drafted(f"{CAT} ?HST/ 0/0 0", (0, 0), "")
     for move in draft.position.best(None)[::7]:

@@ -49,6 +49,8 @@ class Event:
     total: int
     """The player's score afterwards."""
     notes: tuple[str, ...] = ()
+    tile_count: int | None = field(default=None, compare=False, repr=False)
+    """How many tiles a turn laid or exchanged."""
 
     def __str__(self) -> str:
         return f"{self.notation} {self.score:+} {self.total}"

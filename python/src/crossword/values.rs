@@ -66,9 +66,15 @@ pub fn events<'py>(py: Python<'py>, entries: &[Entry]) -> PyResult<Vec<Bound<'py
             Action::Overtime => "overtime",
             _ => "other",
         };
+        let tile_count = match event.action {
+            Action::Move(action) => Some(action.tiles().count()),
+            Action::HiddenExchange(count) => Some(count.into()),
+            _ => None,
+        };
         let notes = PyTuple::new(py, Vec::from_iter(entry.notes()))?;
         let (rack, notation) = (entry.rack(), entry.notation());
-        make(py, "Event", (event.player, kind, rack, notation, event.score, event.total, notes))
+        let (score, total) = (event.score, event.total);
+        make(py, "Event", (event.player, kind, rack, notation, score, total, notes, tile_count))
     };
     entries.iter().map(event).collect()
 }

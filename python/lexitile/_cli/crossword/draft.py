@@ -1,10 +1,7 @@
 """The tiles that a player is laying or swapping on the screen, before the move is made."""
 
-from string import ascii_uppercase
-
 from ... import Language
-from ...crossword import IllegalMoveError, Move, Position, Tile
-from .text import rack_text
+from ...crossword import Move, Position, Tile
 
 Square = tuple[int, int]
 ACROSS, DOWN = (0, 1), (1, 0)
@@ -80,28 +77,11 @@ class Draft:
     def move(self) -> Move:
         """The move that the tiles make, whatever its words. Raises IllegalMoveError."""
         if self.swapped is not None:
-            return self.position.move("-" + rack_text(self.rack[at].letters for at in self.swapped))
-        (top, left), (bottom, right) = min(self.laid), max(self.laid)
-        rows, cols = (set(line) for line in zip(*self.laid, strict=True))
-        if len(rows) > 1 and len(cols) > 1:
-            raise IllegalMoveError("the tiles must be in one row or one column", "notation")
-        step, first, last = (DOWN if len(rows) > 1 else ACROSS), (top, left), (bottom, right)
-        while _moved(first, step, -1) in self.board:
-            first = _moved(first, step, -1)
-        while _moved(last, step) in self.board:
-            last = _moved(last, step)
-        squares = [_moved(first, step, by) for by in range(sum(last) - sum(first) + 1)]
-        row, col = first[0] + 1, ascii_uppercase[first[1]]
-        place = f"{row}{col}" if step == ACROSS else f"{col}{row}"
-        return self.position.move(
-            f"{place} {''.join(map(self._written, squares))}", check_words=False
-        )
-
-    def _written(self, square: Square) -> str:
-        if square not in self.laid:
-            return "."
-        tile = self.laid[square][1]
-        return f"{'?' * tile.is_blank}[{tile.letters}]"
+            given_up = (self.rack[slot] for slot in self.swapped)
+            names = ("?" if tile.is_blank else f"[{tile.letters}]" for tile in given_up)
+            return self.position.move("-" + "".join(names))
+        tiles = {square: tile for square, (_, tile) in self.laid.items()}
+        return self.position.move(tiles, check_words=False)
 
     def _type_letter(self, letter: str) -> str:
         begun, begun_at = self._begun
@@ -159,5 +139,5 @@ class Draft:
         return 0 <= square[0] < len(self._premiums) and 0 <= square[1] < len(self._premiums[0])
 
 
-def _moved(square: Square, step: Square, by: int = 1) -> Square:
-    return square[0] + by * step[0], square[1] + by * step[1]
+def _moved(square: Square, step: Square) -> Square:
+    return square[0] + step[0], square[1] + step[1]

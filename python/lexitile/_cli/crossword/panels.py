@@ -28,7 +28,7 @@ class Panels(VerticalGroup):
             _line(seat, f"{'▶' if seat == game.turn and not game.over else ' '} {name}", score)
             for seat, (name, score) in enumerate(zip(game.players, game.scores, strict=True))
         ]
-        history = [_line(it.player, story.shown_move(game, it), it.score) for it in game.history]
+        history = [_line(it.player, story.shown_move(it), it.score) for it in game.history]
         tiles = [
             Text.assemble((tile, "bold"), (str(number), "#8a8a8a"))
             for tile, number in unseen.items()

@@ -4,13 +4,11 @@ import copy
 import random
 import zlib
 from collections.abc import Callable
-from functools import cached_property
 
-from ... import Lexicon, LexitileError
+from ... import LexitileError
 from ...crossword import Bot, Game, IllegalMoveError, Move, Position, Tile, Verdict, review
 from ..files import Gcg, identity
 from ..messages import describe
-from ..play import vocabulary
 from ..play.game_file import GameFile
 from ..play.session import Reply, Session
 from ..play.summary import Summary
@@ -18,7 +16,7 @@ from ..text import count
 from . import story
 from .players import level_of
 
-ADVISER = Bot("expert", seconds=0.5)
+SECONDS_FOR_A_HINT = 0.5
 HINT_STAGES = 3
 USUAL_RECORD = "crossword.gcg"
 
@@ -27,17 +25,16 @@ class CrosswordSession(Session[Game]):
     def __init__(self, game: Game, seconds: float | None = None) -> None:
         super().__init__(game, game.words)
         levels = map(level_of, game.players)
-        self.bots = [Bot(level, seconds=seconds) if level else None for level in levels]
+        self.bots = [self.bot(level, seconds) if level else None for level in levels]
         self.people = [seat for seat, bot in enumerate(self.bots) if bot is None]
         self.hint_stage = 0
         self._advice: Move | None = None
         self._has_accepted_end = False
         self._rack_orders: list[list[Tile]] = [[] for _ in self.bots]
 
-    @cached_property
-    def offered(self) -> Lexicon:
-        """What bots play and hints suggest."""
-        return vocabulary.offered(self.game.words)
+    def bot(self, level: str, seconds: float | None = None) -> Bot:
+        """One that plays no rude word by itself."""
+        return Bot(level, seconds=seconds, avoid=self.words.held_back)
 
     @property
     def is_begun(self) -> bool:
@@ -132,7 +129,7 @@ class CrosswordSession(Session[Game]):
     def advice(self) -> Move:
         """The move that hints lead to. Finding it takes a moment."""
         if self._advice is None:
-            self._advice = self._choice(ADVISER)
+            self._advice = self._choice(self.bot("expert", SECONDS_FOR_A_HINT))
         return self._advice
 
     def hint(self) -> Reply:
@@ -220,7 +217,7 @@ class CrosswordSession(Session[Game]):
     def _choice(self, bot: Bot) -> Move:
         # A seed from the game itself makes a replayed or resumed game go the same way.
         seed = zlib.adler32(self.game.to_bytes())
-        return bot.choose(self.game.position.with_words(self.offered), seed)
+        return bot.choose(self.game.position, seed)
 
     def _can_be_challenged_off(self) -> bool:
         return self.game.can_challenge and copy.copy(self.game).challenge()

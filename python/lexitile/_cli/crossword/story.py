@@ -1,26 +1,24 @@
 """A game's events and its result, in words."""
 
-from ...crossword import Event, Game, IllegalMoveError, Position
+from ...crossword import Event, Game, IllegalMoveError
 from ..text import count
 
 
-def shown_move(game: Game, event: Event) -> str:
+def shown_move(event: Event) -> str:
     """The notation, less what the other players may not know."""
     if event.kind == "exchange":
-        tiles = Position(None, game.words, rules=game.rules).with_rack(event.notation[1:])
-        return f"swap {len(tiles.rack_tiles)}"
+        return f"swap {event.tile_count}"
     words = {"pass": "pass", "taken_back": "challenged off", "challenge_bonus": "challenge bonus"}
     return words.get(event.kind, event.notation)
 
 
 def sentence(game: Game, event: Event) -> str:
     name, points = game.players[event.player], count(abs(event.score), "point")
-    shown = shown_move(game, event)
     match event.kind:
         case "play":
-            return f"{name} played {shown} for {points}."
+            return f"{name} played {event.notation} for {points}."
         case "exchange":
-            return f"{name} swapped {count(int(shown.split()[1]), 'tile')}."
+            return f"{name} swapped {count(event.tile_count or 0, 'tile')}."
         case "pass":
             return f"{name} passed."
         case "taken_back":
@@ -28,9 +26,9 @@ def sentence(game: Game, event: Event) -> str:
         case "challenge_bonus":
             return f"{name} gained {points}."
         case "went_out":
-            return f"{name} gained {points} for the tiles left {shown}."
+            return f"{name} gained {points} for the tiles left {event.notation}."
         case _:
-            return f"{name} lost {points} for the tiles left {shown}."
+            return f"{name} lost {points} for the tiles left {event.notation}."
 
 
 def refusal(error: IllegalMoveError) -> str:

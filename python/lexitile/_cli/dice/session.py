@@ -5,7 +5,6 @@ import time
 from functools import cached_property
 
 from ... import Found, RejectedWordError, Round
-from ..play import vocabulary
 from ..play.session import Reply, Session
 from ..play.summary import Summary
 from ..text import count
@@ -96,4 +95,4 @@ class DiceSession(Session[Round]):
         game = self.game
         missed = {word: self.answers[word].points for word in game.missed()}
         best = sum(found.points for found in self.answers.values())
-        return Summary.of_points(game.score, best, missed, vocabulary.everyday(self.words))
+        return Summary.of_points(game.score, best, missed, self.words)

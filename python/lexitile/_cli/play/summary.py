@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
+from ... import Lexicon
 from ..text import count, indented
 
 WORDS_SHOWN = 8
@@ -18,9 +19,10 @@ class Summary:
 
     @classmethod
     def of_points(
-        cls, score: int, best: int, missed: Mapping[str, int], everyday: Container[str] | None
+        cls, score: int, best: int, missed: Mapping[str, int], words: Lexicon
     ) -> "Summary":
         headline = f"You scored {count(score, 'point')} of a possible {best}."
+        everyday = Lexicon.english("small") if words.is_english else None
         return cls(headline, max(score, 0) / max(best, 1), missed, everyday)
 
     def ranked(self) -> list[str]:

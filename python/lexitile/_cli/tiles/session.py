@@ -4,7 +4,6 @@ import copy
 from functools import cached_property
 
 from ... import LexitileError, Play, ShortcutGame
-from ..play import vocabulary
 from ..play.session import Reply, Session
 from ..play.summary import Summary
 from ..text import capitals, count
@@ -113,4 +112,4 @@ class TilesSession(Session[ShortcutGame]):
         offered = reversed(self.cleared().best_plays(None))
         better = {play.word: play.score for play in offered if play.score > score}
         best = max((play.score for play in self.answers.values()), default=0)
-        return Summary.of_points(score, best, better, vocabulary.everyday(self.words))
+        return Summary.of_points(score, best, better, self.words)
