@@ -13,6 +13,7 @@ WORDS = lx.Lexicon(["plaque", "exit", "tin"])
 POSITION = cw.Position("15/15/15/15/15/15/15/4PLAQUE5/9X5/9i5/9TIN3/15/15/15/15 / 0/0 0", WORDS)
 LETTERS = list("ABCDEFGHIJKLMNO")
 MARKS = dict(zip(".dtDT", " '\"-=", strict=True))
+WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
 LABELS = {".": "", "d": "DL", "t": "TL", "D": "2W", "T": "3W"}
 
 
@@ -89,6 +90,10 @@ FORMS = {
     "json rows": json.dumps(runs(" "), indent=2),
     "a list": repr(cells(" ")),
     "a flat list": json.dumps([cell for row in cells() for cell in row]),
+    "full width in a frame": "\n".join(
+        f"{number:2}┃{row.translate(WIDE)}┃  Unseen: 40 (16v | 23c)"
+        for number, row in enumerate(runs(MARKS), 1)
+    ),
     "full width": "\n".join(runs(".")).replace("Q", "\uff31"),
 }
 
@@ -128,6 +133,12 @@ def test_a_cell_is_one_tile():
 def test_a_slip_is_named(form, old, new, message):
     with pytest.raises(lx.LexitileError, match=message):
         cw.Position.from_diagram(FORMS[form].replace(old, new, 1), WORDS)
+
+
+@pytest.mark.parametrize("character", "'\"[|, 1")
+def test_a_long_run_of_one_mark_is_refused(character):
+    with pytest.raises(lx.LexitileError):
+        cw.Position.from_diagram(character * 60_000, WORDS)
 
 
 def test_a_position_names_its_detached_and_invalid_words():

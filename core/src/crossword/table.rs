@@ -186,7 +186,8 @@ impl<const N: usize> Table<N> {
     }
 
     /// Whether the game has ended, where every rack is known and has been filled.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn is_over(&self, rules: &Rules<N>) -> bool {
         self.stalls(rules, false) || self.finisher().is_some()
     }

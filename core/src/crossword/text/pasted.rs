@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     crossword::{Error, Rules, table::Table},
-    text::table::{self, BARS, unquoted},
+    text::table::{self, BARS, QUOTES, unquoted},
 };
 
 /// What a cell may say of a square with no tile.
@@ -20,6 +20,9 @@ const EMPTY_CELLS: &[&str] = &[
     "", "#", "★", "☆", "null", "none", "dl", "tl", "ql", "dw", "tw", "qw", "2l", "3l", "4l", "2w",
     "3w", "4w",
 ];
+
+/// In characters, where spaces set the squares in line.
+const WIDEST_COLUMN: usize = 4;
 
 pub(crate) fn read<const N: usize>(text: &str, rules: &Rules<N>) -> Result<Table<N>, Error> {
     let as_typed = diagram::read(text, rules);
@@ -61,17 +64,11 @@ fn lines(text: &str, rows: usize) -> Vec<String> {
     parts.map_or(lines.clone(), |parts| parts.into_iter().map(String::from).collect())
 }
 
-/// A line's cells, without what lies outside a frame.
+/// A line's cells, without the margins outside a frame.
 fn framed_cells(line: &str) -> Vec<&str> {
-    let line = if line.contains(BARS) { line.trim() } else { line };
-    let line = line.strip_prefix(BARS).unwrap_or(line);
-    line.strip_suffix(BARS).map_or_else(
-        || table::cells(line),
-        |inside| match inside.contains(BARS) {
-            true => table::cells(inside),
-            false => Vec::from([inside]),
-        },
-    )
+    let Some(bar) = line.chars().find(|it| BARS.contains(it)) else { return table::cells(line) };
+    let line = line.trim();
+    line.strip_prefix(bar).unwrap_or(line).split_terminator(bar).collect()
 }
 
 fn row_number(cell: &str) -> Option<usize> {
@@ -159,7 +156,14 @@ impl Sheet<'_> {
                 Row { number, squares: self.squares(heading.places.iter().map(|&at| cells[at])) }
             }
             (_, Some(text)) if cells.len() < self.cols => {
-                let row = self.text(text);
+                let inside =
+                    text.trim().strip_prefix(QUOTES).and_then(|it| it.strip_suffix(QUOTES));
+                let row = match (self.text(text), inside) {
+                    (row, Some(inside)) if !self.fits(&row.squares) => {
+                        self.text(&inside.replace("\"\"", "\""))
+                    }
+                    (row, _) => row,
+                };
                 let is_open = number.or(row.number).is_some() && !self.fits(&row.squares);
                 let aligned = is_open.then(|| self.under_heading(line)).flatten();
                 Row { squares: aligned.unwrap_or(row.squares), ..row }
@@ -173,7 +177,7 @@ impl Sheet<'_> {
     fn under_heading(&self, line: &str) -> Option<Vec<Drawn>> {
         let heading = self.heading.as_ref()?.line;
         let place = |letter| heading.chars().position(|c| c.eq_ignore_ascii_case(&letter));
-        let pitch = place('B')?.checked_sub(place('A')?)?;
+        let pitch = place('B')?.checked_sub(place('A')?).filter(|&it| it <= WIDEST_COLUMN)?;
         self.aligned(&String::from_iter(line.chars().skip(place('A')?)), pitch)
     }
 
@@ -192,24 +196,18 @@ impl Sheet<'_> {
     /// A row in one piece, whose squares are apart, run together, or in columns of one width.
     fn text(&self, text: &str) -> Row {
         let apart = self.numbered(&Vec::from_iter(text.split_whitespace()));
-        let number = text.trim_start().split(|c: char| !c.is_ascii_digit()).next();
-        let number =
-            number.filter(|_| !self.fits(&apart.squares)).and_then(row_number).or(apart.number);
+        let digits = text.trim_start().split(|c: char| !c.is_ascii_digit()).next();
+        if self.fits(&apart.squares) {
+            return apart;
+        }
         let width = text.chars().count();
         let pitch = (width + 1) / self.cols;
-        let fills_columns = width.abs_diff(pitch * self.cols) < pitch;
         let margin = usize::from(width > pitch * self.cols);
-        let aligned = || self.aligned(&String::from_iter(text.chars().skip(margin)), pitch);
-        let mut readings =
-            [Some(apart.squares.clone()), fills_columns.then(aligned).flatten()].into_iter();
-        let inside =
-            text.trim().strip_prefix(table::QUOTES).and_then(|it| it.strip_suffix(table::QUOTES));
-        match (readings.find_map(|it| it.filter(|squares| self.fits(squares))), inside) {
-            (Some(squares), _) => Row { number, squares },
-            (None, Some(inside)) if !inside.starts_with("\"\"\"\"") => {
-                self.text(&inside.replace("\"\"", "\""))
-            }
-            (None, _) => Row { number, squares: apart.squares },
+        let aligned = (pitch <= WIDEST_COLUMN && width.abs_diff(pitch * self.cols) < pitch)
+            .then(|| self.aligned(&String::from_iter(text.chars().skip(margin)), pitch));
+        Row {
+            number: digits.and_then(row_number),
+            squares: aligned.flatten().unwrap_or(apart.squares),
         }
     }
 

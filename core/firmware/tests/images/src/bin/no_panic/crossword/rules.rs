@@ -1,11 +1,12 @@
 use images::keep;
-use lexitile::crossword::{Layout, Rules};
+use lexitile::crossword::{Ending, Layout, Position, Rules};
 
-use crate::{any, drain, hash, show};
+use crate::{Words, any, drain, hash, show};
 
 pub fn all<const N: usize>() {
     layout::<N>(any());
     rules::<N>(any());
+    ending::<N>(any(), any());
 }
 
 fn layout<const N: usize>(layout: &Layout<N>) {
@@ -13,6 +14,14 @@ fn layout<const N: usize>(layout: &Layout<N>) {
     keep(&Layout::<N>::from_rows(any::<&[&str]>()));
     keep(&(layout.name(), layout.rows(), layout.cols(), layout.centre(), layout.premium(any())));
     drain(layout.squares());
+}
+
+fn ending<const N: usize>(rules: &Rules<N>, position: &Position<Words, N>) {
+    keep(&(Ending::named(any()), rules.ending().name(), rules.scoreless_limit()));
+    keep(&(rules.clone().with_ending(any()), rules.clone().with_scoreless_limit(any())));
+    keep(&(Rules::<N>::from_opcodes(any(), any()), position.finish(any())));
+    show(&rules.opcodes());
+    position.board_words().for_each(|word| show(&word));
 }
 
 fn rules<const N: usize>(rules: &Rules<N>) {
