@@ -54,7 +54,8 @@ pub fn cgp(bytes: &[u8]) {
         if let Some(finish) = position.finish(&lexitile::crossword::Move::PASS) {
             assert!(position.scores().zip(finish.scores).any(|(now, last)| last <= now));
         }
-        if position.rack().tiles().filter(|tile| tile.is_blank()).count() < 2 {
+        let blanks = position.rack().tiles().filter(|tile| tile.is_blank()).count();
+        if !position.rack().is_empty() && blanks < 2 {
             let (mut engine, mut plays) = (Engine::new(), Vec::new());
             engine.prepare(&WORDS, position.rules().tiles()).unwrap();
             position.each_play(|play| plays.push(play));

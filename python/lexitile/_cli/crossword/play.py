@@ -32,7 +32,9 @@ class CrosswordDealer:
 
     def start(self, words: Lexicon, seed: int, before: CrosswordSession | None) -> CrosswordSession:
         if before is None:
-            session = self._first(Game(self.names, words, rules=Rules(**self.rules), rng=seed))
+            session = self._first(
+                Game(self.names, words, rules=changed(Rules(), self.rules), rng=seed)
+            )
         else:
             game = Game(before.game.players, words, rules=before.game.rules, rng=seed)
             session = CrosswordSession(game, self.bot_seconds)
