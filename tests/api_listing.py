@@ -72,12 +72,16 @@ def rust_api(features):
     return frozenset(rustdoc_lines(target / "doc/lexitile"))
 
 
+ALSO_AT_THE_ROOT = ("dice/", "host/", "language/", "lexicon/", "tiles/")
+
+
 def rustdoc_lines(folder):
     index = (folder / "all.html").read_text("utf-8")
     for modules, file in re.findall(r'<li><a href="((?:\w+/)*)(\w+\.\w+\.html)"', index):
         page = (folder / modules / file).read_text("utf-8")
         kind, item, _ = file.split(".")
-        yield from (modules.replace("/", "::") + line for line in rust_item(kind, item, page))
+        prefix = "" if modules in ALSO_AT_THE_ROOT else modules.replace("/", "::")
+        yield from (prefix + line for line in rust_item(kind, item, page))
 
 
 def rust_item(kind, item, page):
