@@ -1,13 +1,10 @@
 #![doc = include_str!("../README.md")]
-#![no_std]
-#![cfg_attr(not(feature = "std"), forbid(unsafe_code))]
+#![cfg_attr(not(feature = "std"), no_std, forbid(unsafe_code))]
 #![deny(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(feature = "std")]
-extern crate std;
 
 mod debug;
 #[cfg(feature = "defmt")]

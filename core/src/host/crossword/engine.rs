@@ -1,7 +1,6 @@
 //! The fast generator's public face.
 
 use core::{fmt, num::NonZeroUsize, time::Duration};
-use std::{boxed::Box, vec::Vec};
 
 use super::generator::{state::Generator, tables::Tables};
 use crate::{

@@ -1,6 +1,6 @@
 //! The files of leave values: a model in a checksummed frame, or a table as CSV.
 
-use std::{format, io::Write, path::Path, string::String, vec, vec::Vec};
+use std::{io::Write, path::Path};
 
 use flate2::{Compression, write::GzEncoder};
 use rustc_hash::FxHashMap;

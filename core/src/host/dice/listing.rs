@@ -1,7 +1,5 @@
 //! Dice as people list them in a file.
 
-use std::{format, vec::Vec};
-
 use crate::{Boggle, BoggleDie, Error, Grid, Language};
 
 impl<const N: usize> Boggle<N> {
@@ -30,7 +28,7 @@ fn dice_on(line: &str, language: &Language) -> Option<Vec<BoggleDie>> {
     let runs = Vec::from_iter(line.split(is_gap).filter(|run| !run.is_empty()));
     let die = |row: Result<Grid, Error>| Some(BoggleDie::new(row.ok()?.faces().try_into().ok()?));
     match die(Grid::from_faces_in(&[&runs], language)) {
-        Some(die) => Some(std::vec![die]),
+        Some(die) => Some(vec![die]),
         None => runs.iter().map(|run| die(Grid::parse_in(&format!("{run}/"), language))).collect(),
     }
 }

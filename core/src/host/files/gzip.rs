@@ -1,6 +1,6 @@
 //! Files that may be gzipped.
 
-use std::{borrow::Cow, io::Read, vec::Vec};
+use std::{borrow::Cow, io::Read};
 
 use flate2::bufread::MultiGzDecoder;
 

@@ -1,7 +1,5 @@
 //! The rows of CSV, with any separator.
 
-use std::format;
-
 use csv::ReaderBuilder;
 pub(crate) use csv::StringRecord as Row;
 

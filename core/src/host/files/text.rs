@@ -1,7 +1,7 @@
 //! From bytes to text. No encoding is guessed, since a wrong guess gives wrong words in silence.
 
 use core::fmt;
-use std::{borrow::Cow, string::String};
+use std::borrow::Cow;
 
 use encoding_rs::{DecoderResult, Encoding, UTF_8};
 

@@ -1,7 +1,6 @@
 //! Writing a file whole or not at all.
 
 use std::{
-    boxed::Box,
     fs::{self, File, OpenOptions},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},

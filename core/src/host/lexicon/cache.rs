@@ -4,7 +4,6 @@
 //! that is finished. A lock could be held by a thread that a `fork` leaves behind.
 
 use core::any::Any;
-use std::boxed::Box;
 
 use once_cell::race::OnceBox;
 

@@ -1,10 +1,7 @@
 //! Which letters a dictionary's short words need, and whether a game's pieces have them.
 
 use core::{cmp::Reverse, fmt};
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    vec::Vec,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Bag;
 use crate::{Lexicon, MAX_WORD_LEN, WordGraph, lexicon::Edges, text};

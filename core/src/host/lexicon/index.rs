@@ -1,7 +1,5 @@
 //! A dictionary's graph, expanded in memory so that any edge is one step away.
 
-use std::{vec, vec::Vec};
-
 use crate::{
     language::rules::DOT,
     lexicon::{

@@ -1,7 +1,5 @@
 //! The language that a compiled dictionary keeps, read back whole.
 
-use std::{string::String, vec::Vec};
-
 use crate::{
     Language, TileSet,
     language::{

@@ -3,8 +3,6 @@
 //! Each node has a base, and its edge for letter `n` is the unit at `base + n`. The nodes' units
 //! interleave, so a unit names its letter: no two nodes share a base, and that tells whose it is.
 
-use std::{vec, vec::Vec};
-
 use super::index::Index;
 use crate::lexicon::{Alphabet, CodeSet};
 

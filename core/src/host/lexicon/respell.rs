@@ -1,6 +1,6 @@
 //! A host's dictionary and its language.
 
-use std::{borrow::Cow, boxed::Box, string::String};
+use std::borrow::Cow;
 
 use crate::{
     Error, Language, Lexicon,

@@ -1,6 +1,6 @@
 //! Words picked at random. Seeded results depend on every draw made here.
 
-use std::{collections::HashMap, vec::Vec};
+use std::collections::HashMap;
 
 use rand_core::Rng;
 

@@ -1,7 +1,5 @@
 //! How a list wrote the words that are played otherwise, such as `été` and `Haus`, for answer keys.
 
-use std::string::String;
-
 use crate::Lexicon;
 
 #[derive(Default)]

@@ -1,7 +1,5 @@
 //! From entries to words: what is kept, how it is spelled, and what is reported.
 
-use std::{format, string::String, vec::Vec};
-
 use super::{
     lines::{trim, without_tile_brackets},
     options::{Column, ListOptions},

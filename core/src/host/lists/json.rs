@@ -1,6 +1,6 @@
 //! Where the words are in JSON. Every value is kept as its text, and read only if it is needed.
 
-use std::{collections::HashSet, format, string::String, vec::Vec};
+use std::collections::HashSet;
 
 use serde_json::value::RawValue;
 

@@ -1,7 +1,6 @@
 //! The parts of a JSON array or object, one at a time. A whole tree would take twenty times the text.
 
 use core::fmt;
-use std::{format, string::String};
 
 use serde::{
     Deserializer,

@@ -1,6 +1,6 @@
 //! What kind of file a list is: no text at all, a program, JSON, or lines.
 
-use std::{borrow::Cow, format};
+use std::borrow::Cow;
 
 use super::{
     entries::Entries,

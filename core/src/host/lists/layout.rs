@@ -1,7 +1,5 @@
 //! Where the words are in a text: one a line, in a column, or in every cell.
 
-use std::vec::Vec;
-
 use super::{
     entries::Entries,
     labels::{is_header, is_same, names_words},

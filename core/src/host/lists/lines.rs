@@ -1,6 +1,6 @@
 //! The lines of a text, and what a cell of one looks like.
 
-use std::{borrow::Cow, string::String};
+use std::borrow::Cow;
 
 use super::labels::is_same;
 use crate::{

@@ -13,9 +13,7 @@ mod report;
 mod source;
 mod table;
 
-use std::{
-    boxed::Box, collections::HashSet, fs::File, io::Read, path::Path, string::String, vec::Vec,
-};
+use std::{collections::HashSet, fs::File, io::Read, path::Path};
 
 use super::{
     files::gzip::{self, MAX_FILE_BYTES},

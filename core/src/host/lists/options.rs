@@ -1,7 +1,5 @@
 //! How to read a word list.
 
-use std::string::String;
-
 use super::report::LoadError;
 use crate::Language;
 

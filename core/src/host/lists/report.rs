@@ -1,7 +1,7 @@
 //! What the reader of a word list is told: errors, warnings, and the settings that would mend them.
 
 use core::fmt;
-use std::{io, string::String};
+use std::io;
 
 use crate::{
     Error,

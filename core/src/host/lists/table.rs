@@ -1,6 +1,6 @@
 //! The word column of a table.
 
-use std::{borrow::Cow, collections::HashSet, format, vec::Vec};
+use std::{borrow::Cow, collections::HashSet};
 
 use super::{
     entries::Entries,

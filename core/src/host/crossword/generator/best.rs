@@ -4,7 +4,6 @@
 //! highest bound down, until none can beat the moves that have been found.
 
 use core::hint::select_unpredictable;
-use std::vec::Vec;
 
 use super::{
     plays::each_play,

@@ -1,7 +1,5 @@
 //! Which tiles an empty square's cross-word allows.
 
-use std::{vec, vec::Vec};
-
 use super::{
     bits::{self, WIDTH},
     shelf::key,

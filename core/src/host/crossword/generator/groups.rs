@@ -1,7 +1,5 @@
 //! Groups of spans that can share a lookup: those with the same tiles and as many empty squares.
 
-use std::vec::Vec;
-
 use super::spans::Span;
 
 /// The size of the hash table that finds a span's group. A board has about a hundred groups, and a

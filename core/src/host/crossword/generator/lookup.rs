@@ -3,8 +3,6 @@
 //! Waiting for memory would take most of the time. So a lookup has three stages, each of which
 //! prefetches what the next will read, and a caller with many spans keeps three lookups under way.
 
-use std::vec::Vec;
-
 use super::{
     shelf::{Letters, Shelf, key},
     sieve::sieves,

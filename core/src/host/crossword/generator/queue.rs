@@ -1,7 +1,5 @@
 //! Spans, from the highest bound down. A rough order is enough, so they are only put in buckets.
 
-use std::vec::Vec;
-
 /// Each bucket covers about two and a half points, and the last takes all that are higher.
 const BUCKETS: usize = 64;
 const BUCKET_BITS: u32 = 8;

@@ -1,7 +1,5 @@
 //! Ruling out a span because no word that the rack could make passes through its run of tiles.
 
-use std::vec::Vec;
-
 use super::{
     bits::{self, WIDTH, places},
     spans::Span,

@@ -3,8 +3,6 @@
 //! Each kind of tile has a random number, and a word's key is their sum, so anagrams share it and a
 //! rack's key adds to a board's. Two different sets of tiles share a key with a chance of 2⁻⁶⁴.
 
-use std::{vec, vec::Vec};
-
 use crate::{
     crossword::tile::{KINDS, Kind, Kinds},
     host::prefetch::prefetch,

@@ -1,8 +1,6 @@
 //! Step 2: every span, which is some empty squares of a line that one play fills, together with the
 //! tiles before, between and after them.
 
-use std::vec::Vec;
-
 use super::{
     bits::{self, WIDTH},
     sums::Sums,

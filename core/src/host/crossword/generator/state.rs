@@ -1,7 +1,5 @@
 //! The generator's working memory, and its search for every play.
 
-use std::vec::Vec;
-
 use super::{
     groups::Groups,
     lookup::{Lookup, MAX_BLANKS},

@@ -1,7 +1,5 @@
 //! Step 3: each different choice of tiles from the rack.
 
-use std::vec::Vec;
-
 use super::{shelf::key, tables::Tables};
 use crate::{
     TileSet,

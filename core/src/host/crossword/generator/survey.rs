@@ -1,7 +1,5 @@
 //! Step 1: the empty squares of each line, and what the rack can put on them.
 
-use std::{vec, vec::Vec};
-
 use super::{
     bits::{self, WIDTH, places},
     cross_checks::{CrossChecks, TilesByLine},

@@ -1,7 +1,6 @@
 //! A dictionary as the fast generator reads it. It is built once it has been searched often enough.
 
 use core::sync::atomic::{AtomicUsize, Ordering};
-use std::{boxed::Box, vec, vec::Vec};
 
 use once_cell::race::OnceBox;
 

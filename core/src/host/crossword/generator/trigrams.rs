@@ -4,8 +4,6 @@
 //! QUIET, the list for QUI or IET is short, and few of its words use only letters that are at hand.
 //! Reading it is quicker than looking up every subset in every span through the run.
 
-use std::{vec, vec::Vec};
-
 use super::bits;
 use crate::crossword::tile::{self, Kind, Kinds};
 

@@ -1,11 +1,5 @@
 //! Reading one event of a GCG file, such as `>ann: AEINRST 8D RETAINS +66 66`.
 
-use std::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
-
 use super::{
     Entry,
     outline::{after_nickname, malformed},

@@ -1,11 +1,5 @@
 //! The lines that start with `#`, and what they say of a game's rules.
 
-use std::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
-
 use crate::{
     TileSet,
     crossword::{Error, Rules},

@@ -7,12 +7,6 @@ mod read;
 mod replay;
 mod write;
 
-use std::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
-
 use crate::{
     WordGraph,
     crossword::{Error, Event, Game, Position, Rack, Rules},

@@ -1,10 +1,5 @@
 //! A GCG file's lines, sorted out before the rules are known.
 
-use std::{
-    string::{String, ToString},
-    vec::Vec,
-};
-
 use crate::crossword::{Error, FileError, MAX_PLAYERS};
 
 const MAX_EVENTS: usize = 5000;

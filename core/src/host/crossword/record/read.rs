@@ -1,7 +1,5 @@
 //! Reading GCG as real files have it.
 
-use std::{format, string::String, vec::Vec};
-
 use super::{
     Entry, MAX_GCG_BYTES, Record,
     event::EventReader,

@@ -1,10 +1,5 @@
 //! Playing a record's events again, to learn what its lines leave unsaid.
 
-use std::{
-    format,
-    string::{String, ToString},
-};
-
 use crate::crossword::{
     Action, Event, MAX_PLAYERS, Move, Rack, Rules, Tile, table::Table, text::moves::Notation,
 };

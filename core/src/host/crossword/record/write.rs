@@ -1,11 +1,5 @@
 //! Writing GCG as Quackle, Macondo and MAGPIE read it.
 
-use std::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
-
 use super::Record;
 use crate::crossword::{Action, Error, Rules};
 

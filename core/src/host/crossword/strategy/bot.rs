@@ -1,7 +1,5 @@
 //! Computer players. A bot sees only a position.
 
-use std::vec::Vec;
-
 use rand_core::Rng;
 
 use crate::{

@@ -4,7 +4,6 @@ use core::{
     num::NonZeroUsize,
     sync::atomic::{AtomicUsize, Ordering},
 };
-use std::{vec, vec::Vec};
 
 use rand_core::Rng;
 

@@ -1,7 +1,6 @@
 //! Endgames, where both racks are known: negamax, ever deeper, with a table of positions.
 
 use core::hash::BuildHasher;
-use std::{vec, vec::Vec};
 
 use rustc_hash::FxBuildHasher;
 

@@ -1,7 +1,5 @@
 //! The strongest bot: it simulates the best moves in rounds, and solves endgames.
 
-use std::vec::Vec;
-
 use super::simulate::{Tally, Trials, worth_of_a_point};
 use crate::{
     Lexicon,

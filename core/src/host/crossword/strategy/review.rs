@@ -1,7 +1,5 @@
 //! What each turn of a game gave away, judged by the best method that its stage allows.
 
-use std::{vec, vec::Vec};
-
 use rand_core::Rng;
 
 use super::simulate::{Outcome, Tally, Trials};

@@ -2,7 +2,7 @@
 //!
 //! Trials are numbered and summed in integers, so that threads change no result.
 
-use std::{sync::Mutex, vec, vec::Vec};
+use std::sync::Mutex;
 
 use rand_core::Rng;
 

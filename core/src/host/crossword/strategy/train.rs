@@ -4,8 +4,6 @@
 //! That equity counts the next leave in turn, so games are played in rounds, each with the model that
 //! the round before fitted. All arithmetic is the same on every platform.
 
-use std::{vec, vec::Vec};
-
 use rand_core::Rng;
 
 use super::contest::deal;

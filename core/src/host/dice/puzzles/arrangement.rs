@@ -1,8 +1,6 @@
 //! The state of the annealing in `hide`: a grid, the words that it should or should not have, and
 //! the cost of each. A change of a cell or two traces only the words that it can affect.
 
-use std::{vec, vec::Vec};
-
 use rand_core::Rng;
 
 use crate::{Face, Grid, random};

@@ -1,7 +1,5 @@
 //! What a puzzle maker asks of a grid, and how far a grid is from it.
 
-use std::{string::String, vec::Vec};
-
 use super::unwanted::Unwanted;
 use crate::{
     Error, Grid, MAX_WORD_LEN, WordGraph,

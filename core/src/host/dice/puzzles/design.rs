@@ -5,7 +5,7 @@
 //! the rarest letters share one die.
 
 use core::cmp::Reverse;
-use std::{collections::BTreeMap, vec::Vec};
+use std::collections::BTreeMap;
 
 use crate::{
     Boggle, BoggleDie, DiceSet, Error, Face, Lexicon, Misfit, WordGraph,

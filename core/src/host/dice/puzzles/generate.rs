@@ -1,7 +1,5 @@
 //! Shakes that meet a puzzle maker's conditions. Seeded results depend on every draw made here.
 
-use std::vec::Vec;
-
 use rand_core::Rng;
 
 use super::{

@@ -7,7 +7,7 @@
 //! All arithmetic is in integers and the limit is on work, not time, so that a seed gives one result
 //! on any platform. Seeded results depend on every draw made here.
 
-use std::{collections::BTreeMap, string::String, vec::Vec};
+use std::collections::BTreeMap;
 
 use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;

@@ -1,7 +1,5 @@
 //! Which die shows which face.
 
-use std::{vec, vec::Vec};
-
 use rand_core::Rng;
 
 use crate::{BoggleDie, Die, Face, random};

@@ -1,7 +1,5 @@
 //! Faces to draw at random. Seeded results depend on their order.
 
-use std::vec::Vec;
-
 use rand_core::Rng;
 
 use crate::{Face, Grid, Lexicon, lexicon::Edges, random, text};

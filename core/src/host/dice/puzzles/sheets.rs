@@ -1,11 +1,6 @@
 //! Puzzles to print, as one HTML file: a page for each, and then their answer keys.
 
-use std::{
-    collections::HashMap,
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use std::collections::HashMap;
 
 use super::Wording;
 use crate::{Cell, Error, Grid, Language, Lexicon, Scorer, WordGraph, lexicon::Edges, text};

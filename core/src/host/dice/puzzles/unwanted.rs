@@ -1,6 +1,6 @@
 //! The words that must stay off a puzzle's grid.
 
-use std::{collections::BTreeMap, string::String, vec::Vec};
+use std::collections::BTreeMap;
 
 use crate::{
     Error, Grid, Lexicon, MinLength, Path, WordGraph,

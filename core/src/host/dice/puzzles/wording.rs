@@ -1,7 +1,5 @@
 //! What printed sheets say, in each language that they speak.
 
-use std::string::{String, ToString};
-
 use crate::Error;
 
 const PHRASES: usize = 11;

@@ -1,9 +1,8 @@
 //! Gives a grid to the fastest kernel that can take it.
 
-use std::boxed::Box;
-
 #[cfg(target_arch = "x86_64")]
-use super::{hits::Hits, kernel::Kernel, maze::Rooms, trie::Trie, x86::Vectors};
+use super::x86::Vectors;
+use super::{hits::Hits, kernel::Kernel, maze::Rooms, trie::Trie};
 use crate::{Grid, Lexicon, MinLength, lexicon::Edges};
 
 /// The name and vector width of each kernel that can run here, widest first.
@@ -90,7 +89,7 @@ mod tests {
         for (_, bits) in available() {
             let mut kernels = Kernels::new(bits);
             for padding in ["x".repeat(13), "x".repeat(33), "[ac]".repeat(61)] {
-                let grid = std::format!("cat{padding}").parse().unwrap();
+                let grid = format!("cat{padding}").parse().unwrap();
                 let searched = kernels.search(&grid, &lexicon, MinLength::THREE);
                 assert!(searched.is_some() && kernels.hits.len > 0, "{grid}");
             }

@@ -1,7 +1,7 @@
 //! One thread's solver: a grid's words and points, from a kernel or else the general solver.
 
 use core::{ops::Range, task::Poll};
-use std::{sync::Arc, vec::Vec};
+use std::sync::Arc;
 
 use super::{
     dispatch::Kernels,

@@ -1,7 +1,5 @@
 //! The words that a kernel finds, once for each path that spells them.
 
-use std::vec::Vec;
-
 use super::trie::{NUMBER_BITS, NUMBER_MASK, Trie};
 
 /// A trie node's number, and above it the length of its word.

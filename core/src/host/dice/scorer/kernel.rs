@@ -7,7 +7,6 @@
 //! grows by one only if the item is real, so neither pass has a branch to mispredict.
 
 use core::mem::{replace, take};
-use std::{boxed::Box, vec::Vec};
 
 use super::{
     hits::{Hit, Hits, at_least},

@@ -12,7 +12,6 @@ pub(super) mod trie;
 mod x86;
 
 use core::{borrow::Borrow, fmt, num::NonZeroUsize};
-use std::{boxed::Box, vec::Vec};
 
 use rand_core::Rng;
 

@@ -1,7 +1,7 @@
 //! All the words of a grid.
 
 use core::hash::{Hash, Hasher};
-use std::{borrow::Cow, string::String, sync::Arc, vec::Vec};
+use std::{borrow::Cow, sync::Arc};
 
 use crate::{
     Error, Found, Grid, Language, Lexicon, MAX_WORD_LEN, Scoring, Word,

@@ -8,7 +8,7 @@ use core::{
     cmp::Reverse,
     sync::atomic::{AtomicUsize, Ordering},
 };
-use std::{collections::VecDeque, vec, vec::Vec};
+use std::collections::VecDeque;
 
 use once_cell::race::OnceBox;
 

@@ -4,7 +4,6 @@ use core::{
     mem::swap,
     sync::atomic::{Ordering, compiler_fence},
 };
-use std::vec::Vec;
 
 use super::lanes::Lanes;
 use crate::host::{

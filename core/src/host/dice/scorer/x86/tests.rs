@@ -1,7 +1,6 @@
 //! The search at AVX-512's width, with arrays for vectors, since most processors cannot run that.
 
 use core::array::from_fn;
-use std::vec::Vec;
 
 use rand_core::SeedableRng;
 use rand_xoshiro::Xoshiro128PlusPlus;
