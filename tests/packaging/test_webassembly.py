@@ -8,6 +8,12 @@ from tests.support import ROOT, run
 from tests.tools import toolchain
 
 TARGET = "wasm32-unknown-unknown"
+MANIFEST = f"""
+package = {{ name = "searches", edition = "2024" }}
+lib = {{ path = "searches.rs", crate-type = ["cdylib"] }}
+dependencies.lexitile = {{ path = '{ROOT / "core"}', features = ["std"] }}
+profile.dev.debug = false
+"""
 LIBRARY = """
 use core::time::Duration;
 use lexitile::{crossword::*, *};
@@ -46,16 +52,14 @@ console.log(new WebAssembly.Instance(module).exports.searches());
 
 @pytest.mark.skipif(not shutil.which("node"), reason="it needs Node.js")
 def test_no_search_reads_the_clock_unless_it_has_a_time_limit(tmp_path):
-    version = run("rustc", "-V").split()[1]
-    name = f"rust-std-{TARGET}"
-    sysroot = f"--sysroot={toolchain.conda(f'{name}-{version}', [f'{name}={version}'])}"
-    built = ROOT / ".cache/webassembly"
-    options = ["--locked", "--features=std", f"--target={TARGET}", f"--target-dir={built}"]
-    options += [f'--config=target.{TARGET}.rustflags=["{sysroot}"]']
-    run("cargo", "build", *options, "--config=profile.dev.opt-level=0", cwd=ROOT)
+    (tmp_path / "Cargo.toml").write_text(MANIFEST, "utf-8")
     (tmp_path / "searches.rs").write_text(LIBRARY, "utf-8")
-    core = built / TARGET / "debug"
-    options = ["--edition=2024", "--crate-type=cdylib", f"--target={TARGET}", sysroot]
-    options += [f"--extern=lexitile={core}/liblexitile.rlib", f"-Ldependency={core}/deps"]
-    run("rustc", *options, "searches.rs", cwd=tmp_path)
-    assert run("node", "-e", CALLER, tmp_path / "searches.wasm") == "5\n"
+    shutil.copy(ROOT / "Cargo.lock", tmp_path)
+    built = ROOT / ".cache/webassembly"
+    command, env = toolchain.cargo(TARGET, ["build", f"--target-dir={built}"])
+    run(
+        *(it.replace("build-std=std", "build-std=std,panic_abort") for it in command),
+        env=env,
+        cwd=tmp_path,
+    )
+    assert run("node", "-e", CALLER, built / TARGET / "debug/searches.wasm") == "5\n"

@@ -198,9 +198,21 @@ def test_pickles_open_whole():
     assert (type(raised), raised.args, raised.reason) == (type(error()), error().args, "no_tiles")
 
 
+def verdict():
+    position = house_position()
+    played, best = position.move("-"), position.move("D1 [LL]aM.S")
+    event = standard_game().history[0]
+    return cw.Verdict(1, "ann", "A", played, best, "simulation", False, 1.5, 0.25, False, event)
+
+
+def test_a_verdict_and_a_bot_s_words_open_whole():
+    opened = pickle.loads(stored("v3-verdict.pickle"))
+    assert opened == (verdict(), cw.Bot("casual", known=SMALL, avoid=WORDS))
+
+
 def test_every_class_has_a_stored_pickle():
     first, _ = pickle.loads(stored("v1-values.pickle"))
-    pinned = {type(value) for value in [*first, *values(), *standard_game().history]}
+    pinned = {type(value) for value in [*first, *values(), verdict(), *standard_game().history]}
     public = {getattr(module, name) for module in (lx, cw) for name in module.__all__}
     classes = {it for it in public if isinstance(it, type) and not issubclass(it, Exception)}
     assert classes - pinned == {lx.Reason}  # It is inside the first release's errors.
