@@ -1,6 +1,6 @@
 //! Dice as people list them in a file.
 
-use crate::{Boggle, BoggleDie, Error, Grid, Language};
+use crate::{Boggle, BoggleDie, Error, Grid, Language, host::files::text::lines};
 
 impl<const N: usize> Boggle<N> {
     /// Reads 9, 16, 25 or 36 dice, whose letters are spelled as `language` spells them.
@@ -13,7 +13,7 @@ impl<const N: usize> Boggle<N> {
     /// [`Error::BadLine`], or those of [`from_dice`](Self::from_dice).
     pub fn from_text(text: &str, language: &Language) -> Result<Self, Error> {
         let mut dice = Vec::new();
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{FEFF}').lines()) {
+        for (number, line) in (1..).zip(lines(text.trim_start_matches('\u{FEFF}'))) {
             if !line.trim_start().starts_with("# ") && line.trim() != "#" {
                 let why = "is not dice of six faces, such as AAEEGN or AN ER HE IN QU TH";
                 dice.extend(dice_on(line, language).ok_or(Error::BadLine { line: number, why })?);

@@ -71,6 +71,11 @@ pub fn decode<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Cow<'a, str
     }
 }
 
+/// The lines of a text, with any system's line ends. Converting for Windows twice leaves `\r\r\n`.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
 /// The number, from 1, of the line that holds the byte `at`.
 pub(super) fn line_at(text: &str, at: usize) -> usize {
     let before = &text[..at];

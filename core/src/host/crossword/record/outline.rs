@@ -1,6 +1,7 @@
 //! A GCG file's lines, sorted out before the rules are known.
 
 use crate::crossword::{Error, FileError, MAX_PLAYERS};
+use crate::host::files::text::lines;
 
 const MAX_EVENTS: usize = 5000;
 pub(super) const ENCODING: &str = "#character-encoding";
@@ -20,11 +21,9 @@ pub(super) struct Outline<'a> {
 
 impl<'a> Outline<'a> {
     pub(super) fn new(text: &'a str) -> Result<Self, FileError> {
-        // A file that was converted for Windows twice ends its lines with \r\r\n.
-        let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
         let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\x1A');
         let (mut outline, mut last_number, mut is_in_note) = (Self::default(), 0, false);
-        for (line, number) in lines.map(|line| line.trim_end_matches(is_padding)).zip(1..) {
+        for (line, number) in lines(text).map(|line| line.trim_end_matches(is_padding)).zip(1..) {
             let bare = line.trim_start_matches(is_padding);
             let at_line = |cause| FileError { line: Some(number), cause };
             if bare.starts_with(['#', '>']) {
