@@ -216,7 +216,9 @@ fn a_file_of_dice_is_read_in_the_ways_that_people_list_them() {
     assert!(
         listed(&dice.unwrap()).starts_with("[an][er][he][in]q[th] abcde# ###eio eeee[oe]q abcdef")
     );
-    assert!(matches!(read(text), Err(Error::WrongCount { given: 4, .. })));
+    for end in ["\n", "\r\n", "\r"] {
+        assert!(matches!(read(&text.replace('\n', end)), Err(Error::WrongCount { given: 4, .. })));
+    }
     for bad in ["abcde", "abcdefg", "abc123", "a b c d e", "abc/def"] {
         assert!(
             matches!(read(&format!("abcdef\n{bad}")), Err(Error::BadLine { line: 2, .. })),
@@ -234,7 +236,7 @@ fn pieces_that_lack_much_needed_letters_do_not_fit() {
     assert_eq!(Boggle::new().misfit(&SMALL.union(&lexicon(text)).unwrap()), None);
     assert_eq!(Boggle::new().misfit(&lexicon("cat")).or(Bag::new().misfit(&lexicon("é"))), None);
     let italian = Bag::<255>::from_set(&TileSet::ITALIAN).unwrap().misfit(&SMALL).unwrap();
-    assert_eq!(BTreeSet::from_iter(italian.letters().iter().copied()), "jkwxy".chars().collect());
+    assert_eq!(BTreeSet::from_iter(italian.letters), "jkwxy".chars().collect());
     assert!(
         Misfit::find(&SMALL, [])
             .unwrap()

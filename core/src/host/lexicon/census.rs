@@ -3,8 +3,7 @@
 use core::{cmp::Reverse, fmt};
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::Bag;
-use crate::{Lexicon, MAX_WORD_LEN, WordGraph, lexicon::Edges, text};
+use crate::{Bag, Lexicon, MAX_WORD_LEN, WordGraph, lexicon::Edges, text};
 
 /// Words are taken by length, from three letters up, until there are this many.
 const ENOUGH_WORDS: usize = 5000;
@@ -58,9 +57,12 @@ impl Census {
 /// # Ok::<(), lexitile::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Misfit {
-    letters: Vec<char>,
-    percent: usize,
+    /// The letters that are lacking, the most needed first.
+    pub letters: Vec<char>,
+    /// How many in a hundred of the shortest words need one of them.
+    pub percent: usize,
 }
 
 impl Misfit {
@@ -75,16 +77,6 @@ impl Misfit {
         let percent = (100 * barred).checked_div(census.words().len())?;
         let letters = census.letters().into_iter().map(|(letter, _)| letter).filter(is_lacking);
         (percent > TOLERATED_PERCENT).then(|| Self { letters: letters.collect(), percent })
-    }
-
-    /// The letters that are lacking, the most needed first.
-    pub fn letters(&self) -> &[char] {
-        &self.letters
-    }
-
-    /// How many in a hundred of the shortest words need one of them.
-    pub fn percent(&self) -> usize {
-        self.percent
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     language::rules::DOT,
     lexicon::{
-        Alphabet, CodeSet, Edge, MAX_WORD_LEN, PackedLexicon,
+        CodeSet, Edge, MAX_WORD_LEN, PackedLexicon,
         compile::{MAX_EDGES, MAX_WORDS, summary::Summary},
         edge::Cursor,
         packed::{self, ENDS_WORD},
@@ -50,7 +50,7 @@ impl Index {
     pub(super) fn new(packed: &PackedLexicon<'_>) -> Option<Self> {
         let alphabet = packed.alphabet;
         let letters: Vec<char> =
-            (0..alphabet.len()).map(|code| alphabet.letter(code as u8)).collect();
+            (0..alphabet.0.len()).map(|code| alphabet.letter(code as u8)).collect();
         let language = packed.language().language();
         if language.is_none() && !packed.language().0.is_empty() {
             return None;
@@ -213,11 +213,5 @@ impl Starts {
         let &(bits, first) = self.0.get(at as usize / 64)?;
         let bit = 1 << (at % 64);
         (bits & bit != 0).then(|| first + (bits & (bit - 1)).count_ones() as usize)
-    }
-}
-
-impl Alphabet<'_> {
-    pub(crate) fn len(self) -> usize {
-        self.0.len()
     }
 }

@@ -1,7 +1,7 @@
 //! The language that a compiled dictionary keeps, read back whole.
 
 use crate::{
-    Language, TileSet,
+    Language,
     language::{
         StoredLanguage,
         definition::{MAX_PAIRS, check_pair},
@@ -18,23 +18,12 @@ impl StoredLanguage<'_> {
     pub(crate) fn language(self) -> Option<Language> {
         let mut reader = Reader::new(self.part(PAIRS)?);
         let [own] = reader.array()?;
-        let pairs =
-            core::iter::from_fn(|| Some((text(&mut reader)?.into(), text(&mut reader)?.into())));
-        Language::checked(self.name().unwrap_or(""), pairs.collect(), own.into(), self.tiles())
-    }
-}
-
-impl Language {
-    /// From stored parts, if they are within the limits.
-    fn checked(
-        name: &str,
-        pairs: Vec<(String, String)>,
-        own: usize,
-        tiles: Option<TileSet>,
-    ) -> Option<Self> {
+        let pair = || Some((text(&mut reader)?.into(), text(&mut reader)?.into()));
+        let pairs: Vec<(String, String)> = core::iter::from_fn(pair).collect();
+        let (name, own) = (self.name().unwrap_or(""), usize::from(own));
         let is_sound = name.bytes().all(|byte| byte.is_ascii_lowercase())
             && (own..=MAX_PAIRS).contains(&pairs.len())
             && pairs.iter().all(|(from, to)| check_pair(from, to).is_ok());
-        is_sound.then(|| Self::of(name, pairs, own, tiles))
+        is_sound.then(|| Language::of(name, pairs, own, self.tiles()))
     }
 }

@@ -209,7 +209,7 @@ impl Engine {
             };
             let (best, loss) = judged.unzip();
             let top = || work.best_where(&position, 1, Some(leaves), may_advise).pop();
-            let best = best.or(is_known.then(top).flatten().map(|top| top.0));
+            let best = best.or_else(|| Some(is_known.then(top)??.0));
             verdicts.push(Verdict { entry, position, played, is_taken_back, best, loss });
             progress(verdicts.len());
         }

@@ -1,11 +1,10 @@
 //! What a puzzle maker asks of a grid, and how far a grid is from it.
 
-use super::unwanted::Unwanted;
+use super::unwanted::{Unwanted, played};
 use crate::{
-    Error, Grid, MAX_WORD_LEN, WordGraph,
+    Error, Grid, Lexicon, MAX_WORD_LEN, WordGraph,
     host::{batch::Stop, dice::scorer::engine::Engine},
     lexicon::Edges,
-    text,
 };
 
 /// One unwanted word on a grid is as bad as missing the count of words by this many.
@@ -36,23 +35,21 @@ pub struct Conditions {
 pub(super) struct Required {
     /// As the dictionary stores them.
     pub letters: Vec<char>,
-    /// Its place in [`Conditions::also_containing`].
-    index: usize,
+    /// Its place in the caller's list.
+    pub index: usize,
 }
 
 impl Required {
     pub(super) fn refuse(&self, why: &'static str) -> Error {
         Error::CannotContain { index: self.index, why }
     }
-}
 
-impl Conditions {
-    /// The words to contain, each once.
-    pub(super) fn required(&self, words: &impl WordGraph) -> Result<Vec<Required>, Error> {
-        let mut required = Vec::<Required>::new();
+    /// The words that were `typed`, each once.
+    pub(super) fn all(typed: &[String], words: &Lexicon) -> Result<Vec<Self>, Error> {
+        let mut required = Vec::new();
         let mut seen = rustc_hash::FxHashSet::default();
-        for (index, word) in self.also_containing.iter().enumerate() {
-            let word = Required { letters: words.read(&text::tidy(word)).collect(), index };
+        for (index, word) in typed.iter().enumerate() {
+            let word = Self { letters: played(words, word), index };
             if !(1..=MAX_WORD_LEN).contains(&word.letters.len()) {
                 return Err(word.refuse("a word to contain must have 1 to 64 letters"));
             }

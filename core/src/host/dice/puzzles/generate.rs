@@ -44,7 +44,7 @@ impl Scorer {
     ) -> Result<Grid, Error> {
         self.with_rules_of(dice, |scorer| {
             let Self { engine, stop, .. } = scorer;
-            let required = conditions.required(&engine.lexicon)?;
+            let required = Required::all(&conditions.also_containing, &engine.lexicon)?;
             for word in &required {
                 if word.letters.len() < engine.min_length.get() {
                     return Err(

@@ -67,15 +67,9 @@ impl Scorer {
         rng: &mut R,
     ) -> Result<Grid, Error> {
         Grid::check_shape(rows, cols)?;
-        let required = conditions.required(&self.engine.lexicon)?;
+        let required = Required::all(&conditions.also_containing, &self.engine.lexicon)?;
         let words = required.iter().map(split).collect::<Result<Vec<_>, _>>()?;
-        let mut pool = Pool::of(&self.engine.lexicon);
-        if pool.is_empty() {
-            pool.0.extend(words.iter().flatten().take(u16::MAX.into()));
-        }
-        if pool.is_empty() {
-            return Err(Error::NotFound("the dictionary has no words to put on a grid"));
-        }
+        let pool = Pool::of(&self.engine.lexicon, &words)?;
         let judge = Judge::new(&mut self.engine, &mut self.stop, conditions, &required)?;
         Hiding::new(judge, pool.grid(rows, cols, rng), &words, pool.0, None)?.search(rng)
     }

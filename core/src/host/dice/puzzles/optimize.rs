@@ -102,10 +102,7 @@ impl Scorer {
     ) -> Result<Progress, Error> {
         Grid::check_shape(search.rows, search.cols)?;
         let deadline = Deadline::after(search.time)?;
-        let pool = Pool::of(&self.engine.lexicon);
-        if pool.is_empty() {
-            return Err(Error::NotFound("the dictionary has no words to put on a grid"));
-        }
+        let pool = Pool::of(&self.engine.lexicon, &[])?;
         let seed = u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32());
         // A blocked grid leads at first. It counts as the last run's, so that it loses every tie.
         let leader =
@@ -218,7 +215,7 @@ impl Contest<'_> {
             let heat = (HOT - (HOT - COLD) * step / length) / grid.faces().len() as u64;
             if next != grid
                 && is_acceptable(score, next_score, heat, rng)
-                && unwanted.allows(&next, stop)?
+                && unwanted.offences(&next, stop)? == [0; 2]
             {
                 (grid, score) = (next, next_score);
                 known.clear();

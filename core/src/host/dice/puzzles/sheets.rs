@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Wording;
-use crate::{Cell, Error, Grid, Language, Lexicon, Scorer, WordGraph, lexicon::Edges, text};
+use super::{Wording, conditions::Required, unwanted::played};
+use crate::{Cell, Error, Grid, Language, Lexicon, Scorer, WordGraph};
 
 /// The side of a cell in a picture.
 const PITCH: usize = 40;
@@ -40,7 +40,7 @@ impl Scorer {
     /// [`Error::CannotContain`] for a hidden word that a grid lacks, or [`Error::Interrupted`].
     pub fn sheets(&mut self, grids: &[Grid], sheets: &Sheets) -> Result<String, Error> {
         let words = self.engine.lexicon.clone();
-        let printer = Printer::new(&words, sheets, self.engine.min_length.get());
+        let printer = Printer::new(&words, sheets, self.engine.min_length.get())?;
         let title = printer.wording.get("title");
         let (mut pages, mut keys) = (String::new(), String::new());
         for (number, grid) in (1..).zip(grids) {
@@ -50,9 +50,8 @@ impl Scorer {
             let name = if grids.len() == 1 { title.into() } else { format!("{title} {number}") };
             let mut paths = Vec::new();
             for word in &printer.hidden {
-                let why = "a hidden word must be on every grid";
-                let path = grid.trace_until(&word.played, &mut self.stop)?;
-                let path = path.ok_or(Error::CannotContain { index: word.index, why })?;
+                let path = grid.best_path(word.letters.iter().copied(), None, &mut self.stop)?;
+                let path = path.ok_or(word.refuse("a hidden word must be on every grid"))?;
                 paths.push(Vec::from_iter(path.cells()));
             }
             pages += &printer.page(&name, grid);
@@ -68,37 +67,29 @@ impl Scorer {
     }
 }
 
-struct Hidden<'a> {
-    typed: &'a str,
-    played: String,
-    /// Its place in [`Sheets::hidden`].
-    index: usize,
-}
-
 struct Printer<'a> {
     words: &'a Lexicon,
     language: Language,
     wording: Wording,
     min_length: usize,
-    hidden: Vec<Hidden<'a>>,
+    typed: &'a [String],
+    hidden: Vec<Required>,
     /// From a word as it is played to the word as its list wrote it, where they differ.
-    written: HashMap<String, &'a str>,
+    written: HashMap<Vec<char>, &'a str>,
 }
 
 impl<'a> Printer<'a> {
-    fn new(words: &'a Lexicon, sheets: &'a Sheets, min_length: usize) -> Self {
-        let mut hidden = Vec::<Hidden<'_>>::new();
-        for (index, typed) in sheets.hidden.iter().enumerate() {
-            let played = played(words, typed);
-            if hidden.iter().all(|word| word.played != played) {
-                hidden.push(Hidden { typed: typed.trim(), played, index });
-            }
-        }
+    fn new(words: &'a Lexicon, sheets: &'a Sheets, min_length: usize) -> Result<Self, Error> {
+        let hidden = Required::all(&sheets.hidden, words)?;
         // Backwards, so that the list's first way to write a word is the one that stays.
         let written = words.written().lines().rev().map(|it| (played(words, it), it)).collect();
         let wording = sheets.wording.clone().unwrap_or_else(|| Wording::of(words.language_name()));
         let language = words.language().unwrap_or_default();
-        Self { words, language, wording, min_length, hidden, written }
+        Ok(Self { words, language, wording, min_length, typed: &sheets.hidden, hidden, written })
+    }
+
+    fn hidden_as_typed(&self) -> impl Iterator<Item = &'a str> {
+        self.hidden.iter().map(|word| self.typed[word.index].trim())
     }
 
     fn page(&self, name: &str, grid: &Grid) -> String {
@@ -107,7 +98,7 @@ impl<'a> Printer<'a> {
         page += &element("p", self.wording.get("rule"));
         page += &self.picture(grid, &[]);
         if !self.hidden.is_empty() {
-            let items = String::from_iter(self.hidden.iter().map(|word| element("li", word.typed)));
+            let items = String::from_iter(self.hidden_as_typed().map(|word| element("li", word)));
             page += &element("h2", self.wording.get("find"));
             page += &format!("<ul class=\"hidden\">{items}</ul>");
         }
@@ -132,12 +123,12 @@ impl<'a> Printer<'a> {
         };
         let figures = match paths {
             [] => figure(&[], ""),
-            _ => paths.iter().zip(&self.hidden).map(|(at, word)| figure(at, word.typed)).collect(),
+            _ => paths.iter().zip(self.hidden_as_typed()).map(|(at, it)| figure(at, it)).collect(),
         };
         let mut others = Vec::new();
         for word in found.filter(|word| !self.words.holds_back(word)) {
             let played = played(self.words, word);
-            if self.hidden.iter().all(|hidden| hidden.played != played) {
+            if self.hidden.iter().all(|hidden| hidden.letters != played) {
                 others.push(self.written.get(&played).copied().unwrap_or(word));
             }
         }
@@ -177,10 +168,6 @@ impl<'a> Printer<'a> {
         let (width, height) = (grid.cols() * PITCH, grid.rows() * PITCH);
         format!("<svg viewBox=\"0 0 {width} {height}\">{shapes}</svg>")
     }
-}
-
-fn played(words: &Lexicon, typed: &str) -> String {
-    words.read(&text::tidy(typed)).collect()
 }
 
 fn centre(&(row, col): &Cell) -> (usize, usize) {

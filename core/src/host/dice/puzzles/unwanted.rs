@@ -25,7 +25,7 @@ impl Unwanted {
         avoiding: &[String],
         required: &[&[char]],
     ) -> Result<Self, Error> {
-        let stored = avoiding.iter().map(|word| String::from_iter(lexicon.read(&text::tidy(word))));
+        let stored = avoiding.iter().map(|word| String::from_iter(played(lexicon, word)));
         let avoided = (!avoiding.is_empty()).then(|| Lexicon::from_words(stored)).transpose()?;
         let mut rude = held_back(lexicon);
         let mut unavoidable = BTreeMap::<_, Vec<_>>::new();
@@ -63,11 +63,6 @@ impl Unwanted {
         Ok(counts)
     }
 
-    /// Whether `grid` has no word that [`offences`](Self::offences) counts.
-    pub(super) fn allows(&mut self, grid: &Grid, stop: Stop<'_>) -> Result<bool, Error> {
-        Ok(self.offences(grid, stop)? == [0; 2])
-    }
-
     /// The path of the shortest of the words that [`offences`](Self::offences) counts.
     pub(super) fn shortest_offender(
         &mut self,
@@ -103,6 +98,11 @@ impl Unwanted {
         }
         Ok(strays)
     }
+}
+
+/// The letters of a typed word, as `lexicon` stores them.
+pub(super) fn played(lexicon: &Lexicon, typed: &str) -> Vec<char> {
+    lexicon.read(&text::tidy(typed)).collect()
 }
 
 /// The words that `lexicon` holds back. It keeps them, so that their trie is built only once.

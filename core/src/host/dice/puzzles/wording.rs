@@ -1,5 +1,7 @@
 //! What printed sheets say, in each language that they speak.
 
+use std::collections::BTreeMap;
+
 use crate::Error;
 
 const PHRASES: usize = 11;
@@ -37,7 +39,7 @@ const LANGUAGES: [(&str, &str, [&str; PHRASES]); 4] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wording {
     pub(super) language_tag: &'static str,
-    phrases: [String; PHRASES],
+    phrases: BTreeMap<&'static str, String>,
 }
 
 impl Wording {
@@ -60,7 +62,8 @@ impl Wording {
     pub fn of(language: Option<&str>) -> Self {
         let known = LANGUAGES.iter().find(|(name, ..)| Some(*name) == language);
         let &(_, language_tag, phrases) = known.unwrap_or(&LANGUAGES[0]);
-        Self { language_tag, phrases: phrases.map(String::from) }
+        let phrases = Self::NAMES.into_iter().zip(phrases.map(String::from)).collect();
+        Self { language_tag, phrases }
     }
 
     /// Replaces a phrase.
@@ -68,20 +71,16 @@ impl Wording {
     /// # Errors
     /// [`Error::NotFound`] unless `name` is one of the [`NAMES`](Self::NAMES).
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), Error> {
-        let place = Self::place(name).ok_or(Error::NotFound("sheets have no such phrase"))?;
-        self.phrases[place] = text.into();
+        let phrase = self.phrases.get_mut(name);
+        *phrase.ok_or(Error::NotFound("sheets have no such phrase"))? = text.into();
         Ok(())
     }
 
     pub(super) fn get(&self, name: &str) -> &str {
-        Self::place(name).map_or("", |place| &self.phrases[place])
+        &self.phrases[name]
     }
 
     pub(super) fn filled(&self, name: &str, value: impl ToString) -> String {
         self.get(name).replace("{}", &value.to_string())
-    }
-
-    fn place(name: &str) -> Option<usize> {
-        Self::NAMES.iter().position(|&known| known == name)
     }
 }

@@ -99,7 +99,9 @@ impl Engine {
         let Haul { codes, spans } = &mut haul;
         spans.sort_unstable_by(|a, b| codes[a.clone()].iter().cmp(&codes[b.clone()]));
         let score = self.price(grid, &haul, stop)?;
-        Ok(Solution::new(grid, &self.lexicon, haul.iter(), self.scoring.clone(), score))
+        let alphabet = self.lexicon.alphabet();
+        let words = haul.iter().map(|codes| alphabet.spell(codes));
+        Ok(Solution::new(grid, self.lexicon.clone(), words, self.scoring.clone(), score))
     }
 
     /// The letters of each word of a grid as they are stored, in any order.

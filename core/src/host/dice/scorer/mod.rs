@@ -20,6 +20,7 @@ use self::{engine::Engine, trie::Trie};
 use crate::{
     Boggle, Error, Grid, Lexicon, MinLength, Scoring,
     host::batch::{self, Stop},
+    lexicon::memory,
 };
 
 /// The grids in one job: enough to hide the cost of handing it out.
@@ -211,11 +212,7 @@ fn room_for(scores: usize) -> Result<Vec<u32>, Error> {
     if scores > Scorer::MAX_GRIDS {
         return Err(Error::Capacity { what: "grids for one call", limit: Scorer::MAX_GRIDS });
     }
-    let mut room = Vec::new();
-    let refused = Error::OutOfMemory { bytes: scores * size_of::<u32>() };
-    room.try_reserve_exact(scores).map_err(|_| refused)?;
-    room.resize(scores, 0);
-    Ok(room)
+    memory::filled(0, scores)
 }
 
 impl fmt::Debug for Scorer {

@@ -18,25 +18,25 @@ pub struct Solution {
     scoring: Arc<Scoring>,
     score: u32,
     /// The dictionary, which knows how its words are typed and how they are stored.
-    reader: Option<Lexicon>,
+    reader: Lexicon,
 }
 
 impl Solution {
-    pub(super) fn new<'a>(
+    pub(super) fn new(
         grid: &Grid,
-        lexicon: &Lexicon,
-        words: impl ExactSizeIterator<Item = &'a [u8]>,
+        reader: Lexicon,
+        words: impl ExactSizeIterator<Item = impl AsRef<str>>,
         scoring: Arc<Scoring>,
         score: u32,
     ) -> Self {
-        let mut solution = Self {
-            score,
-            reader: Some(lexicon.clone()),
-            ..Self::empty(grid, words.len(), scoring)
-        };
-        let alphabet = lexicon.alphabet();
-        words.for_each(|codes| solution.push(&alphabet.spell(codes)));
-        solution
+        let mut text = String::with_capacity(6 * words.len());
+        let mut bounds = Vec::with_capacity(words.len() + 1);
+        bounds.push(0);
+        for word in words {
+            text.push_str(word.as_ref());
+            bounds.push(text.len());
+        }
+        Self { grid: grid.clone(), text, bounds, scoring, score, reader }
     }
 
     /// Rebuilds a solution without searching, and so trusts that the words are on the grid. `stop`
@@ -59,11 +59,11 @@ impl Solution {
         if !words.clone().is_sorted_by(|a, b| a < b) || !words.clone().all(is_short) {
             return Err(Error::IllegalMove("these are not the words of a solution"));
         }
-        let (mut solution, mut sum) = (Self::empty(grid, words.len(), scoring.into()), 0);
-        let compile = |language| Lexicon::from_words_in(words.clone(), language);
-        solution.reader = language.map(compile).transpose()?;
+        // Only a language reads text by its words, so with none an empty dictionary will do.
+        let known = words.clone().filter(|_| language.is_some());
+        let reader = Lexicon::from_words_in(known, &language.cloned().unwrap_or_default())?;
+        let (solution, mut sum) = (Self::new(grid, reader, words.clone(), scoring.into(), 0), 0);
         for (index, word) in words.enumerate() {
-            solution.push(word);
             sum += u64::from(if solution.scoring.is_by_length() {
                 solution.scoring.for_length(word.chars().count())
             } else {
@@ -75,26 +75,7 @@ impl Solution {
 
     /// The language of the dictionary that the words are from.
     pub fn language(&self) -> Option<Language> {
-        self.reader.as_ref()?.language()
-    }
-
-    fn empty(grid: &Grid, room: usize, scoring: Arc<Scoring>) -> Self {
-        let mut bounds = Vec::with_capacity(room + 1);
-        bounds.push(0);
-        Self {
-            grid: grid.clone(),
-            text: String::with_capacity(6 * room),
-            bounds,
-            scoring,
-            score: 0,
-            reader: None,
-        }
-    }
-
-    #[inline]
-    fn push(&mut self, word: &str) {
-        self.text.push_str(word);
-        self.bounds.push(self.text.len());
+        self.reader.language()
     }
 
     /// What the words were scored with.
@@ -129,16 +110,13 @@ impl Solution {
 
     /// Where `word`, read as the dictionary reads text, is among the words.
     pub fn index_of(&self, word: &str) -> Option<usize> {
-        let letters: Vec<char> = match &self.reader {
-            Some(reader) => reader.read(word).collect(),
-            None => word.chars().map(text::lower).collect(),
-        };
+        let letters = Vec::from_iter(self.reader.read(word));
         self.words().position(|ours| self.stored(ours).eq(letters.iter().copied()))
     }
 
     /// One of the words without its final form.
     fn stored(&self, word: &str) -> impl Iterator<Item = char> + Clone {
-        let alphabet = self.reader.as_ref().filter(|_| !word.is_ascii()).map(Lexicon::alphabet);
+        let alphabet = (!word.is_ascii()).then(|| self.reader.alphabet());
         word.chars()
             .map(move |letter| alphabet.map_or(text::lower(letter), |known| known.lower(letter)))
     }
@@ -157,9 +135,9 @@ impl Solution {
         let &[start, end] = bounds.ok_or(Error::index("word", index, self.len()))?;
         let word = &self.text[start..end];
         let mut grid = Cow::Borrowed(&self.grid);
-        if let Some(reader) = self.reader.as_ref().filter(|_| !word.is_ascii()) {
+        if !word.is_ascii() {
             // The dictionary may take a face's letter for another, as it does a final form.
-            grid.to_mut().lower(reader.alphabet());
+            grid.to_mut().lower(self.reader.alphabet());
         }
         let pricing = self.scoring.on(&grid)?;
         let letters = heapless::Vec::<char, MAX_WORD_LEN>::from_iter(self.stored(word));
