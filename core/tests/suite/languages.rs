@@ -5,7 +5,7 @@ use lexitile::{
     WordList, compile, compile_in,
 };
 
-use crate::support::{grid, lexicon};
+use crate::support::{grid, lexicon, words_of};
 
 /// A language, some typed words, and those words as they are played.
 const SPELLINGS: [(&str, &str, &str); 15] = [
@@ -45,7 +45,7 @@ fn each_language_spells_lists_and_typed_words_alike() {
     assert!(Language::names().eq(SPELLINGS.map(|(name, ..)| name)));
     for (name, typed, played) in SPELLINGS {
         let list = read(typed.replace(' ', "\n").as_bytes(), Some(name), false);
-        assert_eq!(list.words().join(" "), played);
+        assert_eq!(words_of(&list).join(" "), played);
         let bytes = list.to_lexicon().unwrap().as_bytes().to_vec();
         let (packed, host) =
             (PackedLexicon::from_bytes(&bytes).unwrap(), Lexicon::from_bytes(&*bytes).unwrap());

@@ -107,7 +107,7 @@ pub fn word_list(bytes: &[u8]) {
     let Ok(list) = WordList::parse(bytes, &options) else { return };
     let lexicon = Lexicon::from_bytes(list.to_lexicon().unwrap().as_bytes()).unwrap();
     if lexicon.len() < 10_000 {
-        let words = list.words();
+        let words = Vec::from_iter(list.iter().unwrap());
         assert_eq!(words.len(), lexicon.len());
         assert!(words.iter().all(|word| lexicon.contains(word)));
     }

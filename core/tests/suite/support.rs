@@ -32,6 +32,10 @@ pub fn lexicon(words: &str) -> Lexicon {
     Lexicon::from_words(words.split_whitespace()).unwrap()
 }
 
+pub fn words_of(list: &lexitile::WordList) -> Vec<String> {
+    list.iter().unwrap().map(|word| word.to_string()).collect()
+}
+
 pub fn grid(text: &str) -> Grid {
     text.parse().unwrap()
 }

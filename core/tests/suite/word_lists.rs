@@ -7,7 +7,7 @@ use lexitile::{
     EnglishSize, Error, Lexicon, ListOptions, LoadError, WordGraph, WordList, read_words,
 };
 
-use crate::support::lexicon;
+use crate::support::{lexicon, words_of};
 
 const WORDS: [&str; 4] = ["owl", "héron", "wren", "ibis"];
 
@@ -24,7 +24,7 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 /// Checks the words, and that there is one warning that holds `warning`, or none.
 fn assert_reads(bytes: impl AsRef<[u8]>, words: &[&str], warning: Option<&str>) {
     let (list, text) = (parse(&bytes).unwrap(), String::from_utf8_lossy(bytes.as_ref()));
-    assert_eq!(list.words(), words, "{text:?}");
+    assert_eq!(words_of(&list), words, "{text:?}");
     let as_expected = match (list.warnings(), warning) {
         ([given], Some(part)) => given.to_string().contains(part),
         (given, _) => given.is_empty() && warning.is_none(),
@@ -175,7 +175,7 @@ fn a_column_says_where_the_words_are() {
         options.column = Some(column.into());
         let list = WordList::parse(text.as_bytes(), &options).map_err(|error| error.to_string())?;
         assert_eq!(list.warnings(), [], "{text}");
-        Ok::<_, String>(list.words().join(" "))
+        Ok::<_, String>(words_of(&list).join(" "))
     };
     let cases = [
         ("English,French\nowl,hibou\nwren,roitelet", "french", "hibou roitelet"),
@@ -232,7 +232,7 @@ fn every_name_of_an_encoding_is_known() {
         for label in labels.split(' ') {
             let mut options = ListOptions::default();
             options.encoding = Some(label.into());
-            assert_eq!(WordList::parse(bytes, &options).unwrap().words(), [word], "{label}");
+            assert_eq!(words_of(&WordList::parse(bytes, &options).unwrap()), [word], "{label}");
         }
     }
 }
@@ -356,7 +356,9 @@ fn options_name_an_encoding_fold_accents_and_drop_names() {
     let read = |bytes: &[u8], change: fn(&mut ListOptions)| {
         let mut options = ListOptions::default();
         change(&mut options);
-        WordList::parse(bytes, &options).map(|list| list.words()).map_err(|error| error.to_string())
+        WordList::parse(bytes, &options)
+            .map(|list| words_of(&list))
+            .map_err(|error| error.to_string())
     };
     assert_eq!(
         read(b"\xBF\xF3\xB3w", |o| o.encoding = Some("ISO_8859_2".into())).unwrap(),

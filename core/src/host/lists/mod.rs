@@ -37,7 +37,7 @@ pub use report::{ListWarning, LoadError, Remedy};
 /// use lexitile::{ListOptions, WordList};
 ///
 /// let list = WordList::parse(b"word,count\r\nCat,12\r\nice cream,3\r\n", &ListOptions::default())?;
-/// assert_eq!(list.words(), ["cat"]);
+/// assert!(list.iter()?.eq(["cat"]));
 /// assert_eq!((list.skipped(), list.warnings().len()), (1, 1));
 /// # Ok::<(), lexitile::LoadError>(())
 /// ```
@@ -140,34 +140,19 @@ impl WordList {
     }
 
     /// The words in lower case, in the list's order, without repeats.
-    pub fn words(&self) -> Vec<String> {
-        self.distinct(HashSet::new()).map(|word| word.as_str().into()).collect()
-    }
-
-    /// The same words one at a time, for a caller who may stop early or run out of memory.
     ///
     /// # Errors
     /// [`Error::OutOfMemory`].
-    pub fn iter(&self) -> Result<impl Iterator<Item = Word>, Error> {
+    pub fn iter(&self) -> Result<Box<dyn Iterator<Item = Word> + Send + '_>, Error> {
+        let words = match &self.content {
+            Content::Compiled(lexicon) => return Ok(Box::new(lexicon.into_iter())),
+            Content::Spelled { words, .. } => words,
+        };
         let mut seen = HashSet::new();
-        if let Content::Spelled { words, .. } = &self.content {
-            seen.try_reserve(words.len()).map_err(|_| memory::refused::<&str>(words.len()))?;
-        }
-        Ok(self.distinct(seen))
-    }
-
-    fn distinct<'a>(
-        &'a self,
-        mut seen: HashSet<&'a str>,
-    ) -> Box<dyn Iterator<Item = Word> + Send + 'a> {
-        match &self.content {
-            Content::Compiled(lexicon) => Box::new(lexicon.into_iter()),
-            Content::Spelled { words, .. } => {
-                let distinct = words.iter().filter(move |word| seen.insert(*word));
-                let final_form = |letter| words.language().final_form(letter);
-                Box::new(distinct.map(move |word| Word::with_final_form(word.chars(), final_form)))
-            }
-        }
+        seen.try_reserve(words.len()).map_err(|_| memory::refused::<&str>(words.len()))?;
+        let distinct = words.iter().filter(move |word| seen.insert(*word));
+        let final_form = |letter| words.language().final_form(letter);
+        Ok(Box::new(distinct.map(move |word| Word::with_final_form(word.chars(), final_form))))
     }
 
     /// The words as a dictionary.
@@ -209,5 +194,6 @@ impl WordList {
 /// # Errors
 /// Any [`LoadError`].
 pub fn read_words(path: impl AsRef<Path>) -> Result<Vec<String>, LoadError> {
-    Ok(WordList::load(path, &ListOptions::default())?.words())
+    let list = WordList::load(path, &ListOptions::default())?;
+    Ok(list.iter()?.map(|word| word.as_str().into()).collect())
 }
