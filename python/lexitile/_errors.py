@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +58,17 @@ class RejectedWordError(LexitileError):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (str(self), self.reason), self.__dict__
+
+
+class ArgumentError(TypeError):
+    """An argument has the wrong type."""
+
+    def add_note(self, note: str) -> None:
+        """PyO3's note, which names the argument, goes in the message."""
+        if note.startswith("while processing "):
+            self.args = (f"argument {note.split()[-1]}: {self}",)
+        elif sys.version_info >= (3, 11):
+            super().add_note(note)
 
 
 class WordListWarning(UserWarning):

@@ -33,39 +33,6 @@ _Tiles: TypeAlias = str | Mapping[str, tuple[int, int]] | None
 _Player = TypeVar("_Player")
 
 __version__: str
-__all__ = [
-    "Bag",
-    "Board",
-    "Boggle",
-    "BoggleDie",
-    "Die",
-    "EnhancedHand",
-    "Entries",
-    "Found",
-    "Grid",
-    "Language",
-    "Letter",
-    "Lexicon",
-    "Play",
-    "Rng",
-    "Round",
-    "Scoring",
-    "ShortcutGame",
-    "Solution",
-    "__version__",
-    "add_crossword",
-    "best_grid",
-    "kernels",
-    "load_counting",
-    "make_grid",
-    "read_words",
-    "resolve_words",
-    "score_many",
-    "sheets",
-    "struck_out",
-    "tally",
-    "write_atomically",
-]
 
 @final
 class Rng:
@@ -95,6 +62,8 @@ class Language:
 
 @final
 class Lexicon:
+    @property
+    def _skipped(self) -> int: ...
     def __new__(cls, words: Iterable[str] = (), *, language: _Language = None) -> Self: ...
     @classmethod
     def english(
@@ -159,15 +128,6 @@ def read_words(
     fold_accents: bool = False,
     skip_capitalized: bool = False,
 ) -> list[str]: ...
-def load_counting(
-    path: _Path,
-    *,
-    language: _Language = None,
-    column: str | int | None = None,
-    encoding: str | None = None,
-    fold_accents: bool = False,
-    skip_capitalized: bool = False,
-) -> tuple[Lexicon, int]: ...
 def resolve_words(words: _Words) -> Lexicon: ...
 def write_atomically(path: _Path, data: bytes) -> None: ...
 

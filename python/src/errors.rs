@@ -17,10 +17,8 @@ fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
 }
 
 fn instance(name: &str, arguments: impl for<'py> PyCallArgs<'py>) -> PyErr {
-    Python::attach(|py| match class(py, name).and_then(|class| class.call1(arguments)) {
-        Ok(exception) => PyErr::from_value(exception),
-        Err(error) => error,
-    })
+    let exception = |py: Python<'_>| class(py, name)?.call1(arguments).map(PyErr::from_value);
+    Python::attach(exception).unwrap_or_else(|error| error)
 }
 
 /// One of lexitile's exceptions, by name.
@@ -40,7 +38,7 @@ fn advised<'py>(
 }
 
 /// [`named`], with the settings that would mend the problem.
-pub fn with_remedies(name: &str, problem: impl Display, remedies: &[Remedy]) -> PyErr {
+fn with_remedies(name: &str, problem: impl Display, remedies: &[Remedy]) -> PyErr {
     let exception =
         |py: Python<'_>| advised(&class(py, name)?, problem, remedies).map(PyErr::from_value);
     Python::attach(exception).unwrap_or_else(|error| error)
@@ -55,34 +53,37 @@ pub fn unknown<'a>(what: &str, given: &str, names: impl Iterator<Item = &'a str>
     named(FORMAT, format_args!("{what} {given} is unknown: it must be one of {names}"))
 }
 
-/// The exception for `error`, with another message.
-pub fn worded(error: Error, message: impl Display) -> PyErr {
-    let name = match error {
-        Error::OutOfRange { .. } => OUT_OF_RANGE,
-        Error::Occupied { .. } => "OccupiedError",
-        Error::Capacity { .. } | Error::BufferTooSmall { .. } => "CapacityError",
-        Error::WrongCount { .. }
-        | Error::BadCharacter { .. }
-        | Error::RaggedRow { .. }
-        | Error::BadRow { .. }
-        | Error::BadBytes { .. }
-        | Error::BadLine { .. }
-        | Error::UnknownVersion { .. } => FORMAT,
-        Error::WrongDictionary { .. } => {
-            let problem =
-                format!("{message}. If this is that list, it was edited or is now read better");
-            let any_words = Remedy::new("any_words", "True", "to go on with it");
-            return with_remedies(FORMAT, problem, &[any_words]);
-        }
-        Error::OutOfMemory { .. } => return PyMemoryError::new_err(message.to_string()),
-        Error::NotFound(_) | Error::NotInHand(_) | Error::CannotContain { .. } => "NotFoundError",
-        Error::Rejected(reason) => {
-            return instance("RejectedWordError", (message.to_string(), reason_value(reason)));
-        }
-        Error::Interrupted => return PyKeyboardInterrupt::new_err(()),
-        _ => "LexitileError",
-    };
-    named(name, message)
+impl Raised for Error {
+    fn worded(self, message: impl Display) -> PyErr {
+        let name = match self {
+            Error::OutOfRange { .. } => OUT_OF_RANGE,
+            Error::Occupied { .. } => "OccupiedError",
+            Error::Capacity { .. } | Error::BufferTooSmall { .. } => "CapacityError",
+            Error::WrongCount { .. }
+            | Error::BadCharacter { .. }
+            | Error::RaggedRow { .. }
+            | Error::BadRow { .. }
+            | Error::BadBytes { .. }
+            | Error::BadLine { .. }
+            | Error::UnknownVersion { .. } => FORMAT,
+            Error::WrongDictionary { .. } => {
+                let problem =
+                    format!("{message}. If this is that list, it was edited or is now read better");
+                let any_words = Remedy::new("any_words", "True", "to go on with it");
+                return with_remedies(FORMAT, problem, &[any_words]);
+            }
+            Error::OutOfMemory { .. } => return PyMemoryError::new_err(message.to_string()),
+            Error::NotFound(_) | Error::NotInHand(_) | Error::CannotContain { .. } => {
+                "NotFoundError"
+            }
+            Error::Rejected(reason) => {
+                return instance("RejectedWordError", (message.to_string(), reason_value(reason)));
+            }
+            Error::Interrupted => return PyKeyboardInterrupt::new_err(()),
+            _ => "LexitileError",
+        };
+        named(name, message)
+    }
 }
 
 fn reason_value(reason: Reason) -> &'static str {
@@ -95,6 +96,11 @@ fn reason_value(reason: Reason) -> &'static str {
     }
 }
 
+/// An error of the core's, as an exception with this message.
+pub trait Raised: Display + Copy {
+    fn worded(self, message: impl Display) -> PyErr;
+}
+
 pub trait OrRaise<T> {
     fn or_raise(self) -> PyResult<T>;
 
@@ -102,13 +108,13 @@ pub trait OrRaise<T> {
     fn or_raise_about<S: Display>(self, subject: impl FnOnce() -> S) -> PyResult<T>;
 }
 
-impl<T> OrRaise<T> for Result<T, Error> {
+impl<T, E: Raised> OrRaise<T> for Result<T, E> {
     fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| worded(error, error))
+        self.map_err(|error| error.worded(error))
     }
 
     fn or_raise_about<S: Display>(self, subject: impl FnOnce() -> S) -> PyResult<T> {
-        self.map_err(|error| worded(error, format_args!("{}: {error}", subject())))
+        self.map_err(|error| error.worded(format_args!("{}: {error}", subject())))
     }
 }
 
@@ -147,28 +153,18 @@ pub fn load_error(error: &LoadError, path: &Path) -> PyErr {
                 Remedy::new("encoding", "", "to name its encoding, such as cp1252 or iso-8859-2");
             with_remedies(FORMAT, format_args!("{}: {error}", path.display()), &[encoding])
         }
-        LoadError::Words(error) => worded(*error, message),
+        LoadError::Words(error) => error.worded(message),
         _ => named(FORMAT, message),
     }
 }
 
-/// A WordListWarning.
-pub fn warn(py: Python<'_>, problem: impl Display) -> PyResult<()> {
-    warn_of_list(py, problem, &[])
-}
-
-/// [`warn`], with the settings that would mend the problem.
-pub fn warn_of_list(py: Python<'_>, problem: impl Display, remedies: &[Remedy]) -> PyResult<()> {
+/// A WordListWarning, with the settings that would mend the problem.
+pub fn warn(py: Python<'_>, problem: impl Display, remedies: &[Remedy]) -> PyResult<()> {
     issue(&advised(&class(py, "WordListWarning")?, problem, remedies)?)
 }
 
 /// A UserWarning, for a call that is allowed but is probably not what was meant.
-pub fn doubt(py: Python<'_>, problem: impl Display) -> PyResult<()> {
-    advise(py, problem, &[])
-}
-
-/// [`doubt`], with the settings that would mend the problem.
-pub fn advise(py: Python<'_>, problem: impl Display, remedies: &[Remedy]) -> PyResult<()> {
+pub fn doubt(py: Python<'_>, problem: impl Display, remedies: &[Remedy]) -> PyResult<()> {
     issue(&advised(&py.get_type::<PyUserWarning>(), problem, remedies)?)
 }
 

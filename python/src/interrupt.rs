@@ -5,7 +5,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use pyo3::{marker::Ungil, prelude::*};
+use pyo3::{call::PyCallArgs, marker::Ungil, prelude::*};
+
+use crate::errors;
 
 /// Taking the GIL more often than this would slow the work when other threads are busy.
 const TIME_BETWEEN_CHECKS: Duration = Duration::from_millis(25);
@@ -30,7 +32,7 @@ pub fn should_stop() -> bool {
 }
 
 /// Runs Python code from inside [`detached`], which will raise its exception. Says whether to go on.
-pub fn call_back(code: impl FnOnce(Python<'_>) -> PyResult<()>) -> bool {
+fn call_back(code: impl FnOnce(Python<'_>) -> PyResult<()>) -> bool {
     if RAISED.with_borrow(Option::is_none) {
         RAISED.set(Python::try_attach(code).and_then(Result::err));
     }
@@ -46,4 +48,28 @@ pub fn detached<T: Ungil>(py: Python<'_>, work: impl FnOnce() -> T + Ungil) -> P
 /// Ends `items` early if the call should stop.
 pub fn until_stopped<T>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
     items.enumerate().take_while(|(at, _)| at % 256 != 255 || !should_stop()).map(|(_, item)| item)
+}
+
+/// The `progress=` argument.
+pub struct Progress(Option<Py<PyAny>>);
+
+impl Progress {
+    pub fn new(progress: Option<Bound<'_, PyAny>>) -> PyResult<Self> {
+        match progress {
+            Some(given) if !given.is_callable() => {
+                Err(errors::wrong_type("progress", "callable", &given))
+            }
+            _ => Ok(Self(progress.map(Bound::unbind))),
+        }
+    }
+
+    /// Calls it from inside [`detached`], which will raise its exception. Says whether to go on.
+    pub fn report<A: for<'py> PyCallArgs<'py>>(
+        &self,
+        arguments: impl FnOnce(Python<'_>) -> PyResult<A>,
+    ) -> bool {
+        self.0
+            .as_ref()
+            .is_none_or(|progress| call_back(|py| progress.call1(py, arguments(py)?).map(drop)))
+    }
 }

@@ -4,6 +4,7 @@
 //! across a call into Python. So threads cannot deadlock, and a forked child inherits no held lock.
 
 #![forbid(unsafe_code)]
+#![allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 
 mod convert;
 mod crossword;
@@ -33,7 +34,7 @@ mod _native {
         },
         files::write_atomically,
         language::Language,
-        lexicon::{Lexicon, load_counting, read_words, resolve},
+        lexicon::{Lexicon, read_words, resolve},
         rng::Rng,
         tiles::{Bag, Board, EnhancedHand, Entries, Letter, Play, ShortcutGame},
     };
@@ -44,6 +45,8 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        // PyO3 makes this list, and the stub would have to repeat it.
+        module.delattr("__all__")?;
         crate::forks::fill_pyo3_cells(module.py())
     }
 }

@@ -7,7 +7,7 @@ use pyo3::{prelude::*, types::PyBytes};
 use rand_xoshiro::Xoshiro128PlusPlus as Generator;
 
 use crate::{
-    convert::{self, Arg, Int, named},
+    convert::{self, Int},
     errors,
     value::{Reduced, lock},
 };
@@ -24,8 +24,7 @@ pub struct Rng(Mutex<Generator>);
 impl Rng {
     #[new]
     #[pyo3(signature = (seed=None))]
-    fn new(py: Python<'_>, seed: Option<Arg<Int>>) -> PyResult<Self> {
-        named!(seed);
+    fn new(py: Python<'_>, seed: Option<Int>) -> PyResult<Self> {
         Ok(Self(Mutex::new(seed.map_or_else(|| from_entropy(py), |seed| seeded(&seed))?)))
     }
 

@@ -1,6 +1,9 @@
-//! What the classes share as values: a lock, `repr` and pickles.
+//! What the classes share as values: a lock, hashes, `repr` and pickles.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 use pyo3::{IntoPyObjectExt, prelude::*, sync::PyOnceLock, types::PyTuple};
 
@@ -21,6 +24,10 @@ pub fn once<'a, T>(
     // Another thread may have been quicker.
     let _ = cell.set(py, make()?);
     Ok(cell.get(py).expect("it was just set"))
+}
+
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 /// Python's `repr` of a value.

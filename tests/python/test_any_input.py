@@ -145,3 +145,11 @@ def test_a_type_error_names_its_argument(place, name):
         with pytest.raises(TypeError) as caught:
             call(**required | {key: object()})
         assert key in str(caught.value)
+
+
+def test_a_type_error_names_its_argument_once_and_can_be_copied():
+    with pytest.raises(TypeError) as caught:
+        lx.Letter(5, 1)
+    for error in (caught.value, copy.deepcopy(caught.value)):
+        assert str(error) == "argument 'letter': it must be a str, not int"
+        assert not hasattr(error, "__notes__")

@@ -10,7 +10,6 @@ from operator import index
 from typing import BinaryIO
 
 from .. import CapacityError, Lexicon, LexitileError
-from .._native import load_counting
 from .messages import about, flag
 from .progress import ProgressBar
 from .streams import decoded
@@ -20,17 +19,16 @@ READING_OPTIONS = ["language", "column", "encoding", "fold_accents", "skip_capit
 DICTIONARY_OPTIONS = ["english", "family", "words", *READING_OPTIONS]
 
 
-def load_list(path: str, args: Namespace) -> tuple[Lexicon, int]:
-    """A file's words, and the number of entries skipped."""
+def load_list(path: str, args: Namespace) -> Lexicon:
     with ProgressBar("Reading the word list"):
-        return load_counting(path, **{name: getattr(args, name) for name in READING_OPTIONS})
+        return Lexicon.load(path, **{name: getattr(args, name) for name in READING_OPTIONS})
 
 
 def chosen_words(args: Namespace) -> Lexicon:
     if args.words is not None:
         if args.family:
             raise LexitileError("--family is for the built-in dictionaries, not for --words")
-        return load_list(args.words, args)[0]
+        return load_list(args.words, args)
     for name in READING_OPTIONS:
         if getattr(args, name) and (name, args.language) != ("language", "english"):
             reason = ", since only English words are built in" * (name == "language")

@@ -9,22 +9,6 @@ from ._values import Endgame, Event, Outcome, Tile, Verdict
 
 _Square: TypeAlias = tuple[int, int]
 
-__all__ = [
-    "Bot",
-    "Game",
-    "Leaves",
-    "Move",
-    "Moves",
-    "Position",
-    "Record",
-    "Rules",
-    "endgame",
-    "endgames",
-    "play_match",
-    "review",
-    "simulate",
-]
-
 @final
 class Rules:
     def __new__(

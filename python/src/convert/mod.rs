@@ -1,6 +1,5 @@
 //! Arguments from Python, converted so that no `OverflowError` or `UnicodeError` can escape.
 
-mod choice;
 mod named;
 mod numbers;
 mod paths;
@@ -8,10 +7,8 @@ mod sequences;
 mod tables;
 mod text;
 
-pub use choice::Choice;
-pub(crate) use named::named;
-pub use named::{Arg, Named};
-pub use numbers::{Int, Seconds, count, threads};
+pub use named::{Arg, Named, flag};
+pub use numbers::{Int, Seconds, count, limit, threads};
 pub use paths::{is_path, path};
 pub use sequences::{Selection, bytes, counted_items, items, mapping, pair};
 pub use tables::table_rows;

@@ -1,78 +1,65 @@
-//! TypeErrors that name their argument. PyO3 only adds a note, which Python 3.10 lacks and which
-//! `str(error)` leaves out.
+//! TypeErrors that name their argument.
+//!
+//! PyO3 gives the name in a note, which Python 3.10 lacks and which `str(error)` leaves out. So each
+//! type of argument here fails with an `ArgumentError`, which puts that note in its message.
 
-use std::convert::Infallible;
+use std::ops::Deref;
 
 use pyo3::{exceptions::PyTypeError, prelude::*};
 
-/// An argument whose conversion may have failed. [`named!`] opens it.
-pub struct Arg<T>(PyResult<T>);
+use crate::errors;
 
-impl<T> Arg<T> {
-    /// A default value.
-    pub const fn of(value: T) -> Self {
-        Self(Ok(value))
+/// An argument that PyO3 itself converts.
+pub struct Arg<T>(pub T);
+
+impl<'a, 'py, T: FromPyObject<'a, 'py>> FromPyObject<'a, 'py> for Arg<T> {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'a, 'py, PyAny>) -> PyResult<Self> {
+        object.extract().map(Self).map_err(Into::into).nameable()
     }
 }
 
-impl<'a, 'py, T: FromPyObject<'a, 'py>> FromPyObject<'a, 'py> for Arg<T> {
-    type Error = Infallible;
+impl<T> Deref for Arg<T> {
+    type Target = T;
 
-    #[inline]
-    fn extract(object: Borrowed<'a, 'py, PyAny>) -> Result<Self, Infallible> {
-        Ok(Self(object.extract().map_err(Into::into)))
+    fn deref(&self) -> &T {
+        &self.0
     }
+}
+
+/// For `from_py_with`. Unlike an [`Arg`] it takes a literal default, which `help()` can show.
+pub fn flag(object: &Bound<'_, PyAny>) -> PyResult<bool> {
+    object.extract().nameable()
 }
 
 pub trait Named {
-    type Value;
+    /// Raises a TypeError again, for PyO3 to name.
+    fn nameable(self) -> Self;
 
-    /// The value, or its error. A TypeError is raised again under the argument's name.
-    fn named(self, name: &str) -> PyResult<Self::Value>;
+    /// Raises a TypeError again, under the argument's name.
+    fn named(self, name: &str) -> Self;
 }
 
 impl<T> Named for PyResult<T> {
-    type Value = T;
-
     #[inline]
-    fn named(self, name: &str) -> PyResult<T> {
-        self.map_err(|error| in_argument(name, error))
+    fn nameable(self) -> Self {
+        self.map_err(|error| reworded(error, ""))
     }
-}
-
-impl<T> Named for Arg<T> {
-    type Value = T;
 
     #[inline]
-    fn named(self, name: &str) -> PyResult<T> {
-        self.0.named(name)
-    }
-}
-
-impl<T> Named for Option<Arg<T>> {
-    type Value = Option<T>;
-
-    #[inline]
-    fn named(self, name: &str) -> PyResult<Option<T>> {
-        self.map(|argument| argument.named(name)).transpose()
+    fn named(self, name: &str) -> Self {
+        self.map_err(|error| reworded(error, &format!("argument '{name}': ")))
     }
 }
 
 #[cold]
-fn in_argument(name: &str, error: PyErr) -> PyErr {
+fn reworded(error: PyErr, prefix: &str) -> PyErr {
     Python::attach(|py| {
         // One with a traceback comes from the caller's own code, such as a generator.
-        if error.get_type(py).is(py.get_type::<PyTypeError>()) && error.traceback(py).is_none() {
-            return PyTypeError::new_err(format!("argument '{name}': {}", error.value(py)));
+        if error.is_instance_of::<PyTypeError>(py) && error.traceback(py).is_none() {
+            return errors::named("ArgumentError", format_args!("{prefix}{}", error.value(py)));
         }
         error
     })
 }
-
-/// Replaces each [`Arg`] with its value, or returns its error.
-macro_rules! named {
-    ($($name:ident),+) => {
-        $(let $name = $crate::convert::Named::named($name, stringify!($name))?;)+
-    };
-}
-pub(crate) use named;

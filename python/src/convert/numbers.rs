@@ -5,10 +5,10 @@ use std::{num::NonZeroUsize, ops::RangeInclusive, time::Duration};
 use lexitile::Error;
 use pyo3::{exceptions::PyOverflowError, prelude::*};
 
-use crate::errors;
+use super::named::Named;
+use crate::errors::{self, Raised};
 
 /// Any integer, however large.
-#[derive(Clone)]
 pub enum Int {
     Fits(i128),
     /// Too large for an `i128`, with its sign and its text.
@@ -27,7 +27,7 @@ impl<'py> FromPyObject<'_, 'py> for Int {
                 let text = int.str().map_or("(a huge number)".into(), |text| text.to_string());
                 Ok(text.parse().map_or(Self::Huge(int.lt(0)?, text), Self::Fits))
             }
-            Err(error) => Err(error),
+            Err(error) => Err(error).nameable(),
         }
     }
 }
@@ -64,10 +64,8 @@ impl Int {
     /// Raises the core's error about [`index`](Self::index), naming the number that was given.
     pub fn explain<T>(&self, result: Result<T, Error>) -> PyResult<T> {
         result.map_err(|error| match error {
-            Error::OutOfRange { value: usize::MAX, .. } => {
-                errors::worded(error, error.with_value(self))
-            }
-            _ => errors::worded(error, error),
+            Error::OutOfRange { value: usize::MAX, .. } => error.worded(error.with_value(self)),
+            _ => error.worded(error),
         })
     }
 
@@ -99,6 +97,11 @@ pub fn count(value: Option<Int>, what: &str) -> PyResult<Option<usize>> {
     value.map(|value| value.at_least(what, 0)).transpose()
 }
 
+/// The `limit=` argument, where None means all.
+pub fn limit(value: Option<Int>) -> PyResult<usize> {
+    Ok(count(value, "limit")?.unwrap_or(usize::MAX))
+}
+
 pub fn threads(value: Option<Int>) -> PyResult<Option<NonZeroUsize>> {
     Ok(value.map(|value| value.at_least("threads", 1)).transpose()?.and_then(NonZeroUsize::new))
 }
@@ -115,7 +118,7 @@ impl<'py> FromPyObject<'_, 'py> for Seconds {
             Err(error) if PyErr::is_instance_of::<PyOverflowError>(&error, object.py()) => {
                 Ok(Self(if object.lt(0)? { f64::NEG_INFINITY } else { f64::INFINITY }))
             }
-            seconds => seconds.map(Self),
+            seconds => seconds.map(Self).nameable(),
         }
     }
 }

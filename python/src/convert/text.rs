@@ -5,6 +5,7 @@ use std::{borrow::Cow, ops::Deref};
 use lexitile::Error;
 use pyo3::{prelude::*, types::PyString};
 
+use super::named::Named;
 use crate::errors::{self, FORMAT, OrRaise};
 
 /// A string with its accents composed. A lone surrogate becomes U+FFFD, which is no letter.
@@ -23,7 +24,15 @@ impl<'py> FromPyObject<'_, 'py> for Text {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        owned_text(&object, "it").map(Self)
+        owned_text(&object, "it").map(Self).nameable()
+    }
+}
+
+impl Text {
+    /// The choice that it names.
+    pub fn among<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> PyResult<T> {
+        let chosen = choices.iter().find(|(name, _)| *name == self.0).map(|(_, value)| *value);
+        chosen.ok_or_else(|| errors::unknown(what, self, choices.iter().map(|(name, _)| *name)))
     }
 }
 
@@ -42,8 +51,8 @@ impl<'py> FromPyObject<'_, 'py> for Character {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        let string = object.cast().map_err(|_| errors::wrong_type("it", "a str", &object))?;
-        character(&string).map(Self)
+        let string = object.cast().map_err(|_| errors::wrong_type("it", "a str", &object));
+        character(&*string.nameable()?).map(Self)
     }
 }
 

@@ -4,17 +4,16 @@ use lexitile::crossword::{Endgame, Engine, Error, Outcome, Simulation};
 use pyo3::{prelude::*, types::PyList};
 
 use super::{
-    CorePosition,
-    engine::{self, Progress},
-    errors::OrRaise,
+    CorePosition, engine,
     leaves::Leaves,
     moves::Move,
     position::Position,
     values::{self, Object},
 };
 use crate::{
-    convert::{self, Arg, Int, Named, Seconds, named},
-    errors,
+    convert::{self, Arg, Int, Named, Seconds},
+    errors::{self, OrRaise},
+    interrupt::Progress,
     rng::with_rng,
 };
 
@@ -36,22 +35,20 @@ fn outcomes<'py>(position: &Bound<'py, Position>, all: &[Outcome]) -> PyResult<B
 /// any number of threads. `progress` is called about ten times a second with the list so far.
 #[pyfunction]
 #[pyo3(
-    signature = (position, moves=None, *, plies=Arg::of(Int::Fits(2)), seconds=None, steps=None, leaves=None, rng=None, threads=None, progress=None),
+    signature = (position, moves=None, *, plies=Int::Fits(2), seconds=None, steps=None, leaves=None, rng=None, threads=None, progress=None),
     text_signature = "(position, moves=None, *, plies=2, seconds=None, steps=None, leaves=None, rng=None, threads=None, progress=None)"
 )]
-#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn simulate<'py>(
     position: Arg<Bound<'py, Position>>,
     moves: Option<&Bound<'_, PyAny>>,
-    plies: Arg<Int>,
-    seconds: Option<Arg<Seconds>>,
-    steps: Option<Arg<Int>>,
+    plies: Int,
+    seconds: Option<Seconds>,
+    steps: Option<Int>,
     leaves: Option<Arg<Bound<'_, Leaves>>>,
     rng: Option<&Bound<'_, PyAny>>,
-    threads: Option<Arg<Int>>,
+    threads: Option<Int>,
     progress: Option<Bound<'_, PyAny>>,
 ) -> PyResult<Bound<'py, PyList>> {
-    named!(position, plies, leaves);
     let (py, shared) = (position.py(), position.as_unbound());
     let mut simulation = Simulation::default();
     if let Some(moves) = moves {
@@ -65,7 +62,7 @@ pub fn simulate<'py>(
     simulation.plies = plies.at_least("plies", 0)?;
     simulation.limits = engine::limits(seconds, steps)?;
     simulation.leaves = leaves.map(|leaves| leaves.get().0.clone());
-    let (threads, progress) = (engine::threads(threads)?, Progress::new(progress)?);
+    let (threads, progress) = (convert::threads(threads)?, Progress::new(progress)?);
     let report = |so_far: &[Outcome]| {
         progress.report(|py| Ok((outcomes(shared.bind(py), so_far)?.unbind(),)))
     };
@@ -85,10 +82,9 @@ pub fn simulate<'py>(
 #[pyo3(signature = (position, *, seconds=None, steps=None))]
 pub fn endgame<'py>(
     position: Arg<Bound<'py, Position>>,
-    seconds: Option<Arg<Seconds>>,
-    steps: Option<Arg<Int>>,
+    seconds: Option<Seconds>,
+    steps: Option<Int>,
 ) -> Object<'py> {
-    named!(position);
     let (start, limits) = (&position.get().0, engine::limits(seconds, steps)?);
     solution(&position, &solve(position.py(), |engine| engine.endgame(start, limits))?)
 }
@@ -99,18 +95,17 @@ pub fn endgame<'py>(
 /// holds one estimate. A step is a hundred positions.
 #[pyfunction]
 #[pyo3(
-    signature = (position, limit=Some(Arg::of(Int::Fits(10))), *, seconds=None, steps=None),
+    signature = (position, limit=Some(Int::Fits(10)), *, seconds=None, steps=None),
     text_signature = "(position, limit=10, *, seconds=None, steps=None)"
 )]
 pub fn endgames<'py>(
     position: Arg<Bound<'py, Position>>,
-    limit: Option<Arg<Int>>,
-    seconds: Option<Arg<Seconds>>,
-    steps: Option<Arg<Int>>,
+    limit: Option<Int>,
+    seconds: Option<Seconds>,
+    steps: Option<Int>,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    named!(position, limit);
     let (start, limits) = (&position.get().0, engine::limits(seconds, steps)?);
-    let limit = convert::count(limit, "limit")?.unwrap_or(usize::MAX);
+    let limit = convert::limit(limit)?;
     let all = solve(position.py(), |engine| engine.endgames(start, limit, limits))?;
     all.iter().map(|solved| solution(&position, solved)).collect()
 }

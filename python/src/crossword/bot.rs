@@ -1,12 +1,10 @@
 //! `Bot` and `play_match`.
 
-use std::hash::{Hash, Hasher};
-
 use lexitile::crossword::{Bot as CoreBot, Level};
 use pyo3::{prelude::*, types::PyDict};
 
 use super::{
-    engine::{self, Progress},
+    engine,
     leaves::Leaves,
     moves::Move,
     position::Position,
@@ -14,11 +12,12 @@ use super::{
     values,
 };
 use crate::{
-    convert::{Arg, Choice, Int, Named, Seconds, named},
+    convert::{self, Arg, Int, Named, Seconds, Text},
     errors,
+    interrupt::Progress,
     lexicon::Lexicon,
     rng::with_rng,
-    value::{Reduced, repr},
+    value::{Reduced, hash, repr},
 };
 
 /// A computer player, which sees only a Position. What it chooses may improve between releases.
@@ -28,15 +27,9 @@ use crate::{
 /// `seconds` or `steps`, or else for one second.
 ///
 /// It plays only words that are in `known`, if that is given, and none that is in `avoid`.
-#[pyclass(frozen, eq, hash, module = "lexitile.crossword")]
+#[pyclass(frozen, eq, module = "lexitile.crossword")]
 #[derive(PartialEq)]
 pub struct Bot(CoreBot);
-
-impl Hash for Bot {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.0.level, self.0.limits).hash(state);
-    }
-}
 
 impl Bot {
     /// A Bot, or the name of a level.
@@ -45,9 +38,7 @@ impl Bot {
             return Ok(bot.get().0.clone());
         }
         let wrong = |_| errors::wrong_type(what, "a Bot or the name of a level", given);
-        Ok(CoreBot::new(
-            given.extract::<Choice>().map_err(wrong)?.among("the level", Level::NAMED)?,
-        ))
+        Ok(CoreBot::new(given.extract::<Text>().map_err(wrong)?.among("the level", Level::NAMED)?))
     }
 
     /// The keywords that were given.
@@ -66,18 +57,17 @@ impl Bot {
 impl Bot {
     #[new]
     #[pyo3(
-        signature = (level=Arg::of(Choice::of("strong")), *, leaves=None, seconds=None, steps=None, known=None, avoid=None),
+        signature = (level=Text("strong".into()), *, leaves=None, seconds=None, steps=None, known=None, avoid=None),
         text_signature = "(level='strong', *, leaves=None, seconds=None, steps=None, known=None, avoid=None)"
     )]
     fn new(
-        level: Arg<Choice>,
+        level: Text,
         leaves: Option<Arg<Bound<'_, Leaves>>>,
-        seconds: Option<Arg<Seconds>>,
-        steps: Option<Arg<Int>>,
+        seconds: Option<Seconds>,
+        steps: Option<Int>,
         known: Option<&Bound<'_, PyAny>>,
         avoid: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        named!(level, leaves);
         let mut bot = CoreBot::new(level.among("the level", Level::NAMED)?);
         bot.leaves = leaves.map(|leaves| leaves.get().0.clone());
         bot.limits = engine::limits(seconds, steps)?;
@@ -135,10 +125,9 @@ impl Bot {
         py: Python<'_>,
         position: Arg<Bound<'_, Position>>,
         rng: Option<&Bound<'_, PyAny>>,
-        threads: Option<Arg<Int>>,
+        threads: Option<Int>,
     ) -> PyResult<Move> {
-        named!(position);
-        let (seen, threads) = (&position.get().0, engine::threads(threads)?);
+        let (seen, threads) = (&position.get().0, convert::threads(threads)?);
         let action = with_rng(py, rng, |rng| {
             engine::run(py, threads, |engine| engine.choose(&self.0, seen, rng))
         })?;
@@ -146,6 +135,10 @@ impl Bot {
             Some(leaves) => Move::new(&position, action).valued(seen.equity(&action, leaves)),
             None => Move::new(&position, action),
         })
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash((self.0.level, self.0.limits))
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -167,20 +160,19 @@ impl Bot {
 /// second with the number of games done. The number of threads changes no result.
 #[pyfunction]
 #[pyo3(signature = (first, second, games, words=None, *, rules=None, rng=None, threads=None, progress=None))]
-#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn play_match(
     first: &Bound<'_, PyAny>,
     second: &Bound<'_, PyAny>,
-    games: Arg<Int>,
+    games: Int,
     words: Option<&Bound<'_, PyAny>>,
     rules: RulesArg<'_>,
     rng: Option<&Bound<'_, PyAny>>,
-    threads: Option<Arg<Int>>,
+    threads: Option<Int>,
     progress: Option<Bound<'_, PyAny>>,
 ) -> PyResult<Vec<(i32, i32)>> {
-    let (py, games) = (first.py(), games.named("games")?.at_least("games", 0)?);
+    let (py, games) = (first.py(), games.at_least("games", 0)?);
     let bots = [Bot::argument(first, "first")?, Bot::argument(second, "second")?];
-    let (threads, progress) = (engine::threads(threads)?, Progress::new(progress)?);
+    let (threads, progress) = (convert::threads(threads)?, Progress::new(progress)?);
     let (words, rules) = setting::settle_for_games(py, words, rules)?;
     let report = |done| _ = progress.report(|_| Ok((done,)));
     let scores = with_rng(py, rng, |rng| {

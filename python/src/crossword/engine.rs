@@ -9,12 +9,12 @@ use lexitile::{
     Lexicon, TileSet,
     crossword::{Engine, Error, Leaves, Limits},
 };
-use pyo3::{call::PyCallArgs, prelude::*};
+use pyo3::prelude::*;
 
-use super::errors::OrRaise;
 use crate::{
-    convert::{self, Arg, Int, Seconds, named},
-    errors, interrupt, lexicon,
+    convert::{Int, Seconds},
+    errors::OrRaise,
+    interrupt, lexicon,
 };
 
 thread_local! {
@@ -45,13 +45,7 @@ pub fn default_leaves(tiles: &TileSet) -> Leaves {
     })
 }
 
-pub fn threads(threads: Option<Arg<Int>>) -> PyResult<Option<NonZeroUsize>> {
-    named!(threads);
-    convert::threads(threads)
-}
-
-pub fn limits(seconds: Option<Arg<Seconds>>, steps: Option<Arg<Int>>) -> PyResult<Limits> {
-    named!(seconds, steps);
+pub fn limits(seconds: Option<Seconds>, steps: Option<Int>) -> PyResult<Limits> {
     let steps = steps.map(|steps| steps.at_least("steps", 1)).transpose()?;
     Ok(Limits::new(seconds.map(Seconds::duration).transpose()?, steps.map(|steps| steps as u64)))
 }
@@ -59,28 +53,4 @@ pub fn limits(seconds: Option<Arg<Seconds>>, steps: Option<Arg<Int>>) -> PyResul
 /// An argument that takes what `words=` does, but where None means no words.
 pub fn some_words(given: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Lexicon>> {
     given.map(|it| Ok(lexicon::resolve(it.py(), given)?.get().words.clone())).transpose()
-}
-
-/// The `progress=` argument.
-pub struct Progress(Option<Py<PyAny>>);
-
-impl Progress {
-    pub fn new(progress: Option<Bound<'_, PyAny>>) -> PyResult<Self> {
-        match progress {
-            Some(given) if !given.is_callable() => {
-                Err(errors::wrong_type("progress", "callable", &given))
-            }
-            _ => Ok(Self(progress.map(Bound::unbind))),
-        }
-    }
-
-    /// Calls it from inside [`run`], which will raise its exception. Says whether to go on.
-    pub fn report<A: for<'py> PyCallArgs<'py>>(
-        &self,
-        arguments: impl FnOnce(Python<'_>) -> PyResult<A>,
-    ) -> bool {
-        self.0.as_ref().is_none_or(|progress| {
-            interrupt::call_back(|py| progress.call1(py, arguments(py)?).map(drop))
-        })
-    }
 }

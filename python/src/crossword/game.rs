@@ -10,7 +10,6 @@ use pyo3::{
 
 use super::{
     CorePosition, N,
-    errors::OrRaise,
     moves::Move,
     position::Position,
     record::Record,
@@ -19,8 +18,9 @@ use super::{
     values,
 };
 use crate::{
-    convert::{self, Arg, Int, Named, named},
-    errors, files,
+    convert::{self, Arg, Int, Named},
+    errors::{self, OrRaise},
+    files,
     lexicon::{self, Lexicon},
     rng::with_rng,
     value::{Reduced, lock},
@@ -86,7 +86,6 @@ impl Game {
         position: Arg<Bound<'_, Position>>,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        named!(position);
         with_rng(class.py(), rng, |rng| {
             CoreGame::from_position(position.get().0.clone(), rng).map(Self::from).or_raise()
         })
@@ -189,8 +188,8 @@ impl Game {
     }
 
     /// The game as the text of a GCG file, which other programs read. See `Record.to_gcg`.
-    #[pyo3(signature = (*, brackets=Arg::of(false)), text_signature = "($self, *, brackets=False)")]
-    fn to_gcg(&self, brackets: Arg<bool>) -> PyResult<String> {
+    #[pyo3(signature = (*, brackets=false))]
+    fn to_gcg(&self, #[pyo3(from_py_with = convert::flag)] brackets: bool) -> PyResult<String> {
         self.record().to_gcg(brackets)
     }
 
@@ -208,17 +207,13 @@ impl Game {
     ///
     /// `words` must be those that it was played with, unless `any_words` is set.
     #[classmethod]
-    #[pyo3(
-        signature = (data, words=None, *, any_words=Arg::of(false)),
-        text_signature = "($cls, data, words=None, *, any_words=False)"
-    )]
+    #[pyo3(signature = (data, words=None, *, any_words=false))]
     fn from_bytes(
         class: &Bound<'_, PyType>,
         data: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
-        any_words: Arg<bool>,
+        #[pyo3(from_py_with = convert::flag)] any_words: bool,
     ) -> PyResult<Self> {
-        named!(any_words);
         let open =
             if any_words { CoreGame::from_bytes_with_any_words } else { CoreGame::from_bytes };
         let (py, data) = (class.py(), convert::bytes(data)?);

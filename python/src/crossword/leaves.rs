@@ -1,36 +1,29 @@
 //! `Leaves`.
 
-use std::hash::{Hash, Hasher};
-
 use lexitile::{MAX_FILE_BYTES, TileSet, crossword::Leaves as CoreLeaves};
 use pyo3::{prelude::*, types::PyType};
 
 use super::{
-    engine::{self, Progress},
-    errors::OrRaise,
+    engine,
     setting::{self, RulesArg},
     values::{self, Object},
 };
 use crate::{
-    convert::{self, Arg, Int, Text, named},
-    errors, files,
+    convert::{self, Int, Text},
+    errors::{self, OrRaise},
+    files,
+    interrupt::Progress,
     language::{tile_set, tile_set_value},
     rng::with_rng,
-    value::{Reduced, repr},
+    value::{Reduced, hash, repr},
 };
 
 /// What the tiles that a move keeps are worth, in points: `leaves["ERS?"]`.
 ///
 /// `Leaves(tiles)` gives the values that bots use for those tiles. None means English.
-#[pyclass(frozen, eq, hash, mapping, module = "lexitile.crossword")]
+#[pyclass(frozen, eq, mapping, module = "lexitile.crossword")]
 #[derive(PartialEq)]
 pub struct Leaves(pub CoreLeaves);
-
-impl Hash for Leaves {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.tiles().hash(state);
-    }
-}
 
 fn tiles_or_english(tiles: Option<&Bound<'_, PyAny>>) -> PyResult<TileSet> {
     tiles.map_or(Ok(TileSet::ENGLISH), tile_set)
@@ -77,21 +70,20 @@ impl Leaves {
     /// `progress` is called about ten times a second with the number of games done.
     #[classmethod]
     #[pyo3(
-        signature = (words=None, *, rules=None, games=Arg::of(Int::Fits(20_000)), rng=None, threads=None, progress=None),
+        signature = (words=None, *, rules=None, games=Int::Fits(20_000), rng=None, threads=None, progress=None),
         text_signature = "($cls, words=None, *, rules=None, games=20000, rng=None, threads=None, progress=None)"
     )]
     fn train(
         class: &Bound<'_, PyType>,
         words: Option<&Bound<'_, PyAny>>,
         rules: RulesArg<'_>,
-        games: Arg<Int>,
+        games: Int,
         rng: Option<&Bound<'_, PyAny>>,
-        threads: Option<Arg<Int>>,
+        threads: Option<Int>,
         progress: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        named!(games);
         let (py, games) = (class.py(), games.at_least("games", 1)?);
-        let (threads, progress) = (engine::threads(threads)?, Progress::new(progress)?);
+        let (threads, progress) = (convert::threads(threads)?, Progress::new(progress)?);
         let (words, rules) = setting::settle_for_games(py, words, rules)?;
         let report = |done| _ = progress.report(|_| Ok((done,)));
         with_rng(py, rng, |rng| {
@@ -120,10 +112,13 @@ impl Leaves {
         files::write_atomically(path, &bytes.or_raise_about(|| name.display())?)
     }
 
-    fn __getitem__(&self, leave: Arg<Text>) -> PyResult<f64> {
-        named!(leave);
+    fn __getitem__(&self, leave: Text) -> PyResult<f64> {
         let value = self.0.get(&leave).map(values::points);
         value.or_raise_about(|| format!("leave {}", errors::quoted(&leave)))
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash(self.0.tiles())
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

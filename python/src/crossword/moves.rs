@@ -1,21 +1,20 @@
 //! `Move`.
 
-use std::hash::{Hash, Hasher};
-
 use lexitile::crossword::{Direction, Equity, Error, Illegal, Move as CoreMove};
 use pyo3::{
     prelude::*,
     types::{PyDict, PyString, PyType},
 };
 
-use super::{CorePosition, engine, errors::OrRaise, position::Position, values};
+use super::{CorePosition, engine, position::Position, values};
 use crate::{
-    convert, errors,
-    value::{Reduced, repr},
+    convert,
+    errors::{self, OrRaise},
+    value::{Reduced, hash, repr},
 };
 
 /// A play, an exchange or a pass. `str()` gives its notation, which `Position.move` reads back.
-#[pyclass(frozen, eq, hash, module = "lexitile.crossword")]
+#[pyclass(frozen, eq, module = "lexitile.crossword")]
 pub struct Move {
     pub action: CoreMove,
     position: Py<Position>,
@@ -63,12 +62,6 @@ impl Move {
 impl PartialEq for Move {
     fn eq(&self, other: &Self) -> bool {
         self.action == other.action && self.__str__() == other.__str__()
-    }
-}
-
-impl Hash for Move {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.action.hash(state);
     }
 }
 
@@ -147,6 +140,10 @@ impl Move {
 
     fn __str__(&self) -> String {
         self.core().notation(&self.action).to_string()
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash(self.action)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -3,7 +3,8 @@
 use lexitile::crossword::{BoardWord, Error};
 use pyo3::prelude::*;
 
-use super::{CorePosition, errors::Raised};
+use super::CorePosition;
+use crate::errors::Raised;
 
 /// A board, a rack and the scores, as the player to move sees them. It never changes.
 ///

@@ -1,7 +1,5 @@
 //! The methods of `Position`.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use pyo3::{
     prelude::*,
     types::{PyDict, PyString, PyType},
@@ -9,7 +7,6 @@ use pyo3::{
 
 use super::{
     CorePosition, CoreRules, draft, engine,
-    errors::OrRaise,
     leaves::Leaves,
     moves::Move,
     position::Position,
@@ -19,10 +16,10 @@ use super::{
     values::{self, Object},
 };
 use crate::{
-    convert::{self, Arg, Choice, Int, Named, Text, named},
-    errors,
+    convert::{self, Arg, Int, Named, Text},
+    errors::{self, OrRaise},
     lexicon::{self, Lexicon},
-    value::{Reduced, repr},
+    value::{Reduced, hash, repr},
 };
 
 #[pymethods]
@@ -39,7 +36,6 @@ impl Position {
             let (words, rules) = setting::settle(py, words, rules)?;
             return Ok(Self(CorePosition::new(words, rules)));
         };
-        named!(rules);
         let cgp = cgp.cast::<PyString>().map_err(|_| errors::wrong_type("cgp", "a str", cgp))?;
         let (cgp, lexicon) = (convert::text(cgp), lexicon::resolve(py, words)?);
         let rules = match rules {
@@ -57,11 +53,10 @@ impl Position {
     #[pyo3(signature = (text, words=None, *, rules=None))]
     fn from_diagram(
         class: &Bound<'_, PyType>,
-        text: Arg<Text>,
+        text: Text,
         words: Option<&Bound<'_, PyAny>>,
         rules: RulesArg<'_>,
     ) -> PyResult<Self> {
-        named!(text);
         let (words, rules) = setting::settle(class.py(), words, rules)?;
         CorePosition::from_diagram(&text, words, rules).map(Self).or_raise()
     }
@@ -136,8 +131,7 @@ impl Position {
     }
 
     /// The same position with other tiles for the mover, such as "AEINRS?".
-    fn with_rack(&self, text: Arg<Text>) -> PyResult<Self> {
-        named!(text);
+    fn with_rack(&self, text: Text) -> PyResult<Self> {
         let position = self.0.clone().with_rack(&text);
         position.map(Self).or_raise_about(|| format!("rack {}", errors::quoted(&text)))
     }
@@ -162,17 +156,16 @@ impl Position {
     /// `limit=None` gives them all. Ties go to the higher score, then across before down, then the
     /// first tile's row and column, and then the tiles in their set's order.
     #[pyo3(
-        signature = (limit=Some(Arg::of(Int::Fits(1))), *, by=Arg::of(Choice::of("equity")), leaves=None),
+        signature = (limit=Some(Int::Fits(1)), *, by=Text("equity".into()), leaves=None),
         text_signature = "($self, limit=1, *, by='equity', leaves=None)"
     )]
     fn best(
         this: &Bound<'_, Self>,
-        limit: Option<Arg<Int>>,
-        by: Arg<Choice>,
+        limit: Option<Int>,
+        by: Text,
         leaves: Option<Arg<Bound<'_, Leaves>>>,
     ) -> PyResult<Vec<Move>> {
-        named!(limit, by, leaves);
-        let (position, limit) = (&this.get().0, convert::count(limit, "limit")?);
+        let (position, limit) = (&this.get().0, convert::limit(limit)?);
         let by_equity = by.among("by", &[("equity", true), ("score", false)])?;
         let tiles = position.rules().tiles();
         let leaves = match leaves {
@@ -182,7 +175,7 @@ impl Position {
             None => engine::default_leaves(tiles),
         };
         let best = engine::run(this.py(), None, |engine| {
-            engine.best(position, limit.unwrap_or(usize::MAX), by_equity.then_some(&leaves))
+            engine.best(position, limit, by_equity.then_some(&leaves))
         })?;
         let valued = best.into_iter().map(|(action, equity)| {
             let equity = if by_equity { equity } else { position.equity(&action, &leaves) };
@@ -195,17 +188,12 @@ impl Position {
     /// tiles of a dict such as {(7, 7): "H", (7, 8): "i"}. A small letter is a blank.
     ///
     /// Raises IllegalMoveError with the reason. Without `check_words` invalid words pass.
-    #[pyo3(
-        name = "move",
-        signature = (text, *, check_words=Arg::of(true)),
-        text_signature = "($self, text, *, check_words=True)"
-    )]
+    #[pyo3(name = "move", signature = (text, *, check_words=true))]
     fn judge(
         this: &Bound<'_, Self>,
         text: &Bound<'_, PyAny>,
-        check_words: Arg<bool>,
+        #[pyo3(from_py_with = convert::flag)] check_words: bool,
     ) -> PyResult<Move> {
-        named!(check_words);
         let position = this.get();
         let action = match text.cast::<PyString>() {
             Ok(text) => position.explain(position.0.read_move(&convert::text(text)))?,
@@ -218,8 +206,7 @@ impl Position {
     }
 
     /// A move as it is typed at the terminal's prompt. Its words are not judged.
-    fn _typed_move(this: &Bound<'_, Self>, text: Arg<Text>) -> PyResult<Move> {
-        named!(text);
+    fn _typed_move(this: &Bound<'_, Self>, text: Text) -> PyResult<Move> {
         Ok(Move::new(this, this.get().explain(this.get().0.read_typed_move(&text))?))
     }
 
@@ -259,10 +246,9 @@ impl Position {
     /// The position as a line of CGP, with an opcode for each rule that is not the default.
     ///
     /// Catalan's tiles are bare, as Woogles reads them. `brackets` writes [NY], as MAGPIE does.
-    #[pyo3(signature = (*, brackets=Arg::of(false)), text_signature = "($self, *, brackets=False)")]
-    fn to_cgp(&self, brackets: Arg<bool>) -> PyResult<String> {
-        named!(brackets);
-        Ok(if brackets { format!("{:#}", self.0.cgp()) } else { self.0.cgp().to_string() })
+    #[pyo3(signature = (*, brackets=false))]
+    fn to_cgp(&self, #[pyo3(from_py_with = convert::flag)] brackets: bool) -> String {
+        if brackets { format!("{:#}", self.0.cgp()) } else { self.0.cgp().to_string() }
     }
 
     /// A picture of the board and the rack, with a Move or its text laid on it if one is given.
@@ -278,9 +264,7 @@ impl Position {
     }
 
     fn __hash__(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.0.to_string().hash(&mut hasher);
-        hasher.finish()
+        hash(self.0.to_string())
     }
 
     fn __str__(&self) -> String {

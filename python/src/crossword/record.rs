@@ -5,15 +5,15 @@ use pyo3::{prelude::*, types::PyType};
 
 use super::{
     CoreRules, N,
-    errors::OrRaise,
     position::Position,
     rules::Rules,
     setting::{self, RulesArg},
     values,
 };
 use crate::{
-    convert::{self, Arg, Int, Text, named},
-    errors, files, lexicon,
+    convert::{self, Int, Text},
+    errors::{self, OrRaise},
+    files, lexicon,
     value::{Reduced, repr},
 };
 
@@ -24,15 +24,14 @@ type CoreRecord = lexitile::crossword::Record<N>;
 #[derive(PartialEq)]
 pub struct Record(pub CoreRecord);
 
-fn given(rules: RulesArg<'_>) -> PyResult<Option<CoreRules>> {
-    named!(rules);
-    Ok(rules.map(|rules| rules.get().core.clone()))
+fn given(rules: RulesArg<'_>) -> Option<CoreRules> {
+    rules.map(|rules| rules.get().core.clone())
 }
 
 impl Record {
     fn warning(py: Python<'_>, record: CoreRecord, source: &str) -> PyResult<Self> {
         for warning in record.warnings() {
-            errors::doubt(py, format_args!("{source}{warning}"))?;
+            errors::doubt(py, format_args!("{source}{warning}"), &[])?;
         }
         Ok(Self(record))
     }
@@ -58,7 +57,7 @@ impl Record {
         path: &Bound<'_, PyAny>,
         rules: RulesArg<'_>,
     ) -> PyResult<Self> {
-        let (py, path, rules) = (class.py(), convert::path(path)?, given(rules)?);
+        let (py, path, rules) = (class.py(), convert::path(path)?, given(rules));
         let bytes = files::read(py, &path, MAX_GCG_BYTES)?;
         let record = py.detach(|| CoreRecord::from_bytes(&bytes, rules));
         Self::warning(
@@ -76,16 +75,15 @@ impl Record {
         data: &Bound<'_, PyAny>,
         rules: RulesArg<'_>,
     ) -> PyResult<Self> {
-        let (py, bytes, rules) = (class.py(), convert::bytes(data)?, given(rules)?);
+        let (py, bytes, rules) = (class.py(), convert::bytes(data)?, given(rules));
         Self::warning(py, py.detach(|| CoreRecord::from_bytes(&bytes, rules)).or_raise()?, "")
     }
 
     /// Read the text of a GCG file, as `load` does.
     #[classmethod]
     #[pyo3(signature = (text, *, rules=None))]
-    fn from_gcg(class: &Bound<'_, PyType>, text: Arg<Text>, rules: RulesArg<'_>) -> PyResult<Self> {
-        named!(text);
-        let (py, rules) = (class.py(), given(rules)?);
+    fn from_gcg(class: &Bound<'_, PyType>, text: Text, rules: RulesArg<'_>) -> PyResult<Self> {
+        let (py, rules) = (class.py(), given(rules));
         Self::warning(py, py.detach(|| CoreRecord::from_gcg(&text, rules)).or_raise()?, "")
     }
 
@@ -120,9 +118,8 @@ impl Record {
     }
 
     /// The text of a line above the events, such as `pragma("title")` for #title, or None.
-    fn pragma(&self, name: Arg<Text>) -> PyResult<Option<&str>> {
-        named!(name);
-        Ok(self.0.pragma(name.trim_start_matches('#')))
+    fn pragma(&self, name: Text) -> Option<&str> {
+        self.0.pragma(name.trim_start_matches('#'))
     }
 
     /// The Position before event `n`, from 0, as its player saw it. `len(events)` gives the end.
@@ -130,10 +127,9 @@ impl Record {
     fn position(
         &self,
         py: Python<'_>,
-        n: Arg<Int>,
+        n: Int,
         words: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Position> {
-        named!(n);
         setting::check_language(words, self.0.rules().tiles())?;
         let words = lexicon::resolve(py, words)?.get().words.clone();
         about_event(&n, self.0.position(n.index(), words)).map(Position)
@@ -153,23 +149,20 @@ impl Record {
     }
 
     /// Whether `position(n)` has all the tiles that its mover held, and not only some of them.
-    fn has_whole_rack(&self, n: Arg<Int>) -> PyResult<bool> {
-        named!(n);
+    fn has_whole_rack(&self, n: Int) -> PyResult<bool> {
         about_event(&n, self.0.has_whole_rack(n.index()))
     }
 
     /// Whether the game had ended before event `n`.
-    fn is_over_at(&self, n: Arg<Int>) -> PyResult<bool> {
-        named!(n);
+    fn is_over_at(&self, n: Int) -> PyResult<bool> {
         about_event(&n, self.0.is_over_at(n.index()))
     }
 
     /// The record as the text of a GCG file, to be saved as UTF-8.
     ///
     /// Catalan's tiles are bare, as Woogles reads them. `brackets` writes [NY], as MAGPIE does.
-    #[pyo3(signature = (*, brackets=Arg::of(false)), text_signature = "($self, *, brackets=False)")]
-    pub fn to_gcg(&self, brackets: Arg<bool>) -> PyResult<String> {
-        named!(brackets);
+    #[pyo3(signature = (*, brackets=false))]
+    pub fn to_gcg(&self, #[pyo3(from_py_with = convert::flag)] brackets: bool) -> PyResult<String> {
         if brackets { self.0.to_gcg_with_brackets() } else { self.0.to_gcg() }.or_raise()
     }
 

@@ -6,17 +6,14 @@ use lexitile::crossword::{Method, Review};
 use pyo3::prelude::*;
 
 use super::{
-    engine::{self, Progress},
-    game::Game,
-    leaves::Leaves,
-    moves::Move,
-    position::Position,
-    record::Record,
-    setting, values,
+    engine, game::Game, leaves::Leaves, moves::Move, position::Position, record::Record, setting,
+    values,
 };
 use crate::{
-    convert::{Arg, Int, Named, Seconds, named},
-    errors, lexicon,
+    convert::{self, Arg, Int, Named, Seconds},
+    errors,
+    interrupt::Progress,
+    lexicon,
     rng::with_rng,
 };
 
@@ -29,20 +26,18 @@ use crate::{
 /// `words=None` is a Game's own dictionary. `progress` is called with the number of turns done.
 #[pyfunction]
 #[pyo3(signature = (game_or_record, words=None, *, seconds=None, steps=None, plies=None, leaves=None, avoid=None, rng=None, threads=None, progress=None))]
-#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn review<'py>(
     game_or_record: &Bound<'py, PyAny>,
     words: Option<&Bound<'_, PyAny>>,
-    seconds: Option<Arg<Seconds>>,
-    steps: Option<Arg<Int>>,
-    plies: Option<Arg<Int>>,
+    seconds: Option<Seconds>,
+    steps: Option<Int>,
+    plies: Option<Int>,
     leaves: Option<Arg<Bound<'_, Leaves>>>,
     avoid: Option<&Bound<'_, PyAny>>,
     rng: Option<&Bound<'_, PyAny>>,
-    threads: Option<Arg<Int>>,
+    threads: Option<Int>,
     progress: Option<Bound<'_, PyAny>>,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    named!(seconds, plies, leaves);
     let py = game_or_record.py();
     let (record, own_words) = if game_or_record.is_instance_of::<Game>() {
         (game_or_record.call_method0("record")?, Some(game_or_record.getattr("words")?))
@@ -57,12 +52,12 @@ pub fn review<'py>(
 
     let mut review = Review::default();
     let is_unhurried = seconds.is_some_and(|seconds| seconds.0 == f64::INFINITY);
-    review.limits = engine::limits(seconds.filter(|_| !is_unhurried).map(Arg::of), steps)?;
+    review.limits = engine::limits(seconds.filter(|_| !is_unhurried), steps)?;
     review.limits.time = review.limits.time.or(is_unhurried.then_some(Duration::MAX));
     review.plies = plies.map(|plies| plies.at_least("plies", 0)).transpose()?;
     review.leaves = leaves.map(|leaves| leaves.get().0.clone());
     review.avoid = engine::some_words(avoid).named("avoid")?;
-    let (threads, progress) = (engine::threads(threads)?, Progress::new(progress)?);
+    let (threads, progress) = (convert::threads(threads)?, Progress::new(progress)?);
     let report = |done| _ = progress.report(|_| Ok((done,)));
     let verdicts = with_rng(py, rng, |rng| {
         engine::run(py, threads, |engine| engine.review(record, &words, &review, rng, report))

@@ -1,7 +1,5 @@
 //! `Rules`.
 
-use std::hash::{Hash, Hasher};
-
 use lexitile::{
     BLANK, TileSet, WordGraph,
     crossword::{Challenge, Ending, Error, Layout, MAX_RACK},
@@ -14,14 +12,13 @@ use pyo3::{
 
 use super::{
     CoreRules, N,
-    errors::OrRaise,
     values::{self, Object},
 };
 use crate::{
-    convert::{self, Arg, Choice, Int, Named, named},
-    errors,
+    convert::{self, Int, Named, Text},
+    errors::{self, OrRaise},
     language::{tile_set, tile_set_value},
-    value::{Reduced, repr},
+    value::{Reduced, hash, repr},
 };
 
 /// Stands for an `ending` that is left out, which an explicit None is not.
@@ -34,7 +31,7 @@ const UNSAID: &str = "unsaid";
 /// "friends", or rows of .dtqDTQ. `challenge` is "void", "single", "double", "5pt" or "10pt".
 /// `ending` is "standard", "passes", "spanish" or "friends". An option that is None comes with the
 /// tiles and the board.
-#[pyclass(frozen, eq, hash, module = "lexitile.crossword")]
+#[pyclass(frozen, eq, module = "lexitile.crossword")]
 pub struct Rules {
     /// Unless `has_tiles`, with the board's English set.
     pub core: CoreRules,
@@ -73,12 +70,6 @@ impl Chosen {
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         (&self.core, self.has_tiles) == (&other.core, other.has_tiles)
-    }
-}
-
-impl Hash for Rules {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.core.hash(state);
     }
 }
 
@@ -131,27 +122,25 @@ impl Rules {
 impl Rules {
     #[new]
     #[pyo3(
-        signature = (tiles=None, layout=None, *, rack_size=None, bingo=None, exchange_limit=None, challenge=None, ending=Some(Arg::of(Choice::of(UNSAID))), scoreless_limit=None),
+        signature = (tiles=None, layout=None, *, rack_size=None, bingo=None, exchange_limit=None, challenge=None, ending=Some(Text(UNSAID.into())), scoreless_limit=None),
         text_signature = "(tiles=None, layout='standard', *, rack_size=7, bingo=None, exchange_limit=None, challenge='void', ending=None, scoreless_limit=None)"
     )]
-    #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
     fn new(
         tiles: Option<&Bound<'_, PyAny>>,
         layout: Option<&Bound<'_, PyAny>>,
-        rack_size: Option<Arg<Int>>,
-        bingo: Option<Arg<Int>>,
-        exchange_limit: Option<Arg<Int>>,
-        challenge: Option<Arg<Choice>>,
-        ending: Option<Arg<Choice>>,
-        scoreless_limit: Option<Arg<Int>>,
+        rack_size: Option<Int>,
+        bingo: Option<Int>,
+        exchange_limit: Option<Int>,
+        challenge: Option<Text>,
+        ending: Option<Text>,
+        scoreless_limit: Option<Int>,
     ) -> PyResult<Self> {
-        named!(rack_size, bingo, exchange_limit, challenge, ending, scoreless_limit);
         // A pickle from before `ending` is a call with all the other six, and keeps its ending.
         let is_old_pickle = [&rack_size, &bingo, &exchange_limit].iter().all(|it| it.is_some())
             && layout.is_some()
             && challenge.is_some();
         let ending = match ending {
-            Some(ending) if ending.among("", &[(UNSAID, ())]).is_err() => {
+            Some(ending) if ending.0 != UNSAID => {
                 Some(ending.among("the ending", &Ending::ALL.map(|it| (it.name(), it)))?)
             }
             Some(_) if is_old_pickle => Some(Ending::Standard),
@@ -263,6 +252,10 @@ impl Rules {
     #[getter]
     fn scoreless_limit(&self) -> usize {
         self.core.scoreless_limit()
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash(&self.core)
     }
 
     pub fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

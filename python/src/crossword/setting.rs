@@ -5,12 +5,11 @@ use pyo3::prelude::*;
 
 use super::{
     CoreRules,
-    errors::OrRaise,
     rules::{Rules, for_words},
 };
 use crate::{
-    convert::{Arg, named},
-    errors,
+    convert::Arg,
+    errors::{self, OrRaise},
     language::{self, OTHER_TILES},
     lexicon::{self, Lexicon},
     value::lock,
@@ -45,9 +44,8 @@ pub fn settle(
     words: Option<&Bound<'_, PyAny>>,
     rules: RulesArg<'_>,
 ) -> PyResult<(lexitile::Lexicon, CoreRules)> {
-    named!(rules);
     let lexicon = lexicon::resolve(py, words)?.get().words.clone();
-    let rules = for_words(rules.as_ref().map(Bound::get), &lexicon)?;
+    let rules = for_words(rules.as_deref().map(Bound::get), &lexicon)?;
     check_language(words, rules.tiles()).map(|()| (lexicon, rules))
 }
 

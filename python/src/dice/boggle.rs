@@ -11,7 +11,7 @@ use pyo3::{
 
 use super::{conditions::Conditions, die::BoggleDie, grid::Grid, scorer::Setup, scoring::Scoring};
 use crate::{
-    convert::{self, Arg, Choice, Int, Named, Text, named},
+    convert::{self, Int, Named, Text},
     errors::OrRaise,
     language, lexicon,
     lexicon::Lexicon,
@@ -54,7 +54,7 @@ impl Boggle {
         let game = match dice {
             None => CoreBoggle::from_set(DiceSet::New),
             Some(name) if name.is_instance_of::<PyString>() => {
-                CoreBoggle::from_set(name.extract::<Choice>()?.among("the dice set", &SETS)?)
+                CoreBoggle::from_set(name.extract::<Text>()?.among("the dice set", &SETS)?)
             }
             Some(dice) => CoreBoggle::from_dice(
                 &convert::counted_items(dice, "dice", BoggleDie::convert).named("dice")?,
@@ -65,26 +65,16 @@ impl Boggle {
 
     /// Dice for a tray of `size` by `size`, designed for these words. They are the same each time.
     #[staticmethod]
-    #[pyo3(signature = (words, size=Arg::of(Int::Fits(4))), text_signature = "(words, size=4)")]
-    fn for_words(
-        py: Python<'_>,
-        words: Option<&Bound<'_, PyAny>>,
-        size: Arg<Int>,
-    ) -> PyResult<Self> {
-        named!(size);
+    #[pyo3(signature = (words, size=Int::Fits(4)), text_signature = "(words, size=4)")]
+    fn for_words(py: Python<'_>, words: Option<&Bound<'_, PyAny>>, size: Int) -> PyResult<Self> {
         let words = lexicon::undotted_words(py, words)?;
         size.explain(py.detach(|| CoreBoggle::for_words(&words, size.index()))).map(Self::from)
     }
 
     /// The dice of the words' language: the printed ones if it has any of this size, else `for_words`.
     #[staticmethod]
-    #[pyo3(signature = (words, size=Arg::of(Int::Fits(4))), text_signature = "(words, size=4)")]
-    fn default_for(
-        py: Python<'_>,
-        words: Option<&Bound<'_, PyAny>>,
-        size: Arg<Int>,
-    ) -> PyResult<Self> {
-        named!(size);
+    #[pyo3(signature = (words, size=Int::Fits(4)), text_signature = "(words, size=4)")]
+    fn default_for(py: Python<'_>, words: Option<&Bound<'_, PyAny>>, size: Int) -> PyResult<Self> {
         let words = lexicon::undotted_words(py, words)?;
         size.explain(py.detach(|| CoreBoggle::default_for(&words, size.index()))).map(Self::from)
     }
@@ -92,8 +82,7 @@ impl Boggle {
     /// Read dice such as `AAEEGN` or `[th][q]EIO#`, set apart by spaces, commas or line ends.
     #[staticmethod]
     #[pyo3(signature = (text, *, language=None))]
-    fn from_text(text: Arg<Text>, language: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
-        named!(text);
+    fn from_text(text: Text, language: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let language = language::language(language)?.unwrap_or_default();
         CoreBoggle::from_text(&text, &language).map(Self::from).or_raise()
     }
@@ -148,13 +137,12 @@ impl Boggle {
     fn simulate<'py>(
         &self,
         py: Python<'py>,
-        n: Arg<Int>,
+        n: Int,
         words: Option<&Bound<'_, PyAny>>,
         scoring: Option<&Bound<'_, PyAny>>,
         rng: Option<&Bound<'_, PyAny>>,
-        threads: Option<Arg<Int>>,
+        threads: Option<Int>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        named!(n);
         let shakes = n.at_least("n", 0)?;
         let (words, dice) = (lexicon::undotted(py, words)?, self.value());
         let setup = Setup::new(None, scoring)?.rules_of(dice.edition()).threads(threads)?;
@@ -170,10 +158,9 @@ impl Boggle {
     fn shakes<'py>(
         &self,
         py: Python<'py>,
-        n: Arg<Int>,
+        n: Int,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Bound<'py, PyList>> {
-        named!(n);
         let (count, dice, grids) =
             (n.within("n", 0..=Scorer::MAX_GRIDS)?, self.value(), PyList::empty(py));
         with_rng(py, rng, |rng| {
@@ -188,24 +175,17 @@ impl Boggle {
     ///
     /// `containing` and `avoiding` are a word or several. `no_dead_cells` asks that every cell lie on
     /// the path of some word. The dice do not move.
-    #[pyo3(
-        signature = (
-            words=None, *, min_words=None, max_words=None, containing=None, avoiding=None,
-            min_length=None, no_dead_cells=Arg::of(false), rng=None
-        ),
-        text_signature = "($self, words=None, *, min_words=None, max_words=None, containing=None, avoiding=None, min_length=None, no_dead_cells=False, rng=None)"
-    )]
-    #[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    #[pyo3(signature = (words=None, *, min_words=None, max_words=None, containing=None, avoiding=None, min_length=None, no_dead_cells=false, rng=None))]
     fn generate(
         &self,
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
-        min_words: Option<Arg<Int>>,
-        max_words: Option<Arg<Int>>,
+        min_words: Option<Int>,
+        max_words: Option<Int>,
         containing: Option<&Bound<'_, PyAny>>,
         avoiding: Option<&Bound<'_, PyAny>>,
-        min_length: Option<Arg<Int>>,
-        no_dead_cells: Arg<bool>,
+        min_length: Option<Int>,
+        #[pyo3(from_py_with = convert::flag)] no_dead_cells: bool,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Grid> {
         let conditions =

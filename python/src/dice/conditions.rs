@@ -4,7 +4,7 @@ use lexitile::{Error, Grid};
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
-    convert::{self, Arg, Int, Named, named},
+    convert::{self, Int, Named},
     errors::{self, OrRaise},
     results,
 };
@@ -18,11 +18,10 @@ impl Conditions {
     pub fn new(
         containing: Option<&Bound<'_, PyAny>>,
         avoiding: Option<&Bound<'_, PyAny>>,
-        min_words: Option<Arg<Int>>,
-        max_words: Option<Arg<Int>>,
-        no_dead_cells: Arg<bool>,
+        min_words: Option<Int>,
+        max_words: Option<Int>,
+        no_dead_cells: bool,
     ) -> PyResult<Self> {
-        named!(min_words, max_words, no_dead_cells);
         let mut conditions = lexitile::Conditions::default();
         conditions.also_containing = word_or_words(containing).named("containing")?;
         conditions.avoiding = word_or_words(avoiding).named("avoiding")?;

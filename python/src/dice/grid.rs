@@ -1,7 +1,5 @@
 //! `Grid`.
 
-use std::hash::{Hash, Hasher};
-
 use lexitile::{Cell, Edition, Error, Language, MAX_CELLS, PathBuilder};
 use pyo3::{
     prelude::*,
@@ -10,10 +8,10 @@ use pyo3::{
 
 use super::{notation, scorer::Setup, scoring::Scoring, solution::Solution};
 use crate::{
-    convert::{self, Arg, Int, Named, Text, named},
+    convert::{self, Int, Named, Text},
     errors::{self, OrRaise},
     interrupt, language, lexicon,
-    value::Reduced,
+    value::{Reduced, hash},
 };
 
 /// A grid of one letter has more paths than any memory holds.
@@ -26,7 +24,7 @@ const MAX_PATHS: usize = 100_000;
 /// `language` spells the faces for play.
 ///
 /// A grid that came from dice is solved by their rules. Those play no part in `==`.
-#[pyclass(frozen, eq, hash, mapping, module = "lexitile")]
+#[pyclass(frozen, eq, mapping, module = "lexitile")]
 pub struct Grid {
     pub faces: lexitile::Grid,
     pub edition: Edition,
@@ -41,12 +39,6 @@ impl From<lexitile::Grid> for Grid {
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
         self.faces == other.faces
-    }
-}
-
-impl Hash for Grid {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.faces.hash(state);
     }
 }
 
@@ -121,16 +113,14 @@ impl Grid {
     }
 
     /// The first path that spells a word, as (row, col) pairs, or None.
-    fn trace(&self, py: Python<'_>, word: Arg<Text>) -> PyResult<Option<Vec<Cell>>> {
-        named!(word);
+    fn trace(&self, py: Python<'_>, word: Text) -> PyResult<Option<Vec<Cell>>> {
         let path =
             interrupt::detached(py, || self.faces.trace_until(&word, interrupt::should_stop))?;
         Ok(path.or_raise()?.map(|path| path.cells().collect()))
     }
 
     /// Every path that spells a word, in reading order.
-    fn paths<'py>(&self, py: Python<'py>, word: Arg<Text>) -> PyResult<Bound<'py, PyList>> {
-        named!(word);
+    fn paths<'py>(&self, py: Python<'py>, word: Text) -> PyResult<Bound<'py, PyList>> {
         let (mut search, paths) = (self.faces.paths(&word), PyList::empty(py));
         while let Some(path) =
             interrupt::detached(py, || search.next_until(interrupt::should_stop))?.or_raise()?
@@ -156,13 +146,11 @@ impl Grid {
         &self,
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
-        min_length: Option<Arg<Int>>,
+        min_length: Option<Int>,
         scoring: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Solution> {
-        let (setup, words) = (
-            Setup::new(min_length, scoring)?.rules_of(self.edition),
-            lexicon::undotted(py, words)?,
-        );
+        let setup = Setup::new(min_length, scoring)?.rules_of(self.edition);
+        let words = lexicon::undotted(py, words)?;
         let grid = self.spelled(words.get().language.as_deref())?;
         setup.run(words.bind(py), |scorer| scorer.solve(&grid))?.map(Solution).or_raise()
     }
@@ -173,13 +161,11 @@ impl Grid {
         &self,
         py: Python<'_>,
         words: Option<&Bound<'_, PyAny>>,
-        min_length: Option<Arg<Int>>,
+        min_length: Option<Int>,
         scoring: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<u32> {
-        let (setup, words) = (
-            Setup::new(min_length, scoring)?.rules_of(self.edition),
-            lexicon::undotted(py, words)?,
-        );
+        let setup = Setup::new(min_length, scoring)?.rules_of(self.edition);
+        let words = lexicon::undotted(py, words)?;
         let grid = self.spelled(words.get().language.as_deref())?;
         setup.run(words.bind(py), |scorer| scorer.score(&grid))?.or_raise()
     }
@@ -210,6 +196,10 @@ impl Grid {
 
     fn __str__(&self) -> String {
         self.faces.to_string()
+    }
+
+    fn __hash__(&self) -> u64 {
+        hash(&self.faces)
     }
 
     fn __repr__(&self) -> String {

@@ -7,7 +7,7 @@ use pyo3::{prelude::*, types::PyString};
 
 use super::{grid::Grid, notation, scorer::Setup};
 use crate::{
-    convert::{self, Arg, Int, Named, Text},
+    convert::{self, Int, Named, Text},
     errors::{self, OrRaise},
     lexicon, results,
 };
@@ -89,10 +89,10 @@ impl From<Error> for Failure {
 pub fn score_many<'py>(
     grids: &Bound<'py, PyAny>,
     words: Option<&Bound<'_, PyAny>>,
-    min_length: Option<Arg<Int>>,
+    min_length: Option<Int>,
     scoring: Option<&Bound<'_, PyAny>>,
-    threads: Option<Arg<Int>>,
-    kernel: Option<Arg<Text>>,
+    threads: Option<Int>,
+    kernel: Option<Text>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = grids.py();
     if grids.is_instance_of::<PyString>() {

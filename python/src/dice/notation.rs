@@ -46,5 +46,5 @@ fn note_flat_list(py: Python<'_>, grid: &Grid) -> PyResult<()> {
         return Ok(());
     }
     let advice = "for a square, pass ' '.join(faces); for a column, a list for each row";
-    errors::doubt(py, format_args!("a flat list of {faces} faces is one column: {advice}"))
+    errors::doubt(py, format_args!("a flat list of {faces} faces is one column: {advice}"), &[])
 }

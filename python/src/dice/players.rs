@@ -3,19 +3,18 @@
 use lexitile::Tally;
 use pyo3::{
     prelude::*,
-    types::{PyDict, PyMapping},
+    types::{IntoPyDict, PyDict, PyMapping},
 };
 
 use super::round::{CoreRound, Round};
 use crate::{
-    convert::{Arg, Named, named},
+    convert::{Arg, Named},
     errors::{self, OrRaise},
     interrupt,
 };
 
 /// The players, and the tally of their rounds.
 fn count<'py>(rounds: Arg<Bound<'py, PyMapping>>) -> PyResult<(Vec<Bound<'py, PyAny>>, Tally)> {
-    named!(rounds);
     let py = rounds.py();
     let pairs: Vec<(Bound<'py, PyAny>, Bound<'py, Round>)> =
         rounds.items()?.extract().named("rounds")?;
@@ -24,7 +23,7 @@ fn count<'py>(rounds: Arg<Bound<'py, PyMapping>>) -> PyResult<(Vec<Bound<'py, Py
     let tally =
         interrupt::detached(py, || Tally::new(&rounds, interrupt::should_stop))?.or_raise()?;
     if tally.mixes_dictionaries() {
-        errors::warn(py, "these rounds were played with different dictionaries")?;
+        errors::warn(py, "these rounds were played with different dictionaries", &[])?;
     }
     Ok((players, tally))
 }
@@ -37,12 +36,8 @@ pub fn tally<'py>(
     py: Python<'py>,
     rounds: Arg<Bound<'py, PyMapping>>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let ((players, tally), scores) = (count(rounds)?, PyDict::new(py));
-    players
-        .iter()
-        .zip(tally.scores())
-        .try_for_each(|(player, score)| scores.set_item(player, score))?;
-    Ok(scores)
+    let (players, tally) = count(rounds)?;
+    players.into_iter().zip(tally.scores()).into_py_dict(py)
 }
 
 /// The words that `tally` strikes out of these rounds, alphabetically.

@@ -8,7 +8,7 @@ use pyo3::{
 
 use super::{conditions::word_or_words, grid::Grid, scorer::Setup};
 use crate::{
-    convert::{self, Arg, Choice, Int, Named, Text, named},
+    convert::{self, Int, Named, Text},
     errors::{self, OrRaise},
     language,
     lexicon::{self, Lexicon},
@@ -28,13 +28,12 @@ const MAX_SHEETS: usize = 100_000;
 pub fn sheets(
     grids: &Bound<'_, PyAny>,
     words: Option<&Bound<'_, PyAny>>,
-    title: Option<Arg<Text>>,
+    title: Option<Text>,
     hidden: Option<&Bound<'_, PyAny>>,
     language: Option<&Bound<'_, PyAny>>,
-    min_length: Option<Arg<Int>>,
+    min_length: Option<Int>,
     wording: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<String> {
-    named!(title);
     let (py, spoken) = (grids.py(), language::language(language)?);
     let words = match (words, language) {
         (Some(words), Some(language)) => lexicon::undotted(py, Some(&read_in(words, language)?))?,
@@ -90,7 +89,7 @@ fn replaced(mut wording: Wording, phrases: Option<&Bound<'_, PyAny>>) -> PyResul
     let Some(phrases) = phrases else { return Ok(wording) };
     let names = Wording::NAMES.map(|name| (name, name));
     let pairs = convert::mapping(phrases, "phrases", |name, text| {
-        let name = name.extract::<Choice>()?.among("the phrase", &names)?;
+        let name = name.extract::<Text>()?.among("the phrase", &names)?;
         Ok((name, convert::owned_text(text, "a phrase")?))
     })?;
     pairs.iter().try_for_each(|(name, text)| wording.set(name, text)).or_raise()?;

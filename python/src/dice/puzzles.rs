@@ -5,9 +5,10 @@ use pyo3::prelude::*;
 
 use super::{conditions::Conditions, grid::Grid, scorer::Setup};
 use crate::{
-    convert::{self, Arg, Int, Seconds, named},
-    errors::{self, OrRaise},
-    interrupt, lexicon,
+    convert::{self, Int, Seconds},
+    errors::OrRaise,
+    interrupt::Progress,
+    lexicon,
     rng::with_rng,
 };
 
@@ -18,27 +19,25 @@ use crate::{
 #[pyfunction]
 #[pyo3(
     signature = (
-        rows=Arg::of(Int::Fits(4)), cols=Arg::of(Int::Fits(4)), words=None, *, containing=None,
+        rows=Int::Fits(4), cols=Int::Fits(4), words=None, *, containing=None,
         avoiding=None, min_words=None, max_words=None, min_length=None,
-        no_dead_cells=Arg::of(false), rng=None
+        no_dead_cells=false, rng=None
     ),
     text_signature = "(rows=4, cols=4, words=None, *, containing=(), avoiding=(), min_words=None, max_words=None, min_length=None, no_dead_cells=False, rng=None)"
 )]
-#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn make_grid(
     py: Python<'_>,
-    rows: Arg<Int>,
-    cols: Arg<Int>,
+    rows: Int,
+    cols: Int,
     words: Option<&Bound<'_, PyAny>>,
     containing: Option<&Bound<'_, PyAny>>,
     avoiding: Option<&Bound<'_, PyAny>>,
-    min_words: Option<Arg<Int>>,
-    max_words: Option<Arg<Int>>,
-    min_length: Option<Arg<Int>>,
-    no_dead_cells: Arg<bool>,
+    min_words: Option<Int>,
+    max_words: Option<Int>,
+    min_length: Option<Int>,
+    #[pyo3(from_py_with = convert::flag)] no_dead_cells: bool,
     rng: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Grid> {
-    named!(rows, cols);
     let (rows, cols) = (rows.within("rows", 1..=MAX_CELLS)?, cols.within("cols", 1..=MAX_CELLS)?);
     let conditions = Conditions::new(containing, avoiding, min_words, max_words, no_dead_cells)?;
     let (setup, words) = (Setup::new(min_length, None)?, lexicon::undotted(py, words)?);
@@ -56,25 +55,23 @@ pub fn make_grid(
 /// about ten times a second, and at the end, as `progress(grid, score, steps)`.
 #[pyfunction]
 #[pyo3(
-    signature = (rows=Arg::of(Int::Fits(4)), cols=Arg::of(Int::Fits(4)), words=None, *, min_length=None, scoring=None, rng=None, seconds=Some(Arg::of(Seconds(10.0))), steps=None, target=None, threads=None, progress=None),
+    signature = (rows=Int::Fits(4), cols=Int::Fits(4), words=None, *, min_length=None, scoring=None, rng=None, seconds=Some(Seconds(10.0)), steps=None, target=None, threads=None, progress=None),
     text_signature = "(rows=4, cols=4, words=None, *, min_length=None, scoring=None, rng=None, seconds=10, steps=None, target=None, threads=None, progress=None)"
 )]
-#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn best_grid(
     py: Python<'_>,
-    rows: Arg<Int>,
-    cols: Arg<Int>,
+    rows: Int,
+    cols: Int,
     words: Option<&Bound<'_, PyAny>>,
-    min_length: Option<Arg<Int>>,
+    min_length: Option<Int>,
     scoring: Option<&Bound<'_, PyAny>>,
     rng: Option<&Bound<'_, PyAny>>,
-    seconds: Option<Arg<Seconds>>,
-    steps: Option<Arg<Int>>,
-    target: Option<Arg<Int>>,
-    threads: Option<Arg<Int>>,
-    progress: Option<Py<PyAny>>,
+    seconds: Option<Seconds>,
+    steps: Option<Int>,
+    target: Option<Int>,
+    threads: Option<Int>,
+    progress: Option<Bound<'_, PyAny>>,
 ) -> PyResult<Grid> {
-    named!(rows, cols, seconds, steps, target);
     let setup = Setup::new(min_length, scoring)?.threads(threads)?;
     let mut search =
         GridSearch::new(rows.within("rows", 1..=MAX_CELLS)?, cols.within("cols", 1..=MAX_CELLS)?);
@@ -82,15 +79,9 @@ pub fn best_grid(
     search.steps = convert::count(steps, "steps")?.map(|steps| steps as u64);
     search.target =
         convert::count(target, "target")?.map(|score| score.try_into().unwrap_or(u32::MAX));
-    if let Some(progress) = progress.as_ref().filter(|progress| !progress.bind(py).is_callable()) {
-        return Err(errors::wrong_type("progress", "callable", progress.bind(py)));
-    }
-    let words = lexicon::undotted(py, words)?;
+    let (progress, words) = (Progress::new(progress)?, lexicon::undotted(py, words)?);
     let report = |best: &lexitile::Progress| {
-        progress.as_ref().is_none_or(|progress| {
-            let arguments = (Grid::from(best.grid.clone()), best.score, best.steps);
-            interrupt::call_back(|py| progress.call1(py, arguments).map(drop))
-        })
+        progress.report(|_| Ok((Grid::from(best.grid.clone()), best.score, best.steps)))
     };
     with_rng(py, rng, |rng| {
         let best = setup.run(words.bind(py), |scorer| scorer.best_grid(&search, rng, report));

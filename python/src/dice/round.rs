@@ -7,7 +7,7 @@ use pyo3::{PyTraverseError, PyVisit, prelude::*, types::PyType};
 
 use super::{grid::Grid, scorer::Setup, scoring::Scoring};
 use crate::{
-    convert::{self, Arg, Int, Named, Seconds, Text, named},
+    convert::{self, Int, Named, Seconds, Text},
     errors::{self, OrRaise},
     files, interrupt,
     lexicon::{self, Lexicon},
@@ -87,18 +87,17 @@ impl Round {
 impl Round {
     #[new]
     #[pyo3(
-        signature = (grid, words=None, *, seconds=Some(Arg::of(Seconds(f64::from(ROUND_MS) / 1e3))), min_length=None, scoring=None, clock=None),
+        signature = (grid, words=None, *, seconds=Some(Seconds(f64::from(ROUND_MS) / 1e3)), min_length=None, scoring=None, clock=None),
         text_signature = "(grid, words=None, *, seconds=180, min_length=None, scoring=None, clock=...)"
     )]
     fn new(
         grid: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
-        seconds: Option<Arg<Seconds>>,
-        min_length: Option<Arg<Int>>,
+        seconds: Option<Seconds>,
+        min_length: Option<Int>,
         scoring: Option<&Bound<'_, PyAny>>,
         clock: Option<Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        named!(seconds);
         let (py, setup) = (grid.py(), Setup::new(min_length, scoring)?);
         let limit = seconds.map(Seconds::duration).transpose()?;
         let limit_ms = limit.map(|limit| milliseconds(limit.as_secs_f64()));
@@ -158,8 +157,7 @@ impl Round {
     }
 
     /// Add a word and return its points, or raise RejectedWordError with the `reason`.
-    fn submit(&self, py: Python<'_>, word: Arg<Text>) -> PyResult<u32> {
-        named!(word);
+    fn submit(&self, py: Python<'_>, word: Text) -> PyResult<u32> {
         let round = self.now(py)?;
         // Tracing can be slow, so a copy does it. The round itself then judges the path again.
         let path = interrupt::detached(py, || round.check(&word, interrupt::should_stop))?;
@@ -215,7 +213,7 @@ impl Round {
     /// which is then `time.time` by default.
     #[classmethod]
     #[pyo3(
-        signature = (data, words=None, *, clock=None, deadline=None, any_words=Arg::of(false)),
+        signature = (data, words=None, *, clock=None, deadline=None, any_words=false),
         text_signature = "($cls, data, words=None, *, clock=..., deadline=None, any_words=False)"
     )]
     fn from_bytes(
@@ -223,10 +221,9 @@ impl Round {
         data: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
         clock: Option<Bound<'_, PyAny>>,
-        deadline: Option<Arg<Seconds>>,
-        any_words: Arg<bool>,
+        deadline: Option<Seconds>,
+        #[pyo3(from_py_with = convert::flag)] any_words: bool,
     ) -> PyResult<Self> {
-        named!(deadline, any_words);
         let (py, data, mut left_out) = (class.py(), convert::bytes(data)?, Vec::new());
         let words = lexicon::undotted_words(py, lexicon::for_save(py, &data, words)?.as_ref())?;
         let round = py.detach(|| match any_words {
@@ -237,10 +234,8 @@ impl Round {
         });
         let round = round.or_raise()?;
         if !left_out.is_empty() {
-            errors::warn(
-                py,
-                format_args!("the round loses what these words lack: {}", left_out.join(", ")),
-            )?;
+            let problem = format!("the round loses what these words lack: {}", left_out.join(", "));
+            errors::warn(py, problem, &[])?;
         }
         match deadline {
             Some(deadline) => Self::start_with_deadline(py, round, clock, deadline.0),

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use super::scoring;
 use crate::{
-    convert::{self, Arg, Int, Named, Text},
+    convert::{self, Int, Text},
     errors, interrupt,
     lexicon::Lexicon,
     value::lock,
@@ -17,16 +17,6 @@ use crate::{
 #[pyfunction]
 pub fn kernels() -> Vec<&'static str> {
     Scorer::kernels().map(|(name, _)| name).collect()
-}
-
-fn vector_bits(kernel: &str) -> PyResult<u32> {
-    let found = Scorer::kernels().find(|&(name, _)| name == kernel);
-    found.map(|(_, bits)| bits).ok_or_else(|| {
-        let names = Vec::from_iter(kernels().into_iter().map(errors::quoted)).join(", ");
-        let kernel = errors::quoted(kernel);
-        let message = format!("this processor has no kernel {kernel}: it must be one of {names}");
-        errors::named(errors::FORMAT, message)
-    })
 }
 
 /// How a call wants its grids scored. What it leaves open is as the edition has it.
@@ -40,11 +30,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(letters: Option<Arg<Int>>, scoring: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+    pub fn new(letters: Option<Int>, scoring: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let min_length = |letters: Int| letters.explain(MinLength::new(letters.index()));
         Ok(Self {
             edition: Edition::Standard,
-            min_length: letters.named("min_length")?.map(min_length).transpose()?,
+            min_length: letters.map(min_length).transpose()?,
             scoring: scoring.map(scoring::scoring).transpose()?,
             threads: None,
             max_vector_bits: u32::MAX,
@@ -63,13 +53,20 @@ impl Setup {
         self.scoring.clone().unwrap_or_else(|| self.edition.scoring())
     }
 
-    pub fn threads(self, threads: Option<Arg<Int>>) -> PyResult<Self> {
-        Ok(Self { threads: convert::threads(threads.named("threads")?)?, ..self })
+    pub fn threads(self, threads: Option<Int>) -> PyResult<Self> {
+        Ok(Self { threads: convert::threads(threads)?, ..self })
     }
 
-    pub fn kernel(self, kernel: Option<Arg<Text>>) -> PyResult<Self> {
-        let Some(kernel) = kernel.named("kernel")? else { return Ok(self) };
-        Ok(Self { max_vector_bits: vector_bits(&kernel)?, ..self })
+    pub fn kernel(self, kernel: Option<Text>) -> PyResult<Self> {
+        let Some(kernel) = kernel else { return Ok(self) };
+        let Some((_, bits)) = Scorer::kernels().find(|&(name, _)| name == kernel.0) else {
+            let names = Vec::from_iter(kernels().into_iter().map(errors::quoted)).join(", ");
+            let kernel = errors::quoted(&kernel);
+            let message =
+                format!("this processor has no kernel {kernel}: it must be one of {names}");
+            return Err(errors::named(errors::FORMAT, message));
+        };
+        Ok(Self { max_vector_bits: bits, ..self })
     }
 
     /// Runs `work` with a scorer, as a long call.

@@ -7,7 +7,7 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{self, Arg, Character, Choice, Int, Named, named},
+    convert::{self, Character, Int, Named, Text},
     errors::{self, OrRaise},
     language,
     value::{self, Reduced},
@@ -33,7 +33,7 @@ pub fn scoring(given: &Bound<'_, PyAny>) -> PyResult<CoreScoring> {
     }
 }
 
-fn by_name(name: &Choice) -> PyResult<CoreScoring> {
+fn by_name(name: &Text) -> PyResult<CoreScoring> {
     let names = Vec::from_iter(CoreScoring::NAMES.iter().map(|&name| (name, name)));
     Ok(CoreScoring::named(name.among("the scoring", &names)?).unwrap_or_default())
 }
@@ -102,15 +102,15 @@ impl Scoring {
             scoring.set_word_bonus(cell, factor).or_raise()?;
         }
         if letters.is_none() && scoring.letter_bonuses().chain(scoring.word_bonuses()).count() > 0 {
-            errors::doubt(py, "bonus cells multiply the values of letters, and no letter has one")?;
+            let problem = "bonus cells multiply the values of letters, and no letter has one";
+            errors::doubt(py, problem, &[])?;
         }
         Ok(Self(scoring))
     }
 
     /// A well-known scoring: "boggle", "super_big", "word_hunt", "words", "letters" or "tiles".
     #[staticmethod]
-    fn named(name: Arg<Choice>) -> PyResult<Self> {
-        named!(name);
+    fn named(name: Text) -> PyResult<Self> {
         by_name(&name).map(Self)
     }
 

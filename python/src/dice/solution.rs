@@ -8,7 +8,7 @@ use pyo3::{
 
 use super::scoring::{self, Scoring};
 use crate::{
-    convert::{self, Arg, Int, Named, Selection, Text, named},
+    convert::{self, Int, Named, Selection, Text},
     errors::OrRaise,
     interrupt,
     language::{self, Language},
@@ -30,8 +30,7 @@ pub struct Found {
 #[pymethods]
 impl Found {
     #[new]
-    fn new(word: Arg<Text>, points: Arg<Int>, path: &Bound<'_, PyAny>) -> PyResult<Self> {
-        named!(word, points);
+    fn new(word: Text, points: Int, path: &Bound<'_, PyAny>) -> PyResult<Self> {
         let cell = |cell: &Bound<'_, PyAny>| {
             let [row, col] = convert::pair(cell, "a cell")?;
             Ok((row.within("row", 0..=MAX_CELLS - 1)?, col.within("column", 0..=MAX_CELLS - 1)?))

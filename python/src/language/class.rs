@@ -7,7 +7,7 @@ use pyo3::{
 
 use super::tile_set::{tile_set, tile_set_value};
 use crate::{
-    convert::{self, Arg, Named, Text, named},
+    convert::{self, Named, Text},
     errors::{self, OrRaise},
     value::{self, Reduced},
 };
@@ -85,15 +85,13 @@ impl Language {
     }
 
     /// Text as it is played, in lower case.
-    fn spell(&self, text: Arg<Text>) -> PyResult<String> {
-        named!(text);
-        Ok(self.0.spell(&text))
+    fn spell(&self, text: Text) -> String {
+        self.0.spell(&text)
     }
 
     /// Text in capitals, one for each letter. In Turkish, that of i is İ.
-    fn upper(&self, text: Arg<Text>) -> PyResult<String> {
-        named!(text);
-        Ok(text.chars().map(|letter| self.0.capital(letter)).collect())
+    fn upper(&self, text: Text) -> String {
+        text.chars().map(|letter| self.0.capital(letter)).collect()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

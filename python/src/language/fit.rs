@@ -19,5 +19,5 @@ pub fn check_fit(
     let Some(misfit) = py.detach(find) else { return Ok(()) };
     let remedies: &[_] =
         if words.language_name().is_some() { &[remedy] } else { &[LANGUAGE, remedy] };
-    errors::advise(py, format_args!("the {pieces} have {misfit}"), remedies)
+    errors::doubt(py, format_args!("the {pieces} have {misfit}"), remedies)
 }

@@ -8,14 +8,14 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{self, Choice, Named},
+    convert::{self, Named, Text},
     errors::OrRaise,
 };
 
 /// A set's name, or a mapping such as `{"A": (count, points), "CH": (1, 5), "?": (2, 0)}`.
 pub fn tile_set(tiles: &Bound<'_, PyAny>) -> PyResult<TileSet> {
     if tiles.is_instance_of::<PyString>() {
-        return Ok(*tiles.extract::<Choice>()?.among("the tile set", TileSet::NAMED)?);
+        return Ok(*tiles.extract::<Text>()?.among("the tile set", TileSet::NAMED)?);
     }
     let kinds = convert::mapping(tiles, "kinds of tile", |label, numbers| {
         let [count, points] = convert::pair(numbers, "a tile's count and points")?;

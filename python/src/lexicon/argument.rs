@@ -12,7 +12,7 @@ use pyo3::{
 use super::{
     built_in,
     class::{CoreLexicon, Lexicon},
-    file::{ListFile, Reading},
+    file::ListFile,
     file_cache, iterable,
 };
 use crate::{convert, errors};
@@ -69,10 +69,8 @@ pub fn words_or_none(
     match (undotted_words(py, given), given) {
         (Err(error), Some(path)) if is_missing(&error) && convert::is_path(path)? => {
             let path = convert::path(path)?;
-            errors::warn(
-                py,
-                format_args!("{} does not exist, so no word is valid", path.display()),
-            )?;
+            let problem = format!("{} does not exist, so no word is valid", path.display());
+            errors::warn(py, problem, &[])?;
             iterable::compile(&PyList::empty(py), None)
         }
         (lexicon, _) => lexicon,
@@ -81,9 +79,6 @@ pub fn words_or_none(
 
 fn from_file(py: Python<'_>, path: PathBuf) -> PyResult<Py<Lexicon>> {
     let file = ListFile { path, options: ListOptions::default() };
-    let compiled = file_cache::get(&file.path, || {
-        let Reading { value: (words, _), warnings } = file.compile(py)?;
-        Ok(Reading { value: Py::new(py, Lexicon::from(words))?, warnings })
-    })?;
+    let compiled = file_cache::get(&file.path, || file.compile(py))?;
     compiled.warn(py, &file.path).map(|()| compiled.value.clone_ref(py))
 }

@@ -23,6 +23,9 @@ pub struct Lexicon {
     pub words: lexitile::Lexicon,
     /// That of the words, which takes a while to read from them.
     pub language: Option<Box<lexitile::Language>>,
+    /// How many entries of its file were not words. For the command line.
+    #[pyo3(get, name = "_skipped")]
+    pub skipped: usize,
     /// `None` inside if no word has a dot.
     undotted: PyOnceLock<Option<Py<Self>>>,
     /// The last call's scorer, whose working memory the next call takes over.
@@ -34,8 +37,8 @@ pub struct Lexicon {
 impl From<lexitile::Lexicon> for Lexicon {
     fn from(words: lexitile::Lexicon) -> Self {
         let language = words.language().map(Box::new);
-        let (idle_scorer, last_opcodes) = Default::default();
-        Self { words, language, undotted: PyOnceLock::new(), idle_scorer, last_opcodes }
+        let (skipped, idle_scorer, last_opcodes) = Default::default();
+        Self { words, language, skipped, undotted: PyOnceLock::new(), idle_scorer, last_opcodes }
     }
 }
 

@@ -7,8 +7,7 @@ use pyo3::prelude::*;
 
 use super::class::Lexicon;
 use crate::{
-    convert,
-    convert::{Arg, Int, Text, named},
+    convert::{self, Int, Named, Text},
     errors, files,
     interrupt::{self, should_stop},
     language,
@@ -24,7 +23,7 @@ pub struct Reading<T> {
 impl<T> Reading<T> {
     pub fn warn(&self, py: Python<'_>, path: &Path) -> PyResult<()> {
         self.warnings.iter().try_for_each(|ListWarning { problem, remedies }| {
-            errors::warn_of_list(py, format_args!("{}: {problem}", path.display()), remedies)
+            errors::warn(py, format_args!("{}: {problem}", path.display()), remedies)
         })
     }
 }
@@ -38,7 +37,7 @@ impl<'py> FromPyObject<'_, 'py> for Column {
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let number = || object.extract::<Int>().map(|number| number.to_string());
         let label = object.extract().map(|Text(label)| label).or_else(|_| number());
-        label.map(Self).map_err(|_| errors::wrong_type("it", "a str or an int", &object))
+        label.map(Self).map_err(|_| errors::wrong_type("it", "a str or an int", &object)).nameable()
     }
 }
 
@@ -52,12 +51,11 @@ impl ListFile {
     pub fn new(
         path: &Bound<'_, PyAny>,
         language: Option<&Bound<'_, PyAny>>,
-        column: Option<Arg<Column>>,
-        encoding: Option<Arg<Text>>,
-        fold_accents: Arg<bool>,
-        skip_capitalized: Arg<bool>,
+        column: Option<Column>,
+        encoding: Option<Text>,
+        fold_accents: bool,
+        skip_capitalized: bool,
     ) -> PyResult<Self> {
-        named!(column, encoding, fold_accents, skip_capitalized);
         let mut options = ListOptions::default();
         options.language = language::language(language)?;
         options.column = column.map(|column| column.0);
@@ -66,11 +64,12 @@ impl ListFile {
         Ok(Self { path: convert::path(path)?, options })
     }
 
-    /// The dictionary, and the number of entries that were skipped.
-    pub fn compile(&self, py: Python<'_>) -> PyResult<Reading<(lexitile::Lexicon, usize)>> {
+    pub fn compile(&self, py: Python<'_>) -> PyResult<Reading<Py<Lexicon>>> {
         let Reading { value: (words, skipped), warnings } =
             self.read(py, |list| Ok((list.to_lexicon_until(should_stop)?, list.skipped())))?;
-        Ok(Reading { value: (words.named_after(&self.path), skipped), warnings })
+        let mut lexicon = Lexicon::from(words.named_after(&self.path));
+        lexicon.skipped = skipped;
+        Ok(Reading { value: Py::new(py, lexicon)?, warnings })
     }
 
     /// Reads the file as a long call, and returns what `finish` makes of it.
@@ -93,14 +92,14 @@ impl ListFile {
 ///
 /// The options are those of `Lexicon.load`.
 #[pyfunction]
-#[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, language=None, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
+#[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=false, skip_capitalized=false))]
 pub fn read_words<'py>(
     path: &Bound<'py, PyAny>,
     language: Option<&Bound<'_, PyAny>>,
-    column: Option<Arg<Column>>,
-    encoding: Option<Arg<Text>>,
-    fold_accents: Arg<bool>,
-    skip_capitalized: Arg<bool>,
+    column: Option<Column>,
+    encoding: Option<Text>,
+    #[pyo3(from_py_with = convert::flag)] fold_accents: bool,
+    #[pyo3(from_py_with = convert::flag)] skip_capitalized: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
     let file = ListFile::new(path, language, column, encoding, fold_accents, skip_capitalized)?;
     let words = file.read(path.py(), |list| {
@@ -108,21 +107,4 @@ pub fn read_words<'py>(
     })?;
     words.warn(path.py(), &file.path)?;
     words.value.into_list(path.py())
-}
-
-/// `Lexicon.load`, and the number of entries that it skipped. For the command line.
-#[pyfunction]
-#[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, language=None, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
-pub fn load_counting(
-    path: &Bound<'_, PyAny>,
-    language: Option<&Bound<'_, PyAny>>,
-    column: Option<Arg<Column>>,
-    encoding: Option<Arg<Text>>,
-    fold_accents: Arg<bool>,
-    skip_capitalized: Arg<bool>,
-) -> PyResult<(Lexicon, usize)> {
-    let file = ListFile::new(path, language, column, encoding, fold_accents, skip_capitalized)?;
-    let loaded = file.compile(path.py())?;
-    loaded.warn(path.py(), &file.path)?;
-    Ok((loaded.value.0.into(), loaded.value.1))
 }

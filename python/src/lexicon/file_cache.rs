@@ -2,7 +2,6 @@
 
 use std::{
     fs,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
     time::{Duration, SystemTime},
@@ -11,7 +10,7 @@ use std::{
 use pyo3::prelude::*;
 
 use super::{class::Lexicon, file::Reading};
-use crate::value::lock;
+use crate::value::{hash, lock};
 
 const CAPACITY: usize = 8;
 /// File times are coarse, so a file this new could change again and keep its stamp.
@@ -64,7 +63,7 @@ impl Stamp {
     }
 
     fn content(&self) -> Option<u64> {
-        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(fs::read(&self.path).ok()?))
+        fs::read(&self.path).ok().map(hash)
     }
 }
 

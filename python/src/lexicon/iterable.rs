@@ -36,6 +36,6 @@ pub fn compile(
     });
     let list = WordList::from_entries(entries, language.unwrap_or(&Language::default()));
     let list = failure.map_or(list.or_raise(), Err)?;
-    list.warnings().iter().try_for_each(|it| errors::warn_of_list(py, &it.problem, it.remedies))?;
+    list.warnings().iter().try_for_each(|it| errors::warn(py, &it.problem, it.remedies))?;
     interrupt::detached(py, || list.to_lexicon_until(interrupt::should_stop))?.or_raise()
 }

@@ -5,20 +5,20 @@ use std::sync::Mutex;
 use lexitile::{WordGraph, Words};
 use pyo3::{
     prelude::*,
-    types::{PyList, PyString, PyType},
+    types::{PyDict, PyList, PyString, PyType},
 };
 
 use super::{
     built_in::{self, SIZES},
     class::{CoreLexicon, Lexicon, from_iterable},
-    file::{Column, load_counting},
+    file::{Column, ListFile},
     iterable, pickling, search,
 };
 use crate::{
-    convert::{self, Arg, Choice, Int, Text, named},
-    errors::OrRaise,
+    convert::{self, Int, Text},
+    errors::{self, OrRaise},
     files,
-    interrupt::should_stop,
+    interrupt::{self, should_stop},
     language::{self, Language},
     rng::with_rng,
     value::{Reduced, lock},
@@ -46,15 +46,14 @@ impl Lexicon {
     /// None holds a slur. `family` also leaves out insults, swearing and sexual terms.
     #[classmethod]
     #[pyo3(
-        signature = (size=Arg::of(Choice::of("games")), *, family=Arg::of(false)),
+        signature = (size=Text("games".into()), *, family=false),
         text_signature = "($cls, size='games', *, family=False)"
     )]
     fn english(
         class: &Bound<'_, PyType>,
-        size: Arg<Choice>,
-        family: Arg<bool>,
+        size: Text,
+        #[pyo3(from_py_with = convert::flag)] family: bool,
     ) -> PyResult<Py<Self>> {
-        named!(size, family);
         built_in::shared(class.py(), size.among("size", &SIZES)?, family)
     }
 
@@ -65,16 +64,18 @@ impl Lexicon {
     /// `fold_accents` reads café as cafe. `skip_capitalized` drops entries such as Paris from a list
     /// that is otherwise in lower case.
     #[staticmethod]
-    #[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=Arg::of(false), skip_capitalized=Arg::of(false)), text_signature = "(path, *, language=None, column=None, encoding=None, fold_accents=False, skip_capitalized=False)")]
+    #[pyo3(signature = (path, *, language=None, column=None, encoding=None, fold_accents=false, skip_capitalized=false))]
     fn load(
         path: &Bound<'_, PyAny>,
         language: Option<&Bound<'_, PyAny>>,
-        column: Option<Arg<Column>>,
-        encoding: Option<Arg<Text>>,
-        fold_accents: Arg<bool>,
-        skip_capitalized: Arg<bool>,
-    ) -> PyResult<Self> {
-        Ok(load_counting(path, language, column, encoding, fold_accents, skip_capitalized)?.0)
+        column: Option<Column>,
+        encoding: Option<Text>,
+        #[pyo3(from_py_with = convert::flag)] fold_accents: bool,
+        #[pyo3(from_py_with = convert::flag)] skip_capitalized: bool,
+    ) -> PyResult<Py<Self>> {
+        let file = ListFile::new(path, language, column, encoding, fold_accents, skip_capitalized)?;
+        let loaded = file.compile(path.py())?;
+        loaded.warn(path.py(), &file.path).map(|()| loaded.value)
     }
 
     /// Open the compiled form. Raises FormatError if it is damaged.
@@ -130,27 +131,25 @@ impl Lexicon {
     }
 
     /// Typed text as this dictionary reads it, in lower case: in French, Été is ete.
-    fn spell(&self, text: Arg<Text>) -> PyResult<String> {
-        named!(text);
-        Ok(lexitile::Language::default().spell(&self.words.spell(&text)))
+    fn spell(&self, text: Text) -> String {
+        lexitile::Language::default().spell(&self.words.spell(&text))
     }
 
     /// Whether any word is, or starts with, this text.
-    fn has_prefix(&self, text: Arg<Text>) -> PyResult<bool> {
-        named!(text);
-        Ok(self.words.has_prefix(&text))
+    fn has_prefix(&self, text: Text) -> bool {
+        self.words.has_prefix(&text)
     }
 
     /// The sorted words that up to 64 letters can make. `?` is a blank.
     #[pyo3(
-        signature = (letters, *, use_all=Arg::of(false), min_length=Arg::of(Int::Fits(2))),
+        signature = (letters, *, use_all=false, min_length=Int::Fits(2)),
         text_signature = "($self, letters, *, use_all=False, min_length=2)"
     )]
     fn anagrams<'py>(
         this: &Bound<'py, Self>,
-        letters: Arg<Text>,
-        use_all: Arg<bool>,
-        min_length: Arg<Int>,
+        letters: Text,
+        #[pyo3(from_py_with = convert::flag)] use_all: bool,
+        min_length: Int,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, words) = (this.py(), Self::undotted(this)?);
         let found = search::anagrams(py, &words.get().words, letters, use_all, min_length)?;
@@ -161,37 +160,52 @@ impl Lexicon {
     ///
     /// `sort` is "alphabet", "length", "score" or "probability". The tiles are the language's.
     #[pyo3(
-        signature = (letters, *, use_all=Arg::of(false), min_length=Arg::of(Int::Fits(2)), sort=Arg::of(Choice::of("alphabet")), tiles=None),
+        signature = (letters, *, use_all=false, min_length=Int::Fits(2), sort=Text("alphabet".into()), tiles=None),
         text_signature = "($self, letters, *, use_all=False, min_length=2, sort='alphabet', tiles=None)"
     )]
     fn study<'py>(
         this: &Bound<'py, Self>,
-        letters: Arg<Text>,
-        use_all: Arg<bool>,
-        min_length: Arg<Int>,
-        sort: Arg<Choice>,
+        letters: Text,
+        #[pyo3(from_py_with = convert::flag)] use_all: bool,
+        min_length: Int,
+        sort: Text,
         tiles: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Bound<'py, PyList>> {
         let (py, words) = (this.py(), Self::undotted(this)?);
         let tiles = language::tiles_for(&words.get().words, tiles)?;
-        let found = search::anagrams(py, &words.get().words, letters, use_all, min_length)?;
-        search::study(py, found, &tiles, sort)
+        let search = search::anagrams(py, &words.get().words, letters, use_all, min_length)?;
+        let (order, entries) = (sort.among("sort", &search::ORDERS)?, PyList::empty(py));
+        for found in
+            interrupt::detached(py, || search.study(&tiles, order, should_stop))?.or_raise()?
+        {
+            let entry = PyDict::new(py);
+            entry.set_item("word", found.word())?;
+            entry.set_item("blanks", Vec::from_iter(found.blanks()))?;
+            entry.set_item("score", found.score())?;
+            entry.set_item("probability", found.probability())?;
+            py.check_signals().and_then(|()| entries.append(entry))?;
+        }
+        Ok(entries)
     }
 
     /// The sorted words that match a pattern.
     ///
     /// `?` is one letter, `*` any run, `[aeiou]` one of those letters and `[^s]` any other.
     #[pyo3(name = "match")]
-    fn matches<'py>(&self, py: Python<'py>, pattern: Arg<Text>) -> PyResult<Bound<'py, PyAny>> {
-        named!(pattern);
-        search::matches(py, &self.words, &pattern)
+    fn matches<'py>(&self, py: Python<'py>, pattern: Text) -> PyResult<Bound<'py, PyAny>> {
+        lexitile::check_pattern(&pattern)
+            .or_raise_about(|| format!("pattern {}", errors::quoted(&pattern)))?;
+        // Between brackets, ^ and - have a meaning.
+        let wildcards = if pattern.contains('[') { "?*[]^-·" } else { "?*·" };
+        let advice = "? is one letter, * any run and [aeiou] one of those";
+        search::note_strays(py, &self.words.spell(&pattern), wildcards, advice)?;
+        search::to_list(py, self.words.matches(&pattern).until(should_stop))
     }
 
     /// The letters that make a word in front of this one, and those behind it, as two sorted lists.
-    fn hooks(&self, word: Arg<Text>) -> PyResult<(Vec<char>, Vec<char>)> {
-        named!(word);
+    fn hooks(&self, word: Text) -> (Vec<char>, Vec<char>) {
         let (front, back) = self.words.hooks(&word);
-        Ok((front.collect(), back.collect()))
+        (front.collect(), back.collect())
     }
 
     /// n different words, chosen at random.
@@ -199,10 +213,9 @@ impl Lexicon {
     fn sample<'py>(
         &self,
         py: Python<'py>,
-        n: Arg<Int>,
+        n: Int,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        named!(n);
         with_rng(py, rng, |rng| {
             let words = n.explain(py.detach(|| self.words.sample(n.index(), rng)))?;
             search::to_list(py, words.into_iter().map(Ok))
@@ -266,8 +279,8 @@ impl Lexicon {
 
     /// Opens the pickle of a built-in family list.
     #[classmethod]
-    fn _english_family(class: &Bound<'_, PyType>, size: Arg<Choice>) -> PyResult<Py<Self>> {
-        Self::english(class, size, Arg::of(true))
+    fn _english_family(class: &Bound<'_, PyType>, size: Text) -> PyResult<Py<Self>> {
+        Self::english(class, size, true)
     }
 
     /// Opens the pickle of any other list that holds rude words back, which its bytes do not say.

@@ -12,4 +12,4 @@ mod search;
 
 pub use argument::{for_save, resolve, undotted, undotted_words, words_or_none};
 pub use class::{Lexicon, from_iterable};
-pub use file::{load_counting, read_words};
+pub use file::read_words;

@@ -13,8 +13,7 @@ use super::{
     letter::{self, Letter},
 };
 use crate::{
-    convert,
-    convert::{Arg, Named, named},
+    convert::{self, Arg, Named},
     errors::{self, OrRaise},
     language,
     rng::with_rng,
@@ -76,7 +75,6 @@ impl Bag {
         hand: Arg<Bound<'_, EnhancedHand>>,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<usize> {
-        named!(hand);
         with_rng(py, rng, |rng| Ok(lock(&self.0).fill(&mut lock(&hand.get().0), rng)))
     }
 

@@ -16,7 +16,7 @@ use super::{
     squares::Squares,
 };
 use crate::{
-    convert::{self, Arg, Int, Named, Text, named},
+    convert::{self, Arg, Int, Named, Text},
     errors::OrRaise,
     lexicon::{self, Lexicon},
     subclass,
@@ -32,7 +32,7 @@ pub struct Board(Arc<Mutex<Squares>>);
 
 impl From<CoreBoard> for Board {
     fn from(board: CoreBoard) -> Self {
-        Self(Squares::shared(board))
+        Self(Arc::new(Mutex::new(Squares::new(board))))
     }
 }
 
@@ -127,27 +127,23 @@ impl Board {
     }
 
     /// A copy of the letter on a square, or None.
-    fn get_letter(&self, index: Arg<Int>) -> PyResult<Option<Letter>> {
-        named!(index);
+    fn get_letter(&self, index: Int) -> PyResult<Option<Letter>> {
         index.explain(self.value().letter(index.index())).map(letter::wrap)
     }
 
     /// A square's multiplier.
-    fn get_point_mult(&self, index: Arg<Int>) -> PyResult<i16> {
-        named!(index);
+    fn get_point_mult(&self, index: Int) -> PyResult<i16> {
         index.explain(self.value().point_mult(index.index()))
     }
 
     /// A square's points times its multiplier: 0 if it is empty or out of range.
-    fn get_letter_score(&self, index: Arg<Int>) -> PyResult<i32> {
-        named!(index);
-        Ok(lock(&self.0).board().letter_score(index.index()))
+    fn get_letter_score(&self, index: Int) -> i32 {
+        lock(&self.0).board().letter_score(index.index())
     }
 
     /// Place a copy of a letter. Returns False if the square is out of range or occupied.
-    fn play(&self, letter: Arg<Bound<'_, Letter>>, index: Arg<Int>) -> PyResult<bool> {
-        named!(letter, index);
-        Ok(lock(&self.0).board().play(letter.get().value(), index.index()))
+    fn play(&self, letter: Arg<Bound<'_, Letter>>, index: Int) -> bool {
+        lock(&self.0).board().play(letter.get().value(), index.index())
     }
 
     /// The letters from the first to the last, with `-` for each gap.
@@ -156,9 +152,8 @@ impl Board {
     }
 
     /// Whether a word is in the word list, ignoring case.
-    fn word_validation(&self, word: Arg<Text>) -> PyResult<bool> {
-        named!(word);
-        Ok(self.value().word_validation(&word))
+    fn word_validation(&self, word: Text) -> bool {
+        self.value().word_validation(&word)
     }
 
     /// The sum of the letter scores if the board's word is valid, and otherwise 0.
@@ -174,15 +169,13 @@ impl Board {
         &self,
         py: Python<'_>,
         hand: Arg<Bound<'_, EnhancedHand>>,
-        limit: Option<Arg<Int>>,
+        limit: Option<Int>,
     ) -> PyResult<Vec<Play>> {
-        named!(hand, limit);
         play::best(py, self.value().hints(&hand.get().value()), limit)
     }
 
     /// Every Play for a hand, in the order of `best_plays`, with no word left out.
     fn plays(&self, py: Python<'_>, hand: Arg<Bound<'_, EnhancedHand>>) -> PyResult<Vec<Play>> {
-        named!(hand);
         play::best(py, self.value().plays(&hand.get().value()), None)
     }
 
@@ -192,7 +185,6 @@ impl Board {
         play: Arg<Bound<'_, Play>>,
         hand: Arg<Bound<'_, EnhancedHand>>,
     ) -> PyResult<()> {
-        named!(play, hand);
         let result = lock(&self.0).board().apply(&play.get().0, &mut lock(&hand.get().0));
         result.or_raise()
     }

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use lexitile::Error;
 use pyo3::{
+    exceptions::PyTypeError,
     prelude::*,
     types::{PyIterator, PyList},
 };
@@ -58,9 +59,7 @@ impl Entries {
     }
 
     fn __delitem__(&self, _key: &Bound<'_, PyAny>) -> PyResult<()> {
-        Err(pyo3::exceptions::PyTypeError::new_err(
-            "a board keeps its length: assign None to clear a square",
-        ))
+        Err(PyTypeError::new_err("a board keeps its length: assign None to clear a square"))
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {

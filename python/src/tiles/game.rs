@@ -12,7 +12,7 @@ use super::{
     play::{self, Play},
 };
 use crate::{
-    convert::{self, Arg, Character, Choice, Int, Text, named},
+    convert::{self, Arg, Character, Int, Text},
     errors::OrRaise,
     files, language,
     lexicon::{self, Lexicon},
@@ -44,7 +44,7 @@ fn check_fit(py: Python<'_>, tiles: &TileSet, words: &lexitile::Lexicon) -> PyRe
 impl ShortcutGame {
     #[new]
     #[pyo3(
-        signature = (words=None, *, multiplier=None, tiles=None, deal=Arg::of(Choice::of("bag")), rng=None),
+        signature = (words=None, *, multiplier=None, tiles=None, deal=Text("bag".into()), rng=None),
         text_signature = "(words=None, *, multiplier=(3, 1, 2, 1, 1, 2, 1, 3), tiles=None, deal='bag', rng=None)"
     )]
     fn new(
@@ -52,10 +52,9 @@ impl ShortcutGame {
         words: Option<&Bound<'_, PyAny>>,
         multiplier: Option<&Bound<'_, PyAny>>,
         tiles: Option<&Bound<'_, PyAny>>,
-        deal: Arg<Choice>,
+        deal: Text,
         rng: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        named!(deal);
         let multipliers = multiplier.map_or(Ok(STANDARD_MULTIPLIERS.into()), board::multipliers)?;
         let deal = deal.among("deal", &[("bag", Deal::Bag), ("uniform", Deal::Uniform)])?;
         let words = lexicon::undotted_words(py, words)?;
@@ -89,13 +88,7 @@ impl ShortcutGame {
     ///
     /// `slot` picks the tile instead. Raises OutOfRangeError, OccupiedError or NotFoundError.
     #[pyo3(signature = (char, square, *, slot=None))]
-    fn place(
-        &self,
-        char: Arg<Character>,
-        square: Arg<Int>,
-        slot: Option<Arg<Int>>,
-    ) -> PyResult<()> {
-        named!(char, square, slot);
+    fn place(&self, char: Character, square: Int, slot: Option<Int>) -> PyResult<()> {
         let letter = char.0;
         square.explain(self.value().board().letter(square.index()))?;
         let result = match &slot {
@@ -108,15 +101,13 @@ impl ShortcutGame {
     /// Place all the letters of a word from a square on, or none of them.
     ///
     /// Letters that the board already shows there stay as they are.
-    fn place_word(&self, word: Arg<Text>, square: Arg<Int>) -> PyResult<()> {
-        named!(word, square);
+    fn place_word(&self, word: Text, square: Int) -> PyResult<()> {
         let result = lock(&self.0).place_word(&word, square.index());
         square.explain(result)
     }
 
     /// Return a square's tile to its slot, and return a copy of it: None for an empty square.
-    fn take_back(&self, square: Arg<Int>) -> PyResult<Option<Letter>> {
-        named!(square);
+    fn take_back(&self, square: Int) -> PyResult<Option<Letter>> {
         let result = lock(&self.0).take_back(square.index());
         square.explain(result).map(letter::wrap)
     }
@@ -128,15 +119,13 @@ impl ShortcutGame {
 
     /// The best Plays that complete the board from the hand, as `Board.best_plays` gives them.
     #[pyo3(signature = (limit=play::DEFAULT_LIMIT), text_signature = "($self, limit=10)")]
-    fn best_plays(&self, py: Python<'_>, limit: Option<Arg<Int>>) -> PyResult<Vec<Play>> {
-        named!(limit);
+    fn best_plays(&self, py: Python<'_>, limit: Option<Int>) -> PyResult<Vec<Play>> {
         let game = self.value();
         play::best(py, game.board().hints(game.hand()), limit)
     }
 
     /// Make a play that `best_plays` found for this position.
     fn apply(&self, play: Arg<Bound<'_, Play>>) -> PyResult<()> {
-        named!(play);
         let result = lock(&self.0).apply(&play.get().0);
         result.or_raise()
     }
@@ -155,17 +144,13 @@ impl ShortcutGame {
     ///
     /// `words` must be those that it was played with, unless `any_words` is set.
     #[classmethod]
-    #[pyo3(
-        signature = (data, words=None, *, any_words=Arg::of(false)),
-        text_signature = "($cls, data, words=None, *, any_words=False)"
-    )]
+    #[pyo3(signature = (data, words=None, *, any_words=false))]
     fn from_bytes(
         class: &Bound<'_, PyType>,
         data: &Bound<'_, PyAny>,
         words: Option<&Bound<'_, PyAny>>,
-        any_words: Arg<bool>,
+        #[pyo3(from_py_with = convert::flag)] any_words: bool,
     ) -> PyResult<Self> {
-        named!(any_words);
         let open =
             if any_words { CoreGame::from_bytes_with_any_words } else { CoreGame::from_bytes };
         let (py, data) = (class.py(), convert::bytes(data)?);

@@ -9,7 +9,7 @@ use pyo3::{
 
 use super::letter::{self, Letter};
 use crate::{
-    convert::{self, Arg, Int, Selection, Text, named},
+    convert::{self, Arg, Int, Named, Selection, Text},
     errors::{self, OrRaise},
     subclass,
     value::{Reduced, lock},
@@ -44,12 +44,9 @@ impl<'py> FromPyObject<'_, 'py> for Source {
             return Ok(Self(other.get().value()));
         }
         let wrong = |_| errors::wrong_type("it", "an int or an EnhancedHand", &object);
-        let size: Int = object.extract().map_err(wrong)?;
-        Ok(Self(lexitile::EnhancedHand::with_size(if size.saturated() < 0 {
-            0
-        } else {
-            size.index()
-        })))
+        let size: Int = object.extract().map_err(wrong).nameable()?;
+        let size = if size.saturated() < 0 { 0 } else { size.index() };
+        Ok(Self(lexitile::EnhancedHand::with_size(size)))
     }
 }
 
@@ -65,20 +62,14 @@ impl EnhancedHand {
         lexitile::EnhancedHand::new().into()
     }
 
-    #[pyo3(signature = (size=Arg::of(Source(lexitile::EnhancedHand::new()))))]
-    fn __init__(&self, size: Arg<Source>) -> PyResult<()> {
-        named!(size);
+    #[pyo3(signature = (size=Source(lexitile::EnhancedHand::new())))]
+    fn __init__(&self, size: Source) {
         *lock(&self.0) = size.0;
-        Ok(())
     }
 
     /// A full hand with one slot for each of a to z or `?`, at standard English points.
     #[classmethod]
-    fn from_letters<'py>(
-        class: &Bound<'py, PyType>,
-        letters: Arg<Text>,
-    ) -> PyResult<Bound<'py, Self>> {
-        named!(letters);
+    fn from_letters<'py>(class: &Bound<'py, PyType>, letters: Text) -> PyResult<Bound<'py, Self>> {
         let hand = lexitile::EnhancedHand::from_letters(&letters);
         let hand = hand.or_raise_about(|| errors::quoted(&letters))?;
         let made = class.call_method1("__new__", (class,))?.cast_into::<Self>()?;
@@ -92,36 +83,31 @@ impl EnhancedHand {
     }
 
     /// A copy of the letter in a slot, or None.
-    fn get_letter(&self, index: Arg<Int>) -> PyResult<Option<Letter>> {
-        named!(index);
+    fn get_letter(&self, index: Int) -> PyResult<Option<Letter>> {
         index.explain(self.value().letter(index.index())).map(letter::wrap)
     }
 
     /// Put a copy of a letter in an empty slot. Raises OutOfRangeError or OccupiedError.
-    fn insert(&self, letter: Arg<Bound<'_, Letter>>, index: Arg<Int>) -> PyResult<()> {
-        named!(letter, index);
+    fn insert(&self, letter: Arg<Bound<'_, Letter>>, index: Int) -> PyResult<()> {
         let result = lock(&self.0).insert(letter.get().value(), index.index());
         index.explain(result)
     }
 
     /// Empty a slot and return its letter, or None if it was empty.
-    fn remove(&self, index: Arg<Int>) -> PyResult<Option<Letter>> {
-        named!(index);
+    fn remove(&self, index: Int) -> PyResult<Option<Letter>> {
         let result = lock(&self.0).remove(index.index());
         index.explain(result).map(letter::wrap)
     }
 
     /// The first slot with exactly this character, or -1.
     fn index_of(&self, char: Arg<Bound<'_, PyString>>) -> PyResult<isize> {
-        named!(char);
         let slot = convert::only_character(&char).and_then(|char| self.value().index_of(char));
         Ok(slot.map_or(-1, |slot| slot as isize))
     }
 
     /// Whether the tiles can spell a word, in either case, counting repeats and blanks.
-    fn can_form(&self, word: Arg<Text>) -> PyResult<bool> {
-        named!(word);
-        Ok(self.value().can_form(&word))
+    fn can_form(&self, word: Text) -> bool {
+        self.value().can_form(&word)
     }
 
     fn __len__(&self) -> usize {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use pyo3::prelude::*;
 
 use crate::{
-    convert::{Arg, Character, Int, named},
+    convert::{Character, Int},
     errors, subclass,
     value::{self, Reduced, lock},
 };
@@ -59,8 +59,7 @@ impl Letter {
         lexitile::Letter::new(lexitile::BLANK, 0).into()
     }
 
-    fn __init__(&self, letter: Arg<Character>, points: Arg<Int>) -> PyResult<()> {
-        named!(letter, points);
+    fn __init__(&self, letter: Character, points: Int) -> PyResult<()> {
         *lock(&self.0) = lexitile::Letter::new(letter.0, points.points("points")?);
         Ok(())
     }
@@ -76,15 +75,13 @@ impl Letter {
     }
 
     /// Change the character.
-    fn set_letter(&self, letter: Arg<Character>) -> PyResult<()> {
-        named!(letter);
+    fn set_letter(&self, letter: Character) -> PyResult<()> {
         lock(&self.0).set_letter(letter.0);
         Ok(())
     }
 
     /// Change the points.
-    fn set_points(&self, points: Arg<Int>) -> PyResult<()> {
-        named!(points);
+    fn set_points(&self, points: Int) -> PyResult<()> {
         points.points("points").map(|points| lock(&self.0).set_points(points))
     }
 
@@ -95,7 +92,7 @@ impl Letter {
     }
 
     #[setter(letter)]
-    fn write_letter(&self, letter: Arg<Character>) -> PyResult<()> {
+    fn write_letter(&self, letter: Character) -> PyResult<()> {
         self.set_letter(letter)
     }
 
@@ -106,7 +103,7 @@ impl Letter {
     }
 
     #[setter(points)]
-    fn write_points(&self, points: Arg<Int>) -> PyResult<()> {
+    fn write_points(&self, points: Int) -> PyResult<()> {
         self.set_points(points)
     }
 

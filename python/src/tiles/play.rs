@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 
 use crate::{
-    convert::{self, Arg, Int, Named, Text, named},
+    convert::{self, Int, Named, Text},
     errors::OrRaise,
     interrupt,
     value::{self, Reduced},
@@ -11,7 +11,7 @@ use crate::{
 
 pub type CoreBoard = lexitile::Board<lexitile::Lexicon>;
 
-pub const DEFAULT_LIMIT: Option<Arg<Int>> = Some(Arg::of(Int::Fits(10)));
+pub const DEFAULT_LIMIT: Option<Int> = Some(Int::Fits(10));
 
 /// A word that a hand can complete on a board, as `best_plays` finds it.
 #[pyclass(frozen, eq, hash, module = "lexitile")]
@@ -24,7 +24,7 @@ pub fn best(
     plays: impl Iterator<Item = lexitile::Play> + Send,
     limit: Option<Int>,
 ) -> PyResult<Vec<Play>> {
-    let limit = convert::count(limit, "limit")?.unwrap_or(usize::MAX);
+    let limit = convert::limit(limit)?;
     interrupt::detached(py, || {
         let plays = interrupt::until_stopped(plays);
         lexitile::Play::best_up_to(plays, limit).into_iter().map(Play).collect()
@@ -34,13 +34,7 @@ pub fn best(
 #[pymethods]
 impl Play {
     #[new]
-    fn new(
-        word: Arg<Text>,
-        start: Arg<Int>,
-        score: Arg<Int>,
-        placements: &Bound<'_, PyAny>,
-    ) -> PyResult<Self> {
-        named!(word, start, score);
+    fn new(word: Text, start: Int, score: Int, placements: &Bound<'_, PyAny>) -> PyResult<Self> {
         let placements = convert::items(placements, lexitile::EnhancedHand::MAX_SIZE, |item| {
             convert::pair(item, "a placement").map(|[square, slot]| (square.index(), slot.index()))
         })

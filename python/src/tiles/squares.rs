@@ -1,6 +1,6 @@
 //! A board whose letters Python can hold and change.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use super::{letter::Letter, play::CoreBoard};
 use crate::value::lock;
@@ -14,10 +14,6 @@ pub struct Squares {
 }
 
 impl Squares {
-    pub fn shared(board: CoreBoard) -> Arc<Mutex<Self>> {
-        Arc::new(Mutex::new(Self::new(board)))
-    }
-
     pub fn new(board: CoreBoard) -> Self {
         Self { lent: board.entries().iter().map(|_| None).collect(), board }
     }

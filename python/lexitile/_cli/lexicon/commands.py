@@ -44,7 +44,8 @@ def match(args: Namespace) -> None:
 
 
 def build(args: Namespace) -> None:
-    words, skipped = load_list(args.list, args)
+    words = load_list(args.list, args)
+    skipped = words._skipped
     if skipped and not words:
         raise LexitileError(f"{args.list}: every entry was skipped, so nothing was written")
     compiled = words.to_bytes()
