@@ -3,7 +3,7 @@
 use defmt::{Format, Formatter, write};
 
 use crate::{
-    Bag, Board, BoardWord, Boggle, BoggleDie, EnhancedHand, Face, Found, Grid, PackedLexicon, Path,
+    Bag, Board, BoardWord, Boggle, BoggleDie, EnhancedHand, Face, Grid, PackedLexicon, Path,
     PathBuilder, Play, Round, Scoring, Sheet, ShortcutGame, TileSet, Word, WordGraph, text,
 };
 
@@ -125,13 +125,6 @@ impl Format for Path {
 impl Format for PathBuilder {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "PathBuilder {{ word: {}, path: {} }}", self.word(), self.path());
-    }
-}
-
-impl Format for Found {
-    fn format(&self, f: Formatter<'_>) {
-        let (word, points, path) = (self.word(), self.points(), self.path());
-        write!(f, "Found {{ word: {=str}, points: {=u32}, path: {} }}", word, points, path);
     }
 }
 

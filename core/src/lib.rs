@@ -6,10 +6,10 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-mod debug;
 #[cfg(feature = "defmt")]
 mod defmt;
 pub mod dice;
+mod display;
 mod error;
 #[cfg(feature = "std")]
 pub mod host;

@@ -71,26 +71,13 @@ impl Format {
 
     #[cfg(feature = "alloc")]
     pub(crate) fn to_vec(&self, body: &dyn Fn(&mut Writer<'_>)) -> Vec<u8> {
-        self.write_into(Vec::new(), body)
-    }
-
-    /// [`to_vec`](Self::to_vec) for a body that may not fit the memory.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn try_to_vec(&self, body: &dyn Fn(&mut Writer<'_>)) -> Result<Vec<u8>, Error> {
-        let (mut room, bytes) = (Vec::new(), self.measure(body));
-        room.try_reserve_exact(bytes).map_err(|_| Error::OutOfMemory { bytes })?;
-        Ok(self.write_into(room, body))
-    }
-
-    #[cfg(feature = "alloc")]
-    fn write_into(&self, mut bytes: Vec<u8>, body: &dyn Fn(&mut Writer<'_>)) -> Vec<u8> {
-        bytes.resize(self.measure(body) - CHECKSUM_LEN, 0);
-        self.fill(&mut bytes, body);
-        bytes.extend(crc32(&bytes).to_le_bytes());
+        let mut bytes = alloc::vec![0; self.measure(body)];
+        let _always_fits = self.write(&mut bytes, body);
         bytes
     }
 
-    fn measure(&self, body: &dyn Fn(&mut Writer<'_>)) -> usize {
+    /// How many bytes the frame takes.
+    pub(crate) fn measure(&self, body: &dyn Fn(&mut Writer<'_>)) -> usize {
         self.fill(&mut [], body) + CHECKSUM_LEN
     }
 

@@ -133,7 +133,7 @@ impl<const N: usize> Board<N> {
             [_, None, ..] => Direction::Down,
             _ => direction,
         };
-        let play = Move::play(first, direction, tiles, 0);
+        let play = Move::play(first, direction, tiles);
         let (mut is_joined, mut covers_centre) = (false, false);
         for (square, _) in self.placements(&play) {
             rules.layout().premium(square).ok_or(Illegal::OffBoard)?;

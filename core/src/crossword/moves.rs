@@ -38,10 +38,10 @@ impl Move {
         tiles: [0; MAX_RACK],
     };
 
-    /// Tiles on the empty squares from `first` on.
+    /// Tiles on the empty squares from `first` on, yet to be [scored](Self::scoring).
     #[inline]
-    pub(super) fn play(first: Square, direction: Direction, tiles: Tiles, score: i32) -> Self {
-        Self::of_bytes((first, direction), to_bytes(tiles), score)
+    pub(super) fn play(first: Square, direction: Direction, tiles: Tiles) -> Self {
+        Self::of_bytes((first, direction), to_bytes(tiles), 0)
     }
 
     #[inline]

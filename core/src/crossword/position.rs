@@ -7,7 +7,7 @@ use super::{
     table::Table,
     text::{cgp, diagram, moves, tiles},
 };
-use crate::{Word, WordGraph, text::list_name::ListName};
+use crate::{Word, WordGraph, display, text::list_name::ListName};
 
 /// A board, the racks that are known, the scores, and the rules and words that hold there.
 ///
@@ -224,7 +224,7 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
 
     /// The board as this type displays it, without the mover's rack and the scores.
     pub fn diagram(&self) -> impl fmt::Display {
-        Drawing(self)
+        display::from_fn(move |f| diagram::write(f, &self.table, &self.rules))
     }
 
     /// The position as a line of CGP, with the [opcodes](Rules::opcodes) of its rules and the name
@@ -233,50 +233,26 @@ impl<W: WordGraph, const N: usize> Position<W, N> {
     /// Catalan's tiles are bare, as Woogles reads them. With `{:#}` they are as MAGPIE does: `[NY]`.
     #[doc(alias = "to_cgp")]
     pub fn cgp(&self) -> impl fmt::Display {
-        cgp::Line {
-            table: &self.table,
-            rules: &self.rules,
-            lexicon: self.lexicon().or(self.words.name()),
-        }
+        let lexicon = self.lexicon().or(self.words.name());
+        display::from_fn(move |f| cgp::write(f, &self.table, &self.rules, lexicon))
     }
 
     /// The message of an error from this position. Unlike the error's own, it names each invalid word.
     pub fn explain(&self, error: &Error) -> impl fmt::Display {
-        Explanation(self, *error)
-    }
-}
-
-impl<W, const N: usize> fmt::Display for Position<W, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Drawing(self).fmt(f)?;
-        write!(f, "\nRack: {}  Scores:", self.rules.show(self.table.rack().tiles()))?;
-        self.table.seats().iter().try_for_each(|seat| write!(f, " {}", seat.score))
-    }
-}
-
-struct Drawing<'a, W, const N: usize>(&'a Position<W, N>);
-
-impl<W, const N: usize> fmt::Display for Drawing<'_, W, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        diagram::write(f, &self.0.table, &self.0.rules)
-    }
-}
-
-struct Explanation<'a, W, const N: usize>(&'a Position<W, N>, Error);
-
-impl<W: WordGraph, const N: usize> fmt::Display for Explanation<'_, W, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(position, error) = self;
-        let play = match error {
-            Error::Illegal(Illegal::InvalidWords(play)) => play,
-            Error::Illegal(Illegal::NotOnRack(_)) if position.rack().is_empty() => {
-                return f.write_str("the mover's rack is empty: give the position one");
+        let error = *error;
+        display::from_fn(move |f| match &error {
+            Error::Illegal(Illegal::InvalidWords(play)) => self.write_invalid_words(f, play),
+            Error::Illegal(Illegal::NotOnRack(_)) if self.rack().is_empty() => {
+                f.write_str("the mover's rack is empty: give the position one")
             }
-            _ => return error.fmt(f),
-        };
-        let (set, mut before) = (position.rules.tiles(), "not in the dictionary: ");
-        for mut word in position.table.board.words(play) {
-            if !spelling::is_valid(set, &position.words, &word) {
+            _ => fmt::Display::fmt(&error, f),
+        })
+    }
+
+    fn write_invalid_words(&self, f: &mut fmt::Formatter<'_>, play: &Move) -> fmt::Result {
+        let (set, mut before) = (self.rules.tiles(), "not in the dictionary: ");
+        for mut word in self.table.board.words(play) {
+            if !spelling::is_valid(set, &self.words, &word) {
                 f.write_str(core::mem::replace(&mut before, ", "))?;
                 word.iter_mut().for_each(|tile| *tile = Tile::of(tile.kind()));
                 tiles::write_word(f, set, &word)?;
@@ -286,5 +262,13 @@ impl<W: WordGraph, const N: usize> fmt::Display for Explanation<'_, W, N> {
             }
         }
         Ok(())
+    }
+}
+
+impl<W, const N: usize> fmt::Display for Position<W, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        diagram::write(f, &self.table, &self.rules)?;
+        write!(f, "\nRack: {}  Scores:", self.rules.show(self.table.rack().tiles()))?;
+        self.table.seats().iter().try_for_each(|seat| write!(f, " {}", seat.score))
     }
 }

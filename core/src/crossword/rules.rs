@@ -27,7 +27,7 @@ pub enum Challenge {
 }
 
 impl Challenge {
-    /// Every rule. Saves store its place here.
+    /// Every rule, in the order of the numbers that saves store.
     pub const ALL: [Self; 5] =
         [Self::Void, Self::Single, Self::Double, Self::FivePoints, Self::TenPoints];
 

@@ -228,8 +228,7 @@ fn write_rules<const N: usize>(out: &mut Writer<'_>, rules: &Rules<N>) {
     for premium in layout.squares().filter_map(|square| layout.premium(square)) {
         put(out, &[premium.symbol() as u8]);
     }
-    let challenge = Challenge::ALL.iter().position(|&rule| rule == rules.challenge()).unwrap_or(0);
-    put(out, &[rules.rack_size() as u8, rules.exchange_limit() as u8, challenge as u8]);
+    put(out, &[rules.rack_size() as u8, rules.exchange_limit() as u8, rules.challenge() as u8]);
     out.number(rules.bingo() as u32);
 }
 

@@ -57,7 +57,7 @@ pub(super) fn is_valid(tiles: &TileSet, words: &impl WordGraph, word: &[Tile]) -
 }
 
 /// Each kind of tile as a dictionary's letter codes, padded with `NO_LETTER`.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Codes(pub [[u8; 3]; KINDS]);
 
 impl Codes {

@@ -110,7 +110,7 @@ impl Tile {
 }
 
 /// How many there are of each kind of tile. Played blanks count as blanks.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Counts(pub [u8; KINDS]);
 
 impl Counts {

@@ -7,6 +7,7 @@ use crate::Word;
 
 /// A word on a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Found {
     pub(crate) word: Word,
     pub(crate) points: u32,

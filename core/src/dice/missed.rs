@@ -20,7 +20,9 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         mut stop: impl FnMut() -> bool,
     ) -> impl Iterator<Item = Result<Found, Error>> {
         let mut search = self.search(&self.words);
-        core::iter::from_fn(move || finish(&mut stop, |steps| search.step(self, steps)).transpose())
+        core::iter::from_fn(move || {
+            finish(&mut stop, |steps| search.next_within(self, steps)).transpose()
+        })
     }
 
     /// The best word that is not on the sheet, as [`Found::beats`] ranks them.
@@ -73,16 +75,12 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
 }
 
 /// A search for the missed words of a round, in slices. See [`Round::search_missed`].
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Missed<W>(Solver<W>);
 
 impl<W: WordGraph> Missed<W> {
     /// The next word that `round` lacks by now, as [`Solver::next_within`] gives words.
-    pub fn next_within(&mut self, round: &Round<W, impl Sheet>, steps: u32) -> Poll<Option<Found>> {
-        self.step(round, steps)
-    }
-
-    fn step(
+    pub fn next_within(
         &mut self,
         round: &Round<impl WordGraph, impl Sheet>,
         steps: u32,
@@ -101,7 +99,7 @@ impl<W: WordGraph> Missed<W> {
         steps: u32,
         mut allowed: impl FnMut(&str) -> bool,
     ) -> Poll<()> {
-        match &self.step(round, steps) {
+        match &self.next_within(round, steps) {
             Poll::Pending => {}
             Poll::Ready(Some(found)) => {
                 if best.as_ref().is_none_or(|best| found.beats(best)) && allowed(found.word()) {
@@ -119,7 +117,7 @@ impl<W: WordGraph> Missed<W> {
 }
 
 /// A search for a round's hint, in slices. See [`Round::search_hint`].
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Hint<W> {
     missed: Missed<W>,
     best: Option<Found>,

@@ -3,7 +3,7 @@
 //! It walks the dictionary in order, so each word comes up once. For each prefix it traces the
 //! paths that spell it, and what can follow them picks the dictionary's next edges.
 
-use core::{iter::FusedIterator, task::Poll};
+use core::task::Poll;
 
 use super::{
     Found, Grid, MAX_CELLS, MinLength, Path, Scoring, rules,
@@ -22,7 +22,7 @@ const ENOUGH_PATHS: u8 = 8;
 const SHORT_PREFIX: usize = 8;
 
 /// What is known so far of the paths that spell the latest prefix.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Survey {
     edge: Edge,
     paths: u8,
@@ -33,7 +33,7 @@ struct Survey {
 ///
 /// It borrows nothing from the grid, so a game can go on between calls to
 /// [`next_within`](Self::next_within).
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 #[repr(C)] // Small fields first: a Cortex-M0 reaches only 124 bytes from a pointer in one step.
 pub struct Solver<W> {
@@ -176,7 +176,7 @@ impl<W: WordGraph> Solver<W> {
         Found {
             points: rules::points(len),
             word: self.words.alphabet().spell(self.codes(len)),
-            path: Path::new(self.tracer.cols(), &self.kept),
+            path: Path::new(self.tracer.cols, &self.kept),
         }
     }
 
@@ -199,8 +199,6 @@ impl<W: WordGraph> Iterator for Solver<W> {
         self.finish_word().map(|len| self.found(len))
     }
 }
-
-impl<W: WordGraph> FusedIterator for Solver<W> {}
 
 impl Grid {
     /// The words of three letters or more on this grid, alphabetically.

@@ -1,7 +1,5 @@
 //! Where a word lies on a grid.
 
-use core::iter::FusedIterator;
-
 use super::{
     Grid, MAX_CELLS, Path,
     face::MAX_FACE_LEN,
@@ -16,7 +14,7 @@ const MOST_LETTERS: usize = MAX_FACE_LEN * MAX_CELLS;
 type Codes = heapless::Vec<u8, MOST_LETTERS>;
 
 /// The paths that spell a word, in reading order. See [`Grid::paths`].
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Paths {
     steps: u32,
@@ -41,8 +39,6 @@ impl Iterator for Paths {
         self.next_until(|| false).ok()?
     }
 }
-
-impl FusedIterator for Paths {}
 
 impl Grid {
     /// The first path, in reading order, that spells `word` in either case.

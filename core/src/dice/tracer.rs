@@ -25,7 +25,7 @@ pub(super) fn finish<T>(
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(4))]
 struct Spot {
     /// The face's letter codes, padded with `NO_LETTER`.
@@ -37,7 +37,7 @@ struct Spot {
 ///
 /// A letter is on few cells, so it tries those, and not the eight around the end of the path.
 /// Cell numbers are taken modulo 64 below, which changes nothing but spares bounds checks.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[repr(C)] // Small fields first: a Cortex-M0 reaches only 31 bytes from a pointer in one step.
 pub(crate) struct Tracer {
     len: usize,
@@ -47,7 +47,7 @@ pub(crate) struct Tracer {
     floor: usize,
     /// The next cell to try at the end of the path.
     candidate: usize,
-    cols: usize,
+    pub(super) cols: usize,
     cell_count: usize,
     strides: [u8; 8],
     path: [u8; MAX_CELLS],
@@ -91,10 +91,6 @@ impl Tracer {
             let first = &mut self.first_alike[usize::from(code) % CHAINS];
             self.next_alike[at(cell)] = core::mem::replace(first, cell);
         }
-    }
-
-    pub(super) fn cols(&self) -> usize {
-        self.cols
     }
 
     /// The letter codes of every face.

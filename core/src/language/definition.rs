@@ -185,10 +185,6 @@ impl Language {
         cells.into()
     }
 
-    pub(super) fn pairs(&self) -> &[(String, String)] {
-        &self.pairs
-    }
-
     pub(crate) fn spelling(&self) -> Spelling<'_> {
         Spelling::new(&self.rules, !self.name.is_empty())
     }

@@ -16,6 +16,7 @@ pub(crate) struct StoredLanguage<'a>(pub &'a [u8]);
 const RULES: usize = 0;
 const NAME: usize = 1;
 const TILES: usize = 2;
+
 pub(crate) fn text<'a>(reader: &mut Reader<'a>) -> Option<&'a str> {
     core::str::from_utf8(reader.counted()?).ok()
 }
@@ -61,7 +62,7 @@ impl Language {
         }
         let pairs = unframed(&|out| {
             out.bytes(&[self.own_spellings().count() as u8]);
-            let texts = self.pairs().iter().flat_map(|(from, to)| [from, to]);
+            let texts = self.pairs.iter().flat_map(|(from, to)| [from, to]);
             texts.for_each(|text| out.counted(text.as_bytes()));
         });
         let tiles = unframed(&|out| {
@@ -73,7 +74,7 @@ impl Language {
             out.counted(b"?");
             out.bytes(&[tiles.blanks(), 0]);
         });
-        let mut rules = Rules::of(self.pairs());
+        let mut rules = Rules::of(&self.pairs);
         rules.add_accents(self.spelling(), alphabet);
         let parts = [pairs, tiles, self.name().unwrap_or("").into(), rules.to_bytes()];
         let with_len = |part: Vec<u8>| [&part[..], &(part.len() as u16).to_le_bytes()].concat();

@@ -1,7 +1,5 @@
 //! The words that a rack of letters can make.
 
-use core::iter::FusedIterator;
-
 use super::{
     Edges, MAX_WORD_LEN, Rack, Unspent, Word,
     edge::Cursor,
@@ -10,14 +8,14 @@ use super::{
 use crate::{Error, text};
 
 /// A prefix that has edges still to try.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Open {
     cursor: Cursor,
     unspent: Unspent,
 }
 
 /// The words that some letters can make, sorted. See [`WordGraph::anagrams`](super::WordGraph::anagrams).
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Anagrams<W> {
     words: W,
@@ -80,7 +78,7 @@ impl<W: Edges> Anagrams<W> {
         let (alphabet, mut unspent, mut blanks) = (self.words.alphabet(), self.rack.whole, 0);
         for (place, code) in word.chars().filter_map(|letter| alphabet.code(letter)).enumerate() {
             let left = self.rack.spend(unspent, code).unwrap_or(unspent);
-            blanks |= u64::from(left.blanks() < unspent.blanks()) << place;
+            blanks |= u64::from(left.blanks < unspent.blanks) << place;
             unspent = left;
         }
         (word.chars().map(|letter| alphabet.lower(letter)).collect(), blanks)
@@ -139,5 +137,3 @@ impl<W: Edges> Iterator for Anagrams<W> {
         self.find_next(|| true)
     }
 }
-
-impl<W: Edges> FusedIterator for Anagrams<W> {}

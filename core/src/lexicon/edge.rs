@@ -5,7 +5,7 @@ use core::ops::{BitOr, BitOrAssign};
 use super::NO_LETTER;
 
 /// The edges of one node that have not been visited yet.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cursor {
     /// Where the next edge is.
     pub(crate) at: u32,
@@ -23,7 +23,7 @@ impl Cursor {
 }
 
 /// One letter of a word, and the node that it leads to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Edge {
     pub(crate) code: u8,
     pub(crate) ends_word: bool,
@@ -31,7 +31,7 @@ pub(crate) struct Edge {
 }
 
 /// A set of letter codes. Those from 31 up overflow into one bit, so it may hold more than was put in.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CodeSet(pub(crate) u32);
 
 impl CodeSet {
@@ -39,12 +39,6 @@ impl CodeSet {
     pub(crate) const ALL: Self = Self(u32::MAX);
     /// The first code that has no bit to itself.
     pub(crate) const OVERFLOW: u8 = 31;
-
-    /// The codes whose bits are set, all below the overflow.
-    #[inline]
-    pub(crate) const fn from_bits(bits: u32) -> Self {
-        Self(bits)
-    }
 
     #[inline]
     pub(crate) fn of(code: u8) -> Self {

@@ -1,6 +1,6 @@
 //! The words that match a pattern of letters, classes, `?` and `*`.
 
-use core::iter::{FusedIterator, Peekable};
+use core::iter::Peekable;
 
 use super::{
     BLANK, CodeSet, Edges, MAX_WORD_LEN, NO_LETTER, Walk, Word,
@@ -17,7 +17,7 @@ const CLASS_LETTERS: usize = if cfg!(feature = "alloc") { 255 } else { 48 };
 /// The words that match a pattern, sorted. See [`WordGraph::matches`](super::WordGraph::matches).
 ///
 /// All the ways to match a prefix are followed at once, so that stars cost no backtracking.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Matches<W> {
     words: W,
@@ -182,5 +182,3 @@ impl<W: Edges> Iterator for Matches<W> {
         self.find_next(|| true)
     }
 }
-
-impl<W: Edges> FusedIterator for Matches<W> {}

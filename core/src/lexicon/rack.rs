@@ -3,7 +3,7 @@
 use super::{Alphabet, BLANK, CodeSet, MAX_WORD_LEN};
 
 /// Up to 64 letters, each with a number.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Rack {
     /// For each bit of [`CodeSet`], the numbers of the letters that have it.
     numbers: [u64; 32],
@@ -12,19 +12,14 @@ pub(crate) struct Rack {
 }
 
 /// What is left of a rack. A search keeps one for each letter of its word, and so undoes nothing.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Unspent {
     numbers: u64,
     letters: u32,
-    blanks: u32,
+    pub(super) blanks: u32,
 }
 
 impl Unspent {
-    #[cfg(feature = "alloc")]
-    pub(super) fn blanks(self) -> u32 {
-        self.blanks
-    }
-
     #[inline]
     pub(crate) fn playable(self) -> CodeSet {
         CodeSet(self.letters | u32::from(self.blanks > 0).wrapping_neg())

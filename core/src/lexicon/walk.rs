@@ -1,7 +1,5 @@
 //! A depth-first walk of a dictionary on a fixed stack, which every search steers.
 
-use core::iter::FusedIterator;
-
 use super::{CodeSet, Edge, Edges, MAX_WORD_LEN, Word, edge::Cursor};
 
 /// Deeper than this, nodes have few edges, and offering them all saves RAM at little cost.
@@ -10,7 +8,7 @@ const STEERED_DEPTHS: usize = 8;
 /// A prefix, and for each of its lengths the edges still to try and the letters wanted there.
 ///
 /// It may offer an edge that was not wanted, so a search checks each one.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Walk {
     depth: usize,
     codes: [u8; MAX_WORD_LEN],
@@ -100,7 +98,7 @@ impl Walk {
 }
 
 /// The words of a dictionary, sorted. See [`WordGraph::iter`](super::WordGraph::iter).
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Words<W> {
     words: W,
@@ -128,5 +126,3 @@ impl<W: Edges> Iterator for Words<W> {
         }
     }
 }
-
-impl<W: Edges> FusedIterator for Words<W> {}

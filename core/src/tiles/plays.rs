@@ -1,7 +1,5 @@
 //! The legal plays of a hand on a board, each at its exact best score.
 
-use core::iter::FusedIterator;
-
 use super::{
     Board, EnhancedHand, Letter, MAX_SQUARES, Play,
     hand::MAX_TILES,
@@ -98,6 +96,7 @@ impl<W: WordGraph> Board<W> {
 }
 
 /// The plays of a hand on a board. See [`Board::plays`].
+#[derive(Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Plays<'a, W> {
     board: &'a Board<W>,
@@ -185,5 +184,3 @@ impl<W: WordGraph> Iterator for Plays<'_, W> {
         }
     }
 }
-
-impl<W: WordGraph> FusedIterator for Plays<'_, W> {}

@@ -15,7 +15,7 @@ use crate::{
 /// The most tiles whose letters each have a bit to themselves in a `CodeSet`.
 const MAX_PLAIN: usize = 31;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Letters {
     codes: Codes,
     /// The kinds that the set has.
@@ -45,7 +45,7 @@ impl Letters {
     pub(super) fn first_of(&self, kinds: Kinds) -> CodeSet {
         let kinds = kinds & self.all;
         if self.is_plain {
-            return CodeSet::from_bits(kinds as u32 >> 1);
+            return CodeSet(kinds as u32 >> 1);
         }
         let first = |kind| CodeSet::of(self.codes.0[usize::from(kind) % KINDS][0]);
         tile::each(kinds).fold(CodeSet::NONE, |letters, kind| letters | first(kind))

@@ -13,7 +13,7 @@ use crate::WordGraph;
 pub(super) const TAKEN: Kinds = 1;
 
 /// Where a word may start.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(4))] // So that moving one is a load and a store.
 pub(super) struct Start {
     /// Its square, counted along the lines.
@@ -24,7 +24,7 @@ pub(super) struct Start {
     pub shortest: u8,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Openings<const N: usize> {
     pub direction: Direction,
     pub start_count: u16,

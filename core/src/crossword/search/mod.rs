@@ -26,7 +26,7 @@ use lines::{Openings, TAKEN};
 const STEPS_PER_LINE: u32 = 32;
 
 /// How far the search has got with the tiles that may follow one prefix.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Frame {
     /// The kinds that may come next: first those on the board, and then those from the rack.
     offered: [Kinds; 2],
@@ -40,7 +40,7 @@ struct Frame {
     starts: u16,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
     Fresh,
     /// The lines before this one have their cross-checks.
@@ -52,7 +52,7 @@ enum Stage {
 /// A search for every play of a position, which runs in slices. It takes about 4 KB.
 ///
 /// It borrows nothing, so give each call the same position. [`Position::each_play`] runs one to its end.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 #[must_use = "a search does nothing until it is resumed"]
 pub struct Search<const N: usize = 15> {
     stage: Stage,
@@ -243,7 +243,7 @@ impl<const N: usize> Search<N> {
                 && board.joins(square, Direction::Across);
             if !is_repeat {
                 each_choice(&laid, 0, blanks, &mut |tiles| {
-                    let play = Move::play(square, direction, *tiles, 0);
+                    let play = Move::play(square, direction, *tiles);
                     each(play.scoring(board.score(&position.rules, &play)));
                 });
             }
@@ -254,12 +254,6 @@ impl<const N: usize> Search<N> {
 impl<const N: usize> Default for Search<N> {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl<const N: usize> core::fmt::Debug for Search<N> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Search").finish_non_exhaustive()
     }
 }
 

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::{
-    opcodes::{Opcodes, Written},
+    opcodes::{self, Opcodes},
     scan::{Scan, is_space, parts, whole_number},
     tiles::{self, Bare, Brackets, Reader},
 };
@@ -117,38 +117,35 @@ impl<const N: usize> Rules<N> {
     }
 }
 
-pub(crate) struct Line<'a, const N: usize> {
-    pub table: &'a Table<N>,
-    pub rules: &'a Rules<N>,
-    pub lexicon: Option<&'a str>,
-}
-
-impl<const N: usize> fmt::Display for Line<'_, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { table, rules, lexicon } = *self;
-        let is_bare = !f.alternate() && rules.tiles().is_bare_in_files();
-        let brackets = if is_bare { Brackets::Never } else { Brackets::AroundSeveral };
-        let write = |f: &mut dyn Write, tile| tiles::write(f, rules.tiles(), tile, brackets);
-        let (last_col, mut empty) = (rules.layout().cols() as u8 - 1, 0_u32);
-        for square in rules.layout().squares() {
-            f.write_str(if square.col == 0 && square.row > 0 { "/" } else { "" })?;
-            let tile = table.board.get(square);
-            empty += u32::from(tile.is_none());
-            if empty > 0 && (tile.is_some() || square.col == last_col) {
-                write!(f, "{}", core::mem::take(&mut empty))?;
-            }
-            tile.map_or(Ok(()), |tile| write(f, tile))?;
+pub(crate) fn write<const N: usize>(
+    f: &mut fmt::Formatter<'_>,
+    table: &Table<N>,
+    rules: &Rules<N>,
+    lexicon: Option<&str>,
+) -> fmt::Result {
+    let is_bare = !f.alternate() && rules.tiles().is_bare_in_files();
+    let brackets = if is_bare { Brackets::Never } else { Brackets::AroundSeveral };
+    let write = |f: &mut dyn Write, tile| tiles::write(f, rules.tiles(), tile, brackets);
+    let (last_col, mut empty) = (rules.layout().cols() as u8 - 1, 0_u32);
+    for square in rules.layout().squares() {
+        f.write_str(if square.col == 0 && square.row > 0 { "/" } else { "" })?;
+        let tile = table.board.get(square);
+        empty += u32::from(tile.is_none());
+        if empty > 0 && (tile.is_some() || square.col == last_col) {
+            write!(f, "{}", core::mem::take(&mut empty))?;
         }
-        let seats = || table.seats().iter().zip([' ', '/', '/', '/']);
-        for (seat, mark) in seats() {
-            f.write_char(mark)?;
-            seat.rack.tiles().try_for_each(|tile| write(f, tile))?;
-        }
-        seats().try_for_each(|(seat, mark)| write!(f, "{mark}{}", seat.score))?;
-        write!(f, " {}{}", table.zeros, Written { rules, lexicon })?;
-        if table.passes != assumed_passes(table, rules) {
-            write!(f, " passes {};", table.passes)?;
-        }
-        Ok(())
+        tile.map_or(Ok(()), |tile| write(f, tile))?;
     }
+    let seats = || table.seats().iter().zip([' ', '/', '/', '/']);
+    for (seat, mark) in seats() {
+        f.write_char(mark)?;
+        seat.rack.tiles().try_for_each(|tile| write(f, tile))?;
+    }
+    seats().try_for_each(|(seat, mark)| write!(f, "{mark}{}", seat.score))?;
+    write!(f, " {}", table.zeros)?;
+    opcodes::write(f, rules, lexicon)?;
+    if table.passes != assumed_passes(table, rules) {
+        write!(f, " passes {};", table.passes)?;
+    }
+    Ok(())
 }

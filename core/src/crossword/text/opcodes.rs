@@ -6,6 +6,7 @@ use super::scan::{Scan, parts, whole_number};
 use crate::{
     TileSet,
     crossword::{Challenge, Ending, Error, Layout, Rules},
+    display,
 };
 
 /// The opcodes of one line.
@@ -100,46 +101,42 @@ impl<const N: usize> Rules<N> {
     ///
     /// A board or a tile set of one's own has none.
     pub fn opcodes(&self) -> impl fmt::Display {
-        Written { rules: self, lexicon: None }
+        display::from_fn(move |f| write(f, self, None))
     }
 }
 
 /// The opcodes of some rules, and of the word list with this name.
-pub(super) struct Written<'a, const N: usize> {
-    pub rules: &'a Rules<N>,
-    pub lexicon: Option<&'a str>,
-}
-
-impl<const N: usize> fmt::Display for Written<'_, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rules, lexicon } = *self;
-        let (tiles, layout, ending) = (rules.tiles(), rules.layout(), rules.ending());
-        let (own_ending, own_limit) = Rules::own_ending(tiles, layout);
-        let mut write = |name, value: &dyn fmt::Display, is_needed| {
-            if is_needed { write!(f, " {name} {value};") } else { Ok(()) }
-        };
-        write("bb", &rules.bingo(), rules.bingo() != i32::from(layout.bingo()))?;
-        if let Some([ours, .., theirs] | [ours @ theirs]) = layout.published().map(|it| it.names) {
-            write("bdn", theirs, *ours != "standard")?;
-        }
-        write("cr", &rules.challenge().name(), rules.challenge() != Challenge::Void)?;
-        write("ending", &ending.name(), ending != own_ending)?;
-        // Other programs assume the English limits and tiles, whatever the language or the board.
-        write("etl", &rules.exchange_limit(), (rules.exchange_limit(), own_limit) != (7, 7))?;
-        let implied = TileSet::for_lexicon(lexicon.unwrap_or(""));
-        if let Some(name) = tiles.name() {
-            let is_assumed = name == "english"
-                && layout.published().is_none_or(|board| board.english == tiles)
-                && implied.is_ok_and(|implied| implied.is_none_or(|implied| implied == tiles));
-            write("ld", &name, !is_assumed)?;
-        }
-        if let Some(name) = lexicon {
-            // Macondo refuses a `lex` that it lacks. Tournament lists are named in capitals.
-            let is_private = implied == Ok(None) && name.bytes().any(|it| it.is_ascii_lowercase());
-            write(if is_private { "words" } else { "lex" }, &name, true)?;
-        }
-        let limits = (rules.scoreless_limit(), ending.scoreless_limit());
-        write("mcnz", &limits.0, limits != (6, 6))?;
-        write("rack", &rules.rack_size(), rules.rack_size() != 7)
+pub(super) fn write<const N: usize>(
+    f: &mut fmt::Formatter<'_>,
+    rules: &Rules<N>,
+    lexicon: Option<&str>,
+) -> fmt::Result {
+    let (tiles, layout, ending) = (rules.tiles(), rules.layout(), rules.ending());
+    let (own_ending, own_limit) = Rules::own_ending(tiles, layout);
+    let mut write = |name, value: &dyn fmt::Display, is_needed| {
+        if is_needed { write!(f, " {name} {value};") } else { Ok(()) }
+    };
+    write("bb", &rules.bingo(), rules.bingo() != i32::from(layout.bingo()))?;
+    if let Some([ours, .., theirs] | [ours @ theirs]) = layout.published().map(|it| it.names) {
+        write("bdn", theirs, *ours != "standard")?;
     }
+    write("cr", &rules.challenge().name(), rules.challenge() != Challenge::Void)?;
+    write("ending", &ending.name(), ending != own_ending)?;
+    // Other programs assume the English limits and tiles, whatever the language or the board.
+    write("etl", &rules.exchange_limit(), (rules.exchange_limit(), own_limit) != (7, 7))?;
+    let implied = TileSet::for_lexicon(lexicon.unwrap_or(""));
+    if let Some(name) = tiles.name() {
+        let is_assumed = name == "english"
+            && layout.published().is_none_or(|board| board.english == tiles)
+            && implied.is_ok_and(|implied| implied.is_none_or(|implied| implied == tiles));
+        write("ld", &name, !is_assumed)?;
+    }
+    if let Some(name) = lexicon {
+        // Macondo refuses a `lex` that it lacks. Tournament lists are named in capitals.
+        let is_private = implied == Ok(None) && name.bytes().any(|it| it.is_ascii_lowercase());
+        write(if is_private { "words" } else { "lex" }, &name, true)?;
+    }
+    let limits = (rules.scoreless_limit(), ending.scoreless_limit());
+    write("mcnz", &limits.0, limits != (6, 6))?;
+    write("rack", &rules.rack_size(), rules.rack_size() != 7)
 }

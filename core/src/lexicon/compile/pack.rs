@@ -23,7 +23,7 @@ use crate::{
         },
     },
     text,
-    wire::Format,
+    wire::{Format, Writer},
 };
 
 /// Layouts that only gather counts, before the codes stop forgetting symbols.
@@ -192,7 +192,7 @@ fn write(
     let stored_language = language.to_stored(alphabet);
     let version = if stored_language.is_empty() { 1 } else { FORMAT.version };
     tables.extend(stored_language);
-    Format { version, ..FORMAT }.try_to_vec(&|out| {
+    let body = |out: &mut Writer<'_>| {
         out.bytes(&[alphabet.len() as u8]);
         out.bytes(&summary.words.to_le_bytes());
         out.bytes(&summary.fingerprint.to_le_bytes());
@@ -207,5 +207,8 @@ fn write(
         out.bytes(&tables);
         out.bytes(shared_nodes.as_flattened());
         out.bytes(&stream);
-    })
+    };
+    let mut bytes = memory::filled(0, FORMAT.measure(&body))?;
+    Format { version, ..FORMAT }.write(&mut bytes, &body)?;
+    Ok(bytes)
 }
