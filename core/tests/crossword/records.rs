@@ -20,7 +20,7 @@ fn every_kind_of_line_is_read_and_written_again() {
         >ann: EHO -EH +0 10\n>(2): 8G ...S +7 7\n>(2): (challenge) +5 12\n>(2): (QI) +11 23\n\
         >ann: QI (QI) -11 -1\n>ann: (time) +-10 -11\n#incomplete\n#rack1 QI\n";
     let record = load(text).unwrap();
-    let notations = record.entries().iter().map(|entry| entry.notation());
+    let notations = record.entries().iter().map(|entry| entry.notation.as_str());
     assert_eq!(
         Vec::from_iter(notations).join(", "),
         "8G CAT, 8G CATV, --, -4, -, -EH, 8G CATS, (challenge), (IQ), (IQ), (time)"
@@ -31,7 +31,7 @@ fn every_kind_of_line_is_read_and_written_again() {
         (Some("A <test>"), "Ann Lee")
     );
     assert_eq!(record.warnings(), ["line 12: 8G CATS scores 6, but 7 is recorded"]);
-    assert!(matches!(record.entries()[9].event().action, Action::RackDeducted(_)));
+    assert!(matches!(record.entries()[9].event.action, Action::RackDeducted(_)));
 
     let cgp = |index| {
         record

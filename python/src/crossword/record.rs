@@ -163,7 +163,7 @@ impl Record {
     /// Catalan's tiles are bare, as Woogles reads them. `brackets` writes [NY], as MAGPIE does.
     #[pyo3(signature = (*, brackets=false))]
     pub fn to_gcg(&self, #[pyo3(from_py_with = convert::flag)] brackets: bool) -> PyResult<String> {
-        if brackets { self.0.to_gcg_with_brackets() } else { self.0.to_gcg() }.or_raise()
+        self.0.to_gcg_with(brackets).or_raise()
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {

@@ -71,8 +71,8 @@ pub fn review<'py>(
             [verdict.played, verdict.best].map(|it| it.map(|it| Move::new(&position, it)));
         let fields = (
             turn,
-            &record.players()[entry.event().player].nickname,
-            entry.rack(),
+            &record.players()[entry.event.player].nickname,
+            &entry.rack,
             played,
             best,
             loss.map(|loss| name(loss.method)),

@@ -54,8 +54,7 @@ pub fn kind(action: &Move) -> &'static str {
 }
 
 pub fn events<'py>(py: Python<'py>, entries: &[Entry]) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let event = |entry: &Entry| {
-        let event = entry.event();
+    let event = |entry @ Entry { event, rack, notation, .. }: &Entry| {
         let kind = match event.action {
             Action::Move(action) => kind(&action),
             Action::HiddenExchange(_) => "exchange",
@@ -72,7 +71,6 @@ pub fn events<'py>(py: Python<'py>, entries: &[Entry]) -> PyResult<Vec<Bound<'py
             _ => None,
         };
         let notes = PyTuple::new(py, Vec::from_iter(entry.notes()))?;
-        let (rack, notation) = (entry.rack(), entry.notation());
         let (score, total) = (event.score, event.total);
         make(py, "Event", (event.player, kind, rack, notation, score, total, notes, tile_count))
     };

@@ -26,7 +26,7 @@ pub const MAX_GCG_BYTES: usize = 1_000_000;
 /// let gcg = "#player1 ann Ann\n#player2 bob Bob\n>ann: ACHT 8G CAT +10 10\n>bob: S 8G ...S +6 6\n";
 /// let record: Record = Record::from_gcg(gcg, None)?;
 /// assert!(record.scores().eq([10, 6]));
-/// assert_eq!(record.entries()[1].notation(), "8G CATS");
+/// assert_eq!(record.entries()[1].notation, "8G CATS");
 /// # Ok::<(), lexitile::crossword::FileError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -53,9 +53,12 @@ pub struct Player {
 /// An [`Event`] of a [`Record`], with what was written about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    event: Event,
-    rack: String,
-    notation: String,
+    /// What happened, with the score and the total as they were recorded.
+    pub event: Event,
+    /// The rack as it was written. If it is impossible, the event's own rack is empty.
+    pub rack: String,
+    /// The move, as `8D WORD`, `-ABC` or `-`, or else what GCG writes for the event, as `(challenge)`.
+    pub notation: String,
     /// The lines with `#` that follow it.
     pragmas: Vec<String>,
 }
@@ -75,21 +78,6 @@ fn seat(names: impl Iterator<Item = (String, String)>) -> Vec<Player> {
 }
 
 impl Entry {
-    /// What happened, with the score and the total as they were recorded.
-    pub fn event(&self) -> &Event {
-        &self.event
-    }
-
-    /// The rack as it was written. If it is impossible, the event's own rack is empty.
-    pub fn rack(&self) -> &str {
-        &self.rack
-    }
-
-    /// The move, as `8D WORD`, `-ABC` or `-`, or else what GCG writes for the event, as `(challenge)`.
-    pub fn notation(&self) -> &str {
-        &self.notation
-    }
-
     /// The text of each `#note` on it.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
         self.pragmas.iter().filter_map(|line| value(line, "note"))

@@ -36,18 +36,14 @@ impl<const N: usize> Record<N> {
     /// # Errors
     /// [`Error::Malformed`] for a game that began in the middle, which GCG cannot express.
     pub fn to_gcg(&self) -> Result<String, Error> {
-        self.write(false)
+        self.to_gcg_with(false)
     }
 
-    /// [`to_gcg`](Self::to_gcg) with Catalan's tiles as MAGPIE reads them, such as `[NY]`.
+    /// [`to_gcg`](Self::to_gcg), or with `brackets` Catalan's tiles as MAGPIE reads them: `[NY]`.
     ///
     /// # Errors
     /// Those of `to_gcg`.
-    pub fn to_gcg_with_brackets(&self) -> Result<String, Error> {
-        self.write(true)
-    }
-
-    fn write(&self, brackets: bool) -> Result<String, Error> {
+    pub fn to_gcg_with(&self, brackets: bool) -> Result<String, Error> {
         let start = &self.start.table;
         if start.board.len() > 0 || start.seats().iter().any(|seat| seat.score != 0) {
             let why = "it holds only games that start on an empty board with no score";

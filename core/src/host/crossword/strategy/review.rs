@@ -220,7 +220,7 @@ impl Engine {
 impl<const N: usize> Record<N> {
     /// Each turn's place among the entries, its move if that is known, and whether it was taken back.
     fn turns(&self) -> impl Iterator<Item = (usize, Option<Move>, bool)> {
-        let action = |at: usize| self.entries().get(at).map(|entry| entry.event().action);
+        let action = |at: usize| self.entries().get(at).map(|entry| entry.event.action);
         (0..self.entries().len()).filter_map(move |at| {
             let is_taken_back = matches!(action(at + 1), Some(Action::TakenBack(_)));
             match action(at)? {
