@@ -67,6 +67,7 @@ def test_a_save_finds_its_own_built_in_list(size, family):
         lx.Round(lx.Grid("cat/xxs"), words, seconds=None),
         lx.ShortcutGame(words, rng=1),
         cw.Game(2, words, rng=1),
+        cw.Game(2, words, rules=cw.Rules("dutch"), rng=1),
     ]
     for game in games:
         assert type(game).from_bytes(game.to_bytes()) == game

@@ -217,9 +217,10 @@ impl Game {
         let open =
             if any_words { CoreGame::from_bytes_with_any_words } else { CoreGame::from_bytes };
         let (py, data) = (class.py(), convert::bytes(data)?);
-        let lexicon = lexicon::resolve(py, lexicon::for_save(py, &data, words)?.as_ref())?;
+        let words = lexicon::for_save(py, &data, words)?;
+        let lexicon = lexicon::resolve(py, words.as_ref())?;
         let game = open(&data, lexicon.get().words.clone()).or_raise()?;
-        setting::check_language(words, game.rules().tiles()).map(|()| game.into())
+        setting::check_language(words.as_ref(), game.rules().tiles()).map(|()| game.into())
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
