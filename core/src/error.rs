@@ -151,7 +151,7 @@ impl fmt::Display for Error {
             Self::BadCharacter { found, row, allowed } => {
                 if found.is_ascii_graphic() {
                     write!(f, "unexpected '{found}'")?;
-                } else if found.is_control() || found.is_whitespace() {
+                } else if found.is_control() || crate::text::is_whitespace(found) {
                     write!(f, "unexpected U+{:04X}", u32::from(found))?;
                 } else {
                     write!(f, "unexpected '{found}' (U+{:04X})", u32::from(found))?;

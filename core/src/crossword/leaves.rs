@@ -19,11 +19,11 @@ const ROW_LEN: usize = 2 * COPIES + SUMS;
 /// Then each sum's bias and its factor, in two bytes each.
 pub(crate) const MODEL_LEN: usize = KINDS * ROW_LEN + 4 * SUMS;
 
-/// Leave values for one [`TileSet`], in 2,016 bytes.
+/// Leave values for one [`TileSet`], in 2,016 bytes. `K` is how many kinds of tile it has room for.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct LeaveModel {
-    pub(crate) copies: [[i16; COPIES]; KINDS],
-    pub(crate) weights: [[i8; SUMS]; KINDS],
+pub struct LeaveModel<const K: usize = KINDS> {
+    pub(crate) copies: [[i16; COPIES]; K],
+    pub(crate) weights: [[i8; SUMS]; K],
     pub(crate) biases: [i16; SUMS],
     pub(crate) factors: [i16; SUMS],
 }
@@ -96,6 +96,18 @@ impl LeaveModel {
         model
     }
 
+    /// The same values for a set of up to 31 letters and the blank, in half the flash.
+    pub const fn halved(&self) -> LeaveModel<32> {
+        match (self.copies.first_chunk(), self.weights.first_chunk()) {
+            (Some(&copies), Some(&weights)) => {
+                LeaveModel { copies, weights, biases: self.biases, factors: self.factors }
+            }
+            _ => unreachable!(),
+        }
+    }
+}
+
+impl<const K: usize> LeaveModel<K> {
     #[inline]
     pub(crate) const fn start(&self) -> Partial {
         Partial { singles: 0, sums: self.biases }
@@ -104,7 +116,7 @@ impl LeaveModel {
     /// With one more tile, of which there were `before` already.
     #[inline]
     pub(crate) fn add(&self, mut partial: Partial, kind: Kind, before: usize) -> Partial {
-        let kind = usize::from(kind) % KINDS;
+        let kind = usize::from(kind) % K;
         partial.singles += i32::from(self.copies[kind][before.min(COPIES - 1)]);
         for (sum, &weight) in partial.sums.iter_mut().zip(&self.weights[kind]) {
             *sum = sum.wrapping_add(weight.into());
@@ -122,7 +134,7 @@ impl LeaveModel {
     }
 }
 
-impl LeaveValues for LeaveModel {
+impl<const K: usize> LeaveValues for LeaveModel<K> {
     fn value(&self, leave: Rack) -> Equity {
         let (mut partial, mut last, mut before) = (self.start(), None, 0);
         for tile in leave.tiles() {
@@ -134,7 +146,7 @@ impl LeaveValues for LeaveModel {
     }
 }
 
-impl core::fmt::Debug for LeaveModel {
+impl<const K: usize> core::fmt::Debug for LeaveModel<K> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("LeaveModel").finish_non_exhaustive()
     }

@@ -9,7 +9,7 @@ use super::{
     bag::{Luck, mix},
     spelling,
 };
-use crate::{PackedLexicon, TileSet, Word, WordGraph};
+use crate::{PackedLexicon, TileSet, Word, WordGraph, lexicon::english};
 
 /// How a bot plays, for [`Chooser::resume_in`](super::Chooser::resume_in).
 ///
@@ -42,9 +42,12 @@ pub struct Style<'a> {
     person: Option<Person>,
     known: Option<PackedLexicon<'a>>,
     /// What it keeps to itself if the dictionary holds words back.
-    rude: Option<PackedLexicon<'static>>,
+    guard: Option<Guard>,
     filter: Option<&'a dyn Filter>,
 }
+
+/// Finds the words that are held back. It is a pointer, so that an image can do without them.
+type Guard = fn(u64, bool) -> Option<&'static PackedLexicon<'static>>;
 
 /// How a gentle bot falls short. Chances are in 256ths.
 #[derive(Clone, Copy)]
@@ -104,7 +107,7 @@ impl<F: Fn(&str) -> bool> Filter for F {
 impl<'a> Style<'a> {
     /// Takes the top score.
     pub const fn greedy() -> Self {
-        Self { leaves: None, person: None, known: None, rude: None, filter: None }
+        Self { leaves: None, person: None, known: None, guard: None, filter: None }
     }
 
     /// Takes the top equity.
@@ -126,7 +129,7 @@ impl<'a> Style<'a> {
 
     #[inline(always)]
     pub(crate) fn gentle(person: Person) -> Self {
-        Self { person: Some(person), rude: Some(PackedLexicon::english_rude()), ..Self::greedy() }
+        Self { person: Some(person), guard: Some(english::held_back), ..Self::greedy() }
     }
 
     /// Plays only words that are in this list too. An empty list counts as none.
@@ -148,7 +151,7 @@ impl<'a> Style<'a> {
     /// The image is then smaller by the list of rude words. With a family list nothing else changes.
     #[inline(always)]
     pub const fn unguarded(self) -> Self {
-        Self { rude: None, ..self }
+        Self { guard: None, ..self }
     }
 
     /// How much the bot likes a play of this `equity`, if it would make it and that reaches `to_beat`.
@@ -175,9 +178,12 @@ impl<'a> Style<'a> {
             return true;
         }
         let (tiles, words) = (position.rules.tiles(), position.words.stored());
-        let held_back = self.rude.as_ref().filter(|_| position.words.held_back().is_some());
+        let held_back = self
+            .guard
+            .and_then(|guard| guard(words.fingerprint(), position.words.is_marked_for_family()));
         position.table.board.words(action).all(|word| {
-            let is_in = |list: &PackedLexicon<'_>| spelling::is_valid(tiles, list, &word);
+            // Firmware holds its dictionary by reference, and so needs no second copy of this code.
+            let is_in = |list: &PackedLexicon<'_>| spelling::is_valid(tiles, &list, &word);
             let is_known = match &self.known {
                 Some(known) => is_in(known),
                 None => self.person.is_none_or(|person| person.recalls(&word)),

@@ -13,6 +13,12 @@ pub(crate) trait Edges {
 
     fn root(&self) -> Cursor;
 
+    /// Whether rude words are held back for a reason that the fingerprint does not show.
+    #[inline]
+    fn is_marked_for_family(&self) -> bool {
+        false
+    }
+
     /// Moves `cursor` past the next edge, in alphabetical order, whose letter is `wanted`.
     fn next_edge(&self, cursor: &mut Cursor, wanted: CodeSet) -> Option<Edge>;
 
@@ -97,6 +103,11 @@ impl<W: Edges> Edges for &W {
     #[inline]
     fn stored(&self) -> PackedLexicon<'_> {
         W::stored(self)
+    }
+
+    #[inline]
+    fn is_marked_for_family(&self) -> bool {
+        W::is_marked_for_family(self)
     }
 
     #[inline]

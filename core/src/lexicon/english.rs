@@ -46,6 +46,15 @@ pub(crate) fn built_in(stored: u64) -> Option<(EnglishSize, bool)> {
     Some((*size, *family == wanted))
 }
 
+/// The words that a dictionary holds back.
+pub(crate) fn held_back(
+    fingerprint: u64,
+    is_marked: bool,
+) -> Option<&'static PackedLexicon<'static>> {
+    static WORDS: PackedLexicon<'_> = PackedLexicon::english_rude();
+    (is_marked || built_in(fingerprint).is_some()).then_some(&WORDS)
+}
+
 /// What files call the built-in list with this fingerprint.
 pub(crate) fn name(fingerprint: u64) -> Option<&'static str> {
     let (size, is_family) = built_in(fingerprint)?;

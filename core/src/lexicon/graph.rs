@@ -74,9 +74,8 @@ pub trait WordGraph: Edges + Sized {
     /// They are the [rude words](PackedLexicon::english_rude) for a built-in list of any release,
     /// however it was opened. A `Lexicon` also has them if it was made from such a list, or is
     /// English and has no rude word. Only an image that asks this links them.
-    #[inline(always)]
     fn held_back(&self) -> Option<PackedLexicon<'static>> {
-        english::built_in(self.fingerprint()).map(|_| PackedLexicon::english_rude())
+        english::held_back(self.fingerprint(), self.is_marked_for_family()).copied()
     }
 
     /// Whether `word` is one of those that are [held back](Self::held_back).
@@ -139,11 +138,6 @@ impl<W: WordGraph> WordGraph for &W {
     #[inline]
     fn contains(&self, word: &str) -> bool {
         W::contains(self, word)
-    }
-
-    #[inline]
-    fn held_back(&self) -> Option<PackedLexicon<'static>> {
-        W::held_back(self)
     }
 
     fn name(&self) -> Option<&str> {

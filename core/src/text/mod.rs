@@ -19,6 +19,15 @@ pub(crate) use unicode::{is_mark, may_join, tidy, without_accent};
 /// The character of the blank tile, which stands for any letter.
 pub const BLANK: char = '?';
 
+/// [`char::is_whitespace`] without its table, which takes 256 bytes of flash.
+pub(crate) const fn is_whitespace(character: char) -> bool {
+    matches!(
+        character as u32,
+        0x09..=0x0D | 0x20 | 0x85 | 0xA0 | 0x1680 | 0x2000..=0x200A
+            | 0x2028 | 0x2029 | 0x202F | 0x205F | 0x3000
+    )
+}
+
 /// Whether a word or a face may start with this character.
 #[inline]
 pub(crate) fn starts_word(character: char) -> bool {
@@ -84,4 +93,9 @@ pub(crate) fn capital(letter: char) -> char {
         }
         _ => letter.to_ascii_uppercase(),
     }
+}
+
+#[test]
+fn whitespace_is_unicodes() {
+    assert!((char::MIN..=char::MAX).all(|it| is_whitespace(it) == it.is_whitespace()));
 }

@@ -69,7 +69,7 @@ impl<'a> Scan<'a> {
 #[cfg_attr(not(target_os = "none"), inline)]
 #[cfg_attr(target_os = "none", inline(never))]
 pub(super) fn is_space(character: char) -> bool {
-    character.is_whitespace() || character == '\u{FEFF}'
+    crate::text::is_whitespace(character) || character == '\u{FEFF}'
 }
 
 /// The parts of `text` between `separator`s, empty ones included.

@@ -162,6 +162,14 @@ impl Lexicon {
 }
 
 impl Edges for Lexicon {
+    fn is_marked_for_family(&self) -> bool {
+        let (words, rude) = (self.stored(), PackedLexicon::english_rude());
+        // A file keeps no traits, so a family list with house rules is known by its words.
+        let is_clean_english =
+            || words.is_english() && !rude.iter().any(|word| words.spells_word(word.chars()));
+        self.0.traits.holds_back || self.0.is_clean_english.get_or_init(is_clean_english)
+    }
+
     #[inline]
     fn stored(&self) -> PackedLexicon<'_> {
         PackedLexicon::trusted(&self.0.bytes)
@@ -206,17 +214,6 @@ impl WordGraph for Lexicon {
 
     fn name(&self) -> Option<&str> {
         crate::lexicon::english::name(self.fingerprint()).or_else(|| self.0.name.get()?.get())
-    }
-
-    fn held_back(&self) -> Option<PackedLexicon<'static>> {
-        let (words, rude) = (self.stored(), PackedLexicon::english_rude());
-        // A file keeps no traits, so a family list with house rules is known by its words.
-        let is_clean_english =
-            || words.is_english() && !rude.iter().any(|word| words.spells_word(word.chars()));
-        let holds_back = self.0.traits.holds_back
-            || words.held_back().is_some()
-            || self.0.is_clean_english.get_or_init(is_clean_english);
-        holds_back.then_some(rude)
     }
 }
 
