@@ -13,9 +13,10 @@ use lexitile::{Boggle, Face, Language, Lexicon, ListOptions, WordGraph, WordList
 fn main() {
     println!("cargo::rustc-link-search={}/src/chip", env!("CARGO_MANIFEST_DIR"));
     println!("cargo::rustc-link-arg=-Tlink.x");
+    println!("cargo::rustc-link-arg=--icf=all"); // Equal functions share their flash.
     println!("cargo::rerun-if-changed=src/chip/memory.x");
 
-    println!("cargo::rustc-check-cfg=cfg(own_words, language)");
+    println!("cargo::rustc-check-cfg=cfg(own_words, language, rude_words)");
     match (setting("LEXITILE_WORDS"), setting("LEXITILE_LANGUAGE")) {
         (Some(list), language) => {
             if let Err(error) = compile(list.as_ref(), language) {
@@ -46,6 +47,9 @@ fn compile(path: &Path, language: Option<OsString>) -> Result<(), Box<dyn Error>
     let undotted = words.undotted()?;
     undotted.save(out.join("undotted.lxd"))?;
     println!("cargo::rustc-cfg=own_words");
+    if words.iter().any(|word| words.holds_back(&word)) {
+        println!("cargo::rustc-cfg=rude_words");
+    }
     if words.language_name().is_some() {
         println!("cargo::rustc-cfg=language");
         fs::write(out.join("dice.rs"), dice_listing(&undotted)?)?;

@@ -33,12 +33,13 @@ BY_TYPE = {
     "lexitile_letter": "letter",
     "lexitile_random_function": "next",
     "lexitile_move_function": "each",
+    "lexitile_word_function": "allows",
 }
 # These make the object that they take first. Others make the last one that they may write.
 MAKES_FIRST = ("_new", "_begin", "_load", "_parse", "_standard", "_seed", "_named")
 MAKES_FIRST += ("_from_", "_english_", "_family_", "_for_words", "move_read")
 MAKES_LAST = ("shortcut_board", "shortcut_hand", "boggle_grid", "boggle_die", "round_grid")
-MAKES_LAST += ("game_position", "bot_resume")
+MAKES_LAST += ("game_position", "bot_resume", "bot_resume_in")
 
 
 def object_of(parameter):

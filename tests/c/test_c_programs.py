@@ -8,6 +8,7 @@ import sys
 from lexitile import Grid, Lexicon
 from tests.c.c_build import HERE, compile_for_host, run_checked
 from tests.c.c_header import HEADER
+from tests.c.programs import gentle
 from tests.support import ROOT, run
 
 GRID = "pers latg sine ters"
@@ -36,6 +37,11 @@ def test_seeds_give_what_they_give_in_python(host, tmp_path):
     expected = run(sys.executable, HERE / "programs/seeds.py").splitlines()
     assert run_checked(HERE / "programs/seeds.c", tmp_path).splitlines() == expected
     assert len(expected) > 500
+
+
+def test_the_gentle_bots_choose_as_in_python(host, tmp_path):
+    expected = list(gentle.games(Lexicon.english("small")))
+    assert run_checked(HERE / "programs/gentle.c", tmp_path).splitlines() == expected
 
 
 def test_text_is_utf_8_where_python_says_so(host, tmp_path):

@@ -12,7 +12,8 @@ import pytest
 import lexitile
 import lexitile.crossword
 from tests.c.c_build import HERE
-from tests.support import ROOT, run
+from tests.c.programs import gentle
+from tests.support import FIXTURES, ROOT, run
 from tests.tools import emulator, micropython, toolchain
 
 PORTABLE = sorted(set((HERE / "portable").glob("*.py")) - {HERE / "portable/prelude.py"})
@@ -122,6 +123,26 @@ def test_portable(platform, file, request):
 def test_seeds_give_what_they_give_in_python(platform, cpython, request):
     script = (HERE / "programs/seeds.py").read_text()
     assert request.getfixturevalue(platform)(script).splitlines() == cpython(script).splitlines()
+
+
+@pytest.mark.parametrize("platform", ["unix", "cortex_m"])
+def test_the_gentle_bots_choose_as_in_python(platform, request):
+    few = lexitile.Lexicon(word for word in lexitile.Lexicon.english("small") if len(word) < 5)
+    script = (HERE / "programs/gentle.py").read_text()
+    script += f"for move in games(Lexicon.from_bytes({few.to_bytes()})):\n    print(move)\n"
+    assert request.getfixturevalue(platform)(script).splitlines() == list(gentle.games(few))
+
+
+@pytest.mark.parametrize("platform", ["unix", "cortex_m"])
+def test_saves_keep_a_word_that_their_list_has_dropped(platform, request):
+    dice, crossword = (FIXTURES / f"v1-{game}-slur-medium.save" for game in ["dice", "crossword"])
+    script = f"""
+from lexitile import Round
+from lexitile.crossword import Game
+print(*Round.from_bytes({dice.read_bytes()}).found)
+print(*Game.from_bytes({crossword.read_bytes()}).scores)
+"""
+    assert request.getfixturevalue(platform)(script).splitlines() == ["chink ink", "34 6"]
 
 
 def test_every_name_is_one_of_the_package(unix):

@@ -90,3 +90,12 @@ def test_a_family_list_links_no_other():
     flash_bytes, _ = images.part_costs("family")
     list_bytes = (ROOT / "core/data/english-small-family.lxd").stat().st_size
     assert 0 < flash_bytes - list_bytes < 4 * 1024
+
+
+def test_an_image_links_a_list_of_known_words_only_if_it_names_one():
+    def lists_in(part):
+        image = images.build("part", env={"PART": part}).read_bytes()
+        return {path.stem for path in ROOT.glob("core/data/*.lxd") if path.read_bytes() in image}
+
+    assert lists_in("gentle") == {"english-rude"}
+    assert lists_in("knowing") == {"english-rude", "english-small"}

@@ -32,20 +32,26 @@ def announced(move):
     return f"{move} for {move.score}."
 
 
-def take_turns(device, game):
+def take_turns(device, game, choose=STRONG.choose):
     """The player takes the hint and the computer answers, on the chip and in Python alike."""
     move = STRONG.choose(game.position)
     assert device.ask("/hint", until="Hint: ") == f"Hint: {announced(move)}"
     screen = device.ask(str(move), until="Rack:")
     game.play(move)
     if not game.over:
-        answer = STRONG.choose(game.position)
+        answer = choose(game.position)
         is_exchange = str(answer).startswith("-") and answer.tiles
         said = f"exchanges {len(answer.tiles)}." if is_exchange else announced(answer)
         assert f"Computer: {said}\n" in screen
         game.play(answer)
     assert f"Rack: {game.racks[0]}\nYou {game.scores[0]}. Computer {game.scores[1]}. " in screen
     return screen
+
+
+def saved_game(device):
+    device.debugger.pause()
+    pages = device.debugger.read(SAVE_PAGES)
+    return Game.from_bytes(pages[8 : 8 + int.from_bytes(pages[2:4], "little")])
 
 
 def assert_plays_as_python_does(device, words, seed):
@@ -59,6 +65,16 @@ def assert_plays_as_python_does(device, words, seed):
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_a_whole_game_has_pythons_moves(device, seed):
     assert_plays_as_python_does(device, WORDS, seed)
+
+
+@pytest.mark.parametrize("level", ["beginner", "casual"])
+def test_a_gentle_level_has_pythons_moves_and_is_saved_with_the_game(device, level):
+    game, bot = Game(["", level], WORDS, rng=7), Bot(level, known=())
+    device.ask(f"/{level} 7")
+    for _ in range(6):
+        take_turns(device, game, lambda position: bot.choose(position, 7))
+    assert device.ask("/save") == "Saved."
+    assert saved_game(device) == game
 
 
 def test_a_whole_game_with_enable2k_has_pythons_moves():
@@ -79,9 +95,7 @@ def test_a_game_survives_a_reset_and_flash_holds_pythons_save(device):
     take_turns(device, game)
     shown = device.ask("/show")
     assert device.ask("/save") == "Saved."
-    device.debugger.pause()
-    pages = device.debugger.read(SAVE_PAGES)
-    saved = Game.from_bytes(pages[8 : 8 + int.from_bytes(pages[2:4], "little")], WORDS)
+    saved = saved_game(device)
     assert (saved.position, saved.racks) == (game.position, game.racks)
 
     device.debugger.reset()

@@ -5,6 +5,7 @@ import functools
 import pytest
 
 import lexitile
+from tests.c.programs import gentle
 from tests.support import ROOT
 from tests.tools import images
 
@@ -58,3 +59,8 @@ def from_python():
 @pytest.mark.parametrize("target", images.MACHINES)
 def test_seeds_give_pythons_grids_words_plays_and_saves(target):
     assert images.run(images.build("seeds", target), target).decode().splitlines() == from_python()
+
+
+def test_the_gentle_bots_choose_as_in_python_on_a_cortex_m0():
+    moves = images.run(images.build("gentle")).decode().splitlines()
+    assert moves == list(gentle.games(lexitile.Lexicon.english("small")))

@@ -172,10 +172,10 @@ typedef struct { LEXITILE_OPAQUE(32, 12); } lexitile_words;
 /* Each makes a built-in English list, and links only that one. */
 lexitile_status lexitile_words_english_small(lexitile_words *words);  /* everyday words, 52 KB */
 lexitile_status lexitile_words_english_medium(lexitile_words *words); /* desk dictionary, 171 KB */
-lexitile_status lexitile_words_english_large(lexitile_words *words);  /* Python's default, 310 KB */
-lexitile_status lexitile_words_english_games(lexitile_words *words);  /* its crossword's, 310 KB */
+lexitile_status lexitile_words_english_large(lexitile_words *words);  /* rare words too, 310 KB */
+lexitile_status lexitile_words_english_games(lexitile_words *words);  /* Python's default, 310 KB */
 
-/* The same lists without slurs, swearing and sexual terms. */
+/* The same lists without insults, swearing and sexual terms. No list holds a slur. */
 lexitile_status lexitile_words_family_small(lexitile_words *words);
 lexitile_status lexitile_words_family_medium(lexitile_words *words);
 lexitile_status lexitile_words_family_large(lexitile_words *words);
@@ -702,14 +702,37 @@ lexitile_status lexitile_moves_resume(
 typedef struct { LEXITILE_OPAQUE(4064, 2); } lexitile_bot;
 
 enum {
-    LEXITILE_GREEDY = 0, /* takes the top score */
-    LEXITILE_STRONG = 1  /* takes the top equity, so it keeps good tiles and may exchange */
+    LEXITILE_GREEDY = 0,   /* takes the top score */
+    LEXITILE_STRONG = 1,   /* takes the top equity, so it keeps good tiles and may exchange */
+    LEXITILE_BEGINNER = 2, /* seldom sees a long or a parallel play, and forgets long words */
+    LEXITILE_CASUAL = 3    /* sees more plays, and knows more words */
 };
 
+/* Here the level is LEXITILE_GREEDY or LEXITILE_STRONG. The two gentle ones need a style. */
 lexitile_status lexitile_bot_begin(lexitile_bot *search);
 lexitile_status lexitile_bot_resume(
     lexitile_bot *search, const lexitile_position *position, int level, uint32_t steps,
     lexitile_move *best);
+
+/* How a bot of any level plays one turn. Making it draws from the generator twice.
+ * With a built-in list, a gentle bot plays no rude word. */
+typedef struct { LEXITILE_OPAQUE(96, 36); } lexitile_style;
+lexitile_status lexitile_style_new(lexitile_style *style, int level, lexitile_rng *rng);
+
+/* The bot plays only words that `known` has too. With no such list, a gentle bot forgets the
+ * longer words at random, and the program needs no second dictionary. */
+lexitile_status lexitile_style_set_known(lexitile_style *style, const lexitile_words *known);
+
+/* The bot forms only words that `allows` is true for. It gets them in lower case, and must leave
+ * the search, the position and the style alone. */
+typedef bool (*lexitile_word_function)(const char *word, void *context);
+lexitile_status lexitile_style_set_filter(
+    lexitile_style *style, lexitile_word_function allows, void *context);
+
+/* lexitile_bot_resume() for a bot with a style. Give each call the same one. */
+lexitile_status lexitile_bot_resume_in(
+    lexitile_bot *search, const lexitile_position *position, const lexitile_style *style,
+    uint32_t steps, lexitile_move *best);
 
 /* A whole game. It keeps its turns in 1,024 bytes, of which a usual game takes under 200. */
 typedef struct { LEXITILE_OPAQUE(2944, 18); } lexitile_game;

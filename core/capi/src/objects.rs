@@ -56,6 +56,7 @@ objects! {
     Move = crossword::Move, 24, 0;
     Moves = crossword::Search, 4064, 2;
     Bot = crossword::Chooser, 4064, 2;
+    Style = crate::crossword::bot::StyleParts, 96, 36;
     Game = crossword::Game<Words, 15, LOG_BYTES>, 2944, 18;
 }
 

@@ -8,6 +8,9 @@ pub type Words<'a> = &'a PackedLexicon<'static>;
 /// Whether the dictionary has a language, whose dice and tiles the games then use.
 pub const HAS_LANGUAGE: bool = cfg!(language);
 
+/// Whether the dictionary has rude words that a gentle bot must hold back, which takes 6 KB.
+pub const NEEDS_GUARD: bool = cfg!(rude_words);
+
 #[cfg(not(own_words))]
 #[inline]
 pub fn for_dice_and_tiles() -> Result<PackedLexicon<'static>, Error> {

@@ -1,4 +1,4 @@
-// The crossword game's Position, Move and Bot.
+// The crossword game's Position and Move.
 
 #include "binding.h"
 
@@ -173,41 +173,3 @@ static MP_DEFINE_CONST_DICT(position_methods, position_table);
 MP_DEFINE_CONST_OBJ_TYPE(lx_position_type, MP_QSTR_Position, COMPARES,
     make_new, position_new, print, position_print, unary_op, position_unary, binary_op, lx_equality,
     attr, position_attr, locals_dict, &position_methods);
-
-// ---- Bot ----
-
-#define LEVEL(object) (*(int *)lx_value(object, &lx_bot_type))
-
-static const uint16_t levels[] = {[LEXITILE_GREEDY] = MP_QSTR_greedy, [LEXITILE_STRONG] = MP_QSTR_strong, 0};
-
-CONSTRUCTOR(bot_new) {
-    ARGUMENTS(0, 1, MP_QSTR_level);
-    mp_obj_t bot = NEW(lx_bot_type, int, MP_OBJ_NULL);
-    LEVEL(bot) = arg[0] == MP_OBJ_NULL ? LEXITILE_STRONG : lx_choice("level", arg[0], levels);
-    return bot;
-}
-
-// These two levels draw no random numbers.
-METHOD(bot_choose) {
-    ARGUMENTS(1, 2, MP_QSTR_position, MP_QSTR_rng);
-    mp_obj_t move = NEW(lx_move_type, lexitile_move, arg[0]);
-    lexitile_bot *search = m_new_obj(lexitile_bot);
-    CHECK(lexitile_bot_begin(search));
-    NEXT(lexitile_bot_resume(search, POSITION(arg[0]), LEVEL(self), STEPS, MOVE(move)));
-    m_del_obj(lexitile_bot, search);
-    return move;
-}
-
-ATTRIBUTES(bot_attr) {
-    return attribute == MP_QSTR_level ? MP_OBJ_NEW_QSTR(levels[LEVEL(self)]) : MP_OBJ_NULL;
-}
-
-static void bot_print(const mp_print_t *print, mp_obj_t self, mp_print_kind_t kind) {
-    mp_printf(print, "Bot('%q')", (qstr)levels[LEVEL(self)]);
-}
-
-static const mp_rom_map_elem_t bot_table[] = {ENTRY(MP_QSTR_choose, bot_choose_obj)};
-static MP_DEFINE_CONST_DICT(bot_methods, bot_table);
-
-MP_DEFINE_CONST_OBJ_TYPE(lx_bot_type, MP_QSTR_Bot, MP_TYPE_FLAG_NONE,
-    make_new, bot_new, print, bot_print, attr, bot_attr, locals_dict, &bot_methods);

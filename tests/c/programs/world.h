@@ -31,6 +31,7 @@ typedef struct {
     lexitile_move move;
     lexitile_moves moves;
     lexitile_bot bot;
+    lexitile_style style;
     lexitile_game game;
 
     lexitile_play play;
@@ -49,6 +50,7 @@ static lexitile_error error;
 static int calls;
 
 static uint32_t next(void *context) { return context ? 1 : 2; }
+static bool allows(const char *word, void *context) { return word != context; }
 static void each(const lexitile_move *move, void *context) { (void)move, (void)context; }
 
 static void make(World *w)
@@ -78,6 +80,7 @@ static void make(World *w)
     OK(lexitile_move_read(&w->move, &w->position, "8D RETAINS", NULL));
     OK(lexitile_moves_begin(&w->moves));
     OK(lexitile_bot_begin(&w->bot));
+    OK(lexitile_style_new(&w->style, LEXITILE_CASUAL, &w->rng));
     OK(lexitile_game_from_position(&w->game, &w->position, &w->rng, NULL));
     GIVES(LEXITILE_MOVE_NOTATION, lexitile_move_read(&w->move, &w->position, "?", &w->error));
     for (size_t at = 0; at < 9; at++) w->dice[at] = &w->die, w->rounds[at] = &w->round;

@@ -1,5 +1,6 @@
 //! The crossword game.
 
+pub mod bot;
 mod game;
 mod moves;
 mod position;

@@ -2,7 +2,7 @@
 
 use core::task::Poll;
 
-use lexitile::crossword::{Chooser, Error, LeaveModel, Move};
+use lexitile::crossword::{Chooser, Error, LeaveValues, Move, Style};
 use microbit::{Device, Start, Words};
 
 use crate::{
@@ -14,7 +14,11 @@ const GAMES: u32 = 10;
 
 /// Prints a line for each game.
 #[inline(never)]
-pub fn run(device: &mut Device, words: Words<'_>, leaves: &LeaveModel) -> Result<Screen, Error> {
+pub fn run(
+    device: &mut Device,
+    words: Words<'_>,
+    leaves: &dyn LeaveValues,
+) -> Result<Screen, Error> {
     for seed in 0..GAMES {
         let mut game = setup::open(device, words, Start::New(Some(seed)));
         let game = game.as_mut().map_err(|error| *error)?;
@@ -41,12 +45,12 @@ struct Times {
 }
 
 #[inline(never)]
-fn choose(device: &Device, game: &Game<'_>, leaves: &LeaveModel, times: &mut Times) -> Move {
+fn choose(device: &Device, game: &Game<'_>, leaves: &dyn LeaveValues, times: &mut Times) -> Move {
     let mut start_us = device.clock.now_us();
     let position = setup::position(game);
     let mut chooser = Chooser::new();
     loop {
-        let best = setup::think(&mut chooser, &position, leaves);
+        let best = setup::think(&mut chooser, &position, &Style::strong(leaves));
         let slice_us = device.clock.us_since(start_us);
         start_us = start_us.wrapping_add(slice_us);
         times.thinking_us += slice_us;

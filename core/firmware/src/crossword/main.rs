@@ -1,14 +1,18 @@
-//! The crossword game against the `strong` bot, over the serial port of a BBC micro:bit v1.
+//! The crossword game against a bot, over the serial port of a BBC micro:bit v1.
 
 #![no_std]
 #![no_main]
 
 mod bench;
 mod command;
+mod level;
 mod play;
 mod setup;
 
-use lexitile::{WordGraph, crossword::LeaveModel};
+use lexitile::{
+    WordGraph,
+    crossword::{LeaveModel, LeaveValues},
+};
 use microbit::{Device, words};
 
 use command::{Command, HELP, Screen};
@@ -17,10 +21,10 @@ use command::{Command, HELP, Screen};
 fn main() -> ! {
     let mut device = Device::start();
     let words = device.or_halt(words::for_crossword());
-    let leaves = if words::HAS_LANGUAGE {
+    let leaves: &dyn LeaveValues = if words::HAS_LANGUAGE {
         &setup::language_leaves(&words)
     } else {
-        const { &LeaveModel::ENGLISH }
+        const { &LeaveModel::ENGLISH.halved() }
     };
     writeln!(device.console, "lexitile, with {} words\n{HELP}", words.len());
 
@@ -28,7 +32,7 @@ fn main() -> ! {
     loop {
         let next = match screen {
             Screen::Menu => Ok(menu(&mut device)),
-            Screen::Game(start) => play::run(&mut device, &words, leaves, start),
+            Screen::Game(start, level) => play::run(&mut device, &words, leaves, start, level),
             Screen::Bench => bench::run(&mut device, &words, leaves),
         };
         screen = next.unwrap_or_else(|error| {

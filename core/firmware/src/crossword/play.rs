@@ -2,28 +2,38 @@
 
 use core::task::Poll;
 
-use lexitile::crossword::{Chooser, Error, LeaveModel, Move};
+use lexitile::crossword::{Chooser, Error, LeaveValues, Move, Style};
 use microbit::{Console, Device, Start, Words};
 
 use crate::{
     command::{Command, HELP, Screen},
+    level::Level,
     setup::{self, Game, LONGEST_SAVE, Position},
 };
 
 const PLAYER: usize = 0;
+const COMPUTER: usize = 1;
 
 #[inline(never)] // Each screen has its own frame, so that they share the same RAM.
 pub fn run(
     device: &mut Device,
     words: Words<'_>,
-    leaves: &LeaveModel,
+    leaves: &dyn LeaveValues,
     start: Start,
+    level: Level,
 ) -> Result<Screen, Error> {
     let mut game = setup::open(device, words, start);
     // By reference, since `?` on the game itself would keep a second copy on the stack.
     let game = game.as_mut().map_err(|error| *error)?;
+    let (seed, level) = match start {
+        Start::New(seed) => (seed, game.set_name(COMPUTER, level.name()).map(|()| level)?),
+        Start::Saved => (None, Level::named(game.names().nth(COMPUTER).unwrap_or_default())),
+    };
     loop {
-        match turn(device, game, leaves) {
+        // The player's hints are the strong bot's.
+        let thinker = if game.turn() == PLAYER { Level::Strong } else { level };
+        let style = thinker.style(device, seed, leaves);
+        match turn(device, game, &style) {
             Outcome::Leave(screen) => return Ok(screen),
             Outcome::Move(action) => make(&mut device.console, game, &action),
             Outcome::Undo => undo(&mut device.console, game),
@@ -39,7 +49,7 @@ enum Outcome {
 }
 
 #[inline(never)]
-fn turn(device: &mut Device, game: &Game<'_>, leaves: &LeaveModel) -> Outcome {
+fn turn(device: &mut Device, game: &Game<'_>, style: &Style<'_>) -> Outcome {
     let position = setup::position(game);
     let mut chooser = Chooser::new();
     let is_bots = game.turn() != PLAYER && !game.is_over();
@@ -52,7 +62,7 @@ fn turn(device: &mut Device, game: &Game<'_>, leaves: &LeaveModel) -> Outcome {
         let Some(line) = console.poll() else {
             if !is_thinking {
                 device.rest();
-            } else if let Poll::Ready(best) = setup::think(&mut chooser, &position, leaves) {
+            } else if let Poll::Ready(best) = setup::think(&mut chooser, &position, style) {
                 if is_bots {
                     announce_bots(console, &position, &best);
                     return Outcome::Move(best);

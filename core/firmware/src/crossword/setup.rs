@@ -4,7 +4,7 @@ use core::task::Poll;
 
 use lexitile::{
     TileSet, WordGraph,
-    crossword::{self, Chooser, Error, Layout, LeaveModel, Move, Rules},
+    crossword::{self, Chooser, Error, Layout, LeaveModel, Move, Rules, Style},
 };
 use microbit::{Device, Start, Words, words::HAS_LANGUAGE};
 
@@ -46,10 +46,10 @@ pub fn position<'a>(game: &Game<'a>) -> Position<'a> {
     game.position()
 }
 
-/// Takes the `strong` bot's search a little further.
+/// Takes a bot's search a little further.
 #[inline(never)]
-pub fn think(chooser: &mut Chooser, position: &Position<'_>, leaves: &LeaveModel) -> Poll<Move> {
-    chooser.resume(position, Some(leaves), STEPS_PER_SLICE)
+pub fn think(chooser: &mut Chooser, position: &Position<'_>, style: &Style<'_>) -> Poll<Move> {
+    chooser.resume_in(style, position, STEPS_PER_SLICE)
 }
 
 /// The leave values for a language's tiles, which take 2 KB of RAM. English ones stay in flash.

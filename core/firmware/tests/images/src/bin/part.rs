@@ -12,6 +12,7 @@ use images::{FEW_WORDS, keep, opaque_rng};
 use lexitile::{
     Board, Boggle, Deal, EnglishSize, EnhancedHand, Error, Grid, Letter, PackedLexicon, Round,
     STANDARD_MULTIPLIERS, ShortcutGame, WordGraph,
+    crossword::{Chooser, Position, Rules, Style},
 };
 use semihosting::io::Write;
 
@@ -32,6 +33,8 @@ const PART: fn() -> Outcome = match option_env!("PART") {
         b"notation" => notation,
         b"tiles" => tiles,
         b"round" => round,
+        b"gentle" => gentle,
+        b"knowing" => knowing,
         _ => panic!("there is no such part"),
     },
     None => nothing,
@@ -147,6 +150,21 @@ fn round() -> Outcome {
     round.set_elapsed_ms(black_box(1000));
     keep(&(round.submit(black_box("day"))?, round.score(), round.hint()));
     keep(&Round::<_>::from_bytes(black_box(round.save(&mut [0; 64])?), &words)?);
+    Ok(())
+}
+
+fn gentle() -> Outcome {
+    choose(&Style::beginner(&mut opaque_rng()))
+}
+
+fn knowing() -> Outcome {
+    choose(&Style::beginner(&mut opaque_rng()).knowing(&PackedLexicon::english_small()))
+}
+
+fn choose(style: &Style<'_>) -> Outcome {
+    let words = few_words()?;
+    let position: Position<_> = Position::new(&words, Rules::standard());
+    keep(&Chooser::new().resume_in(style, black_box(&position), u32::MAX));
     Ok(())
 }
 

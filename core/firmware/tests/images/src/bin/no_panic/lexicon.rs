@@ -14,6 +14,7 @@ pub fn all() {
 
     let words: Words = any();
     keep(&(words.len(), words.is_empty(), words.fingerprint(), words.as_bytes()));
+    keep(&(words.is_english(), words.held_back(), words.holds_back(any())));
     keep(&(words.contains(any()), words.has_prefix(any())));
     drain(words.iter());
     drain((*words).into_iter());

@@ -1,13 +1,15 @@
 use images::keep;
-use lexitile::crossword::{Chooser, Position, Search};
+use lexitile::crossword::{Chooser, Draft, LeaveModel, Position, Search, Style};
 
-use crate::{Words, any, compare, drain, show};
+use crate::{Words, any, compare, drain, rng, show};
 
 pub fn all<const N: usize>() {
     make::<N>(any());
     read::<N>(any());
     moves::<N>(any());
     search::<N>(any(), any(), any());
+    styles::<N>(any(), any());
+    draft::<N>(any(), any());
 }
 
 fn make<const N: usize>(position: &Position<Words, N>) {
@@ -50,4 +52,20 @@ fn search<const N: usize>(
     chooser.restart();
     position.each_play(|play| keep(&play));
     keep(&position.best_move(any()));
+}
+
+fn styles<const N: usize>(position: &Position<Words, N>, chooser: &mut Chooser<N>) {
+    keep(&(Style::greedy(), Style::strong(any()), Style::casual(&mut rng()).unguarded()));
+    keep(&any::<&LeaveModel>().halved());
+    let filter = |_: &str| any();
+    keep(&Style::beginner(&mut rng()).knowing(any::<&Words>()).allowing(&filter));
+    keep(&chooser.resume_in(any(), position, any()));
+}
+
+fn draft<const N: usize>(position: &Position<Words, N>, draft: &mut Draft) {
+    keep(&(Draft::new(), draft.lay(position, any(), any()), draft.take_back(any())));
+    keep(&(draft.mark(position, any()), draft.unmark(any()), draft.marked()));
+    keep(&(draft.tile(any()), draft.laid(), draft.leave(position)));
+    keep(&(draft.to_move(position), draft.judge(position)));
+    compare::<Draft>();
 }

@@ -1,0 +1,135 @@
+//! The bots.
+
+use core::ffi::{c_char, c_int, c_void};
+
+use lexitile::{
+    crossword::{self, LeaveModel, LeaveValues},
+    heapless,
+    lexicon::MAX_WORD_LEN,
+};
+
+use crate::{
+    arguments::{In, Mut, New},
+    objects::{Bot, Move, Position, Rng, Style, Words},
+    status::{Own, Status, ready, status},
+};
+
+const GREEDY: c_int = 0;
+const STRONG: c_int = 1;
+const BEGINNER: c_int = 2;
+const CASUAL: c_int = 3;
+
+type WordFunction = unsafe extern "C" fn(*const c_char, *mut c_void) -> bool;
+
+/// The parts of the core's style, which would borrow them.
+pub struct StyleParts {
+    /// `None` is `strong`, whose leave values depend on the position's tiles.
+    level: Option<crossword::Style<'static>>,
+    known: Option<Words>,
+    filter: Option<(WordFunction, *mut c_void)>,
+}
+
+impl StyleParts {
+    fn allows(&self, word: &str) -> bool {
+        self.filter.is_none_or(|(allows, context)| {
+            let mut text = heapless::Vec::<u8, { 4 * MAX_WORD_LEN + 1 }>::new();
+            let fits = word.bytes().chain([0]).all(|byte| text.push(byte).is_ok());
+            // SAFETY: the caller gave this context for this function.
+            fits && unsafe { allows(text.as_ptr().cast(), context) }
+        })
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lexitile_style_new(style: New<Style>, level: c_int, rng: Mut<Rng>) -> Status {
+    status(|| {
+        style.set(|| {
+            let rng = rng.get()?;
+            let level = match level {
+                BEGINNER => Some(crossword::Style::beginner(rng)),
+                CASUAL => Some(crossword::Style::casual(rng)),
+                GREEDY | STRONG => {
+                    // Python draws twice for every level, and so a seed's later draws agree.
+                    _ = (rng.next(), rng.next());
+                    (level == GREEDY).then(crossword::Style::greedy)
+                }
+                _ => return Err(Own::BadArgument.into()),
+            };
+            Ok(Style { level, known: None, filter: None })
+        })
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lexitile_style_set_known(style: Mut<Style>, known: In<Words>) -> Status {
+    status(|| {
+        style.get()?.known = Some(*known.get()?);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lexitile_style_set_filter(
+    style: Mut<Style>,
+    allows: Option<WordFunction>,
+    context: *mut c_void,
+) -> Status {
+    status(|| {
+        style.get()?.filter = Some((allows.ok_or(Own::NullPointer)?, context));
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lexitile_bot_begin(search: New<Bot>) -> Status {
+    status(|| search.place()?.write(Bot::new()))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lexitile_bot_resume(
+    search: Mut<Bot>,
+    position: In<Position>,
+    level: c_int,
+    steps: u32,
+    best: New<Move>,
+) -> Status {
+    status(|| {
+        let position = position.get()?;
+        let model = match level {
+            GREEDY => None,
+            STRONG => Some(LeaveModel::for_tiles(position.rules().tiles())),
+            _ => return Err(Own::BadArgument.into()),
+        };
+        let leaves = model.as_ref().map(|model| model as &dyn LeaveValues);
+        best.set(|| ready(search.get()?.resume(position, leaves, steps)))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn lexitile_bot_resume_in(
+    search: Mut<Bot>,
+    position: In<Position>,
+    style: In<Style>,
+    steps: u32,
+    best: New<Move>,
+) -> Status {
+    status(|| {
+        let (position, parts) = (position.get()?, style.get()?);
+        let allows = |word: &str| parts.allows(word);
+        let model;
+        let mut style = match parts.level {
+            Some(level) => level,
+            None => {
+                model = LeaveModel::for_tiles(position.rules().tiles());
+                crossword::Style::strong(&model)
+            }
+        };
+        if let Some(known) = &parts.known {
+            style = style.knowing(known);
+        }
+        if parts.filter.is_some() {
+            style = style.allowing(&allows);
+        }
+        best.set(|| ready(search.get()?.resume_in(&style, position, steps)))
+    })
+}
