@@ -10,15 +10,13 @@ same word list, and prints its answer and the seconds that the work took:
 """
 
 import argparse
-import os
 import shlex
 import statistics
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from timing import HEADER, Contestant, in_process, in_two_processes, race, reporting
+from timing import Contestant, Suite, add_peers, control, in_process, reporting
 
 import lexitile as lx
 from lexitile import crossword as cw
@@ -50,37 +48,37 @@ def first_fields(path: Path) -> list[str]:
     return [line.split("\t")[0] for line in path.read_text("utf-8").splitlines()]
 
 
-class Benchmarks:
+class Benchmarks(Suite):
     def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
-        self.options, self.words = options, lx.Lexicon.load(options.words)
+        super().__init__(options, scratch)
         self.file: Path = options.positions or scratch / "positions.txt"
         if options.positions is None:
             self.file.write_text("\n".join(self_play_positions(self.words, 90)), "utf-8")
         self.lines = first_fields(self.file)
 
-    def against_peers(self, work: str, source: object, items: int, ours: Callable[[], int]) -> None:
+    def _against(self, work: str, source: object, items: int, ours: Callable[[], int]) -> None:
         commands = self.options.endgame_peer if work == "endgames" else self.options.peer
         peers = {name: reporting([*shlex.split(run), work, str(source)]) for name, run in commands}
         contestants = {"lexitile": in_process(ours)}
-        race(work, items, contestants, peers or contestants, self.options.rounds)
+        self.race(work, items, contestants, peers or contestants)
 
     def moves(self) -> None:
         def count() -> int:
             return sum(len(cw.Position(line, self.words).moves()) for line in self.lines)
 
-        self.against_peers("moves", self.file, len(self.lines), count)
+        self._against("moves", self.file, len(self.lines), count)
 
     def best(self) -> None:
         def count() -> int:
             return sum(len(cw.Position(line, self.words).best()) for line in self.lines)
 
-        self.against_peers("best", self.file, len(self.lines), count)
+        self._against("best", self.file, len(self.lines), count)
 
     def games(self) -> None:
         def count() -> int:
             return len(cw.play_match("strong", "strong", GAMES, self.words, rng=1, threads=1))
 
-        self.against_peers("games", GAMES, GAMES, count)
+        self._against("games", GAMES, GAMES, count)
 
     def endgames(self) -> None:
         if self.options.endgames is not None:
@@ -89,7 +87,7 @@ class Benchmarks:
             def spreads() -> int:
                 return sum(cw.endgame(cw.Position(line, self.words)).spread for line in lines)
 
-            self.against_peers("endgames", self.options.endgames, len(lines), spreads)
+            self._against("endgames", self.options.endgames, len(lines), spreads)
 
     def threads(self) -> None:
         positions = [cw.Position(line, self.words) for line in self.lines[:4]]
@@ -101,42 +99,22 @@ class Benchmarks:
 
             return in_process(equities)
 
-        ours, one = {"2 threads": simulating(2 * positions, 2)}, simulating(2 * positions, 1)
-        if hasattr(os, "fork"):
-            # What this machine gives two workers that share nothing.
-            half = simulating(positions, 1)
-            ours["2 processes, as a control"] = in_two_processes(half, half)
-        race("`simulate`", 2 * len(positions), ours, {"1 thread": one}, self.options.rounds)
+        half, twice = simulating(positions, 1), 2 * positions
+        ours = {"2 threads": simulating(twice, 2)} | control(half, half)
+        self.race("`simulate`", len(twice), ours, {"1 thread": simulating(twice, 1)})
 
     def tables(self) -> None:
         if sys.platform == "linux":
-            with tempfile.TemporaryDirectory() as scratch:
-                self.words.save(compiled := Path(scratch) / "words.lxd")
-                fresh_process = reporting([sys.executable, "-c", TABLES, compiled])
-                runs = [fresh_process() for _ in range(self.options.rounds)]
+            self.words.save(compiled := self.scratch / "words.lxd")
+            fresh_process = reporting([sys.executable, "-c", TABLES, compiled])
+            runs = [fresh_process() for _ in range(self.options.rounds)]
             size, seconds = (statistics.median(column) for column in zip(*runs, strict=True))
             print(f"\nThe tables and 20 games: {size / 1e6:.1f} MB more memory, {seconds:.3f} s.")
 
 
-def main() -> None:
-    names = ["moves", "best", "games", "endgames", "threads", "tables"]
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("words", type=Path, help="an English word list, such as ENABLE2K")
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=Path, help="lines of CGP (default: from self-play)")
     parser.add_argument("--endgames", type=Path, help="lines of CGP with an empty bag")
-    for flag in ("--peer", "--endgame-peer"):
-        parser.add_argument(flag, nargs=2, action="append", default=[], metavar=("NAME", "COMMAND"))
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--only", nargs="+", choices=names, default=names)
-    options = parser.parse_args()
-    print(HEADER)
-    with tempfile.TemporaryDirectory() as scratch:
-        benchmarks = Benchmarks(options, Path(scratch))
-        for name in options.only:
-            getattr(benchmarks, name)()
-
-
-if __name__ == "__main__":
-    main()
+    add_peers(parser, "--endgame-peer")
+    Benchmarks.main(parser)

@@ -10,17 +10,16 @@ import argparse
 import importlib
 import importlib.util
 import json
-import os
 import random
 import shlex
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Container
+from functools import cache
 from pathlib import Path
 
-from timing import HEADER, Contestant, in_process, in_two_processes, race, reporting, whole_run
+from timing import Contestant, Suite, control, in_process, reporting, whole_run
 
 import lexitile as lx
 
@@ -30,13 +29,10 @@ PEAK_MEMORY = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()
 
 
 def shakes(dice: str, count: int) -> list[str]:
-    game, rng, grids = lx.Boggle(dice), lx.Rng(1), []
-    for _ in range(count):
-        game.shuffle_and_roll(rng)
-        grids.append(str(game.grid()).replace("/", ""))
-    return grids
+    return [str(grid).replace("/", "") for grid in lx.Boggle(dice).shakes(count, rng=1)]
 
 
+@cache
 def rust_contestants() -> str:
     command = ["cargo", "bench", "--quiet", "--no-run", "--bench=contestants"]
     output = subprocess.check_output(
@@ -46,21 +42,16 @@ def rust_contestants() -> str:
     return str(next(filter(None, built)))
 
 
-class Benchmarks:
-    def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
-        self.options, self.scratch, self.rounds = options, scratch, options.rounds
-        self.words = lx.Lexicon.load(options.words)
-        self.contestants = rust_contestants()
-
-    def file_of(self, lines: list[str]) -> Path:
+class Benchmarks(Suite):
+    def _file_of(self, lines: list[str]) -> Path:
         path = self.scratch / "inputs.txt"
         path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
         return path
 
-    def rust(self, name: str, inputs: Path) -> Contestant:
-        return reporting([self.contestants, name, self.options.words, inputs])
+    def _rust(self, name: str, inputs: Path) -> Contestant:
+        return reporting([rust_contestants(), name, self.options.words, inputs])
 
-    def score_many(
+    def _scoring(
         self, grids: list[str], threads: int | None, kernel: str | None = None
     ) -> Contestant:
         return in_process(
@@ -69,53 +60,35 @@ class Benchmarks:
 
     def scoring(self) -> None:
         sets = {
-            path.stem: [line.split()[0] for line in path.read_text().splitlines()]
+            path.stem: [line.split()[0] for line in path.read_text("utf-8").splitlines()]
             for path in self.options.grids
         }
         sets = (sets or {"4×4 shakes": shakes("new", 5000)}) | {"5×5 shakes": shakes("big", 3000)}
         for name, grids in sets.items():
             # Four passes, so that reading the trie back into the cache is a small part of a turn.
             grids = 4 * grids
-            path = self.file_of(grids)
+            path = self._file_of(grids)
             ours = {
-                f"`score_many`, {kernel}": self.score_many(grids, 1, kernel)
+                f"`score_many`, {kernel}": self._scoring(grids, 1, kernel)
                 for kernel in lx.kernels()
             }
             peers = {
                 peer: reporting([*shlex.split(command), path])
                 for peer, command in self.options.peer
             }
-            race(
-                name,
-                len(grids),
-                ours,
-                peers | {"recursive": self.rust("recursive", path)},
-                self.rounds,
-            )
+            self.race(name, len(grids), ours, peers | {"recursive": self._rust("recursive", path)})
 
     def threads(self) -> None:
         grids = shakes("new", 200_000)
-        ours, peers = (
-            {"2 threads": self.score_many(grids, 2)},
-            {"1 thread": self.score_many(grids, 1)},
-        )
-        if hasattr(os, "fork"):
-            # What this machine gives two workers that share nothing.
-            halves = [self.score_many(grids[part::2], 1) for part in range(2)]
-            ours["2 processes, as a control"] = in_two_processes(*halves)
-        race("`score_many`", len(grids), ours, peers, 5 * self.rounds)
+        halves = [self._scoring(grids[part::2], 1) for part in range(2)]
+        ours = {"2 threads": self._scoring(grids, 2)} | control(*halves)
+        self.race("`score_many`", len(grids), ours, {"1 thread": self._scoring(grids, 1)}, 5)
 
     def command(self) -> None:
         grids = shakes("new", 1_000_000)
         command = [sys.executable, "-m", "lexitile", "score", "--words", self.options.words]
-        ours = {"`lexitile score`": whole_run([*command, self.file_of(grids)])}
-        race(
-            "a million grids",
-            len(grids),
-            ours,
-            {"`score_many`": self.score_many(grids, None)},
-            self.rounds,
-        )
+        ours = {"`lexitile score`": whole_run([*command, self._file_of(grids)])}
+        self.race("a million grids", len(grids), ours, {"`score_many`": self._scoring(grids, None)})
 
     def solving(self) -> None:
         if not importlib.util.find_spec("bogglesolver"):
@@ -133,7 +106,7 @@ class Benchmarks:
 
         ours = in_process(lambda: sum(len(lx.Grid(grid).solve(self.words).words) for grid in grids))
         peers = {"bogglesolver": in_process(lambda: sum(map(peer_words, grids)))}
-        race("a grid's words", len(grids), {"`solve().words`": ours}, peers, self.rounds)
+        self.race("a grid's words", len(grids), {"`solve().words`": ours}, peers)
 
     def lookup(self) -> None:
         queries = lx.read_words(self.options.words)
@@ -145,26 +118,22 @@ class Benchmarks:
         peers = {"frozenset": looking_in(frozenset(self.words))}
         if importlib.util.find_spec("dawg"):
             peers["dawg2"] = looking_in(importlib.import_module("dawg").DAWG(self.words))
-        race(
-            "shuffled words", len(queries), {"`in`": looking_in(self.words)}, peers, 3 * self.rounds
-        )
+        self.race("shuffled words", len(queries), {"`in`": looking_in(self.words)}, peers, 3)
 
     def anagrams(self) -> None:
         rng, tiles = random.Random(1), [tile.letter for tile in lx.Bag() if tile.letter != "?"]
         for blanks, count in enumerate([10_000, 2000, 500]):
-            racks = self.file_of(
+            racks = self._file_of(
                 ["".join(rng.sample(tiles, 7 - blanks)) + "?" * blanks for _ in range(count)]
             )
-            ours, peers = (
-                {"Rust": self.rust("anagrams", racks)},
-                {"scrabble crate": self.rust("scrabble-anagrams", racks)},
-            )
-            race(f"anagrams of 7, {blanks} blank", count, ours, peers, self.rounds)
+            ours = {"Rust": self._rust("anagrams", racks)}
+            peers = {"scrabble crate": self._rust("scrabble-anagrams", racks)}
+            self.race(f"anagrams of 7, {blanks} blank", count, ours, peers)
 
     def startup(self) -> None:
         codes = ["import lexitile; lexitile.Grid('pers latg sine ters').solve().words", "pass"]
         ours, bare = (whole_run([sys.executable, "-c", code]) for code in codes)
-        race("a process", 1, {"import and solve": ours}, {"bare Python": bare}, 10 * self.rounds)
+        self.race("a process", 1, {"import and solve": ours}, {"bare Python": bare}, 10)
         if sys.platform == "linux":
             ours, bare = (
                 whole_run([sys.executable, "-c", f"{code}; {PEAK_MEMORY}"]) for code in codes
@@ -185,21 +154,7 @@ class Benchmarks:
             print(f"`best_grid({rows}, {cols})` {reached}, in {sorted(seconds)} s.")
 
 
-def main() -> None:
-    names = ["scoring", "threads", "command", "solving", "lookup", "anagrams", "startup", "records"]
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("words", type=Path, help="an English word list, such as ENABLE2K")
-    parser.add_argument("--grids", type=Path, nargs="+", default=[], help="files of 4×4 grids")
-    parser.add_argument("--peer", nargs=2, action="append", default=[], metavar=("NAME", "COMMAND"))
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--only", nargs="+", choices=names, default=names)
-    options = parser.parse_args()
-    print(HEADER)
-    with tempfile.TemporaryDirectory() as scratch:
-        benchmarks = Benchmarks(options, Path(scratch))
-        for name in options.only:
-            getattr(benchmarks, name)()
-
-
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--grids", type=Path, nargs="+", default=[], help="files of 4×4 grids")
+    Benchmarks.main(parser)

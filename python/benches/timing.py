@@ -1,17 +1,23 @@
 """Paired timing: contestants take turns, so that a noisy machine slows them alike."""
 
+import argparse
+import itertools
 import json
 import os
 import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+
+import lexitile as lx
 
 HEADER = "| Work | lexitile | µs | Peer | µs | Times as fast |\n|---|---|--:|---|--:|--:|"
 
 # Returns an answer that contestants must agree on, and the seconds that it took.
 Contestant = Callable[[], tuple[int, float]]
+Named = dict[str, Contestant]
 
 
 def in_process(work: Callable[[], int]) -> Contestant:
@@ -22,8 +28,8 @@ def in_process(work: Callable[[], int]) -> Contestant:
     return timed
 
 
-def in_two_processes(first: Contestant, second: Contestant) -> Contestant:
-    """Two halves of the work at once. The slower sets the time."""
+def control(first: Contestant, second: Contestant) -> Named:
+    """What this machine gives two workers that share nothing. The slower half sets the time."""
 
     def timed() -> tuple[int, float]:
         reader, writer = os.pipe()
@@ -37,7 +43,7 @@ def in_two_processes(first: Contestant, second: Contestant) -> Contestant:
         os.waitpid(child, 0)
         return ours[0] + theirs[0], max(ours[1], theirs[1])
 
-    return timed
+    return {"2 processes, as a control": timed} if hasattr(os, "fork") else {}
 
 
 def reporting(command: Sequence[str | Path]) -> Contestant:
@@ -62,21 +68,44 @@ def whole_run(command: Sequence[str | Path]) -> Contestant:
     return timed
 
 
-def race(
-    work: str, items: int, ours: dict[str, Contestant], peers: dict[str, Contestant], rounds: int
-) -> None:
-    """Print a table row for each pair: the median times for one item, and the median ratio."""
-    everyone = ours | peers
-    answers = {name: contestant()[0] for name, contestant in everyone.items()}
-    if len(set(answers.values())) > 1:
-        raise SystemExit(f"{work}: the answers differ: {answers}")
-    times: dict[str, list[float]] = {name: [] for name in everyone}
-    for _ in range(rounds):
-        for name, contestant in everyone.items():
-            times[name].append(contestant()[1] / items * 1e6)
-    for name in ours:
-        for peer in peers:
+class Suite:
+    """Each public method that a subclass adds is a benchmark."""
+
+    def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
+        self.options, self.scratch = options, scratch
+        self.words = lx.Lexicon.load(options.words)
+
+    @classmethod
+    def main(cls, parser: argparse.ArgumentParser) -> None:
+        names = [name for name in vars(cls) if not name.startswith("_")]
+        parser.formatter_class = argparse.RawDescriptionHelpFormatter
+        parser.add_argument("words", type=Path, help="an English word list, such as ENABLE2K")
+        add_peers(parser, "--peer")
+        parser.add_argument("--rounds", type=int, default=7)
+        parser.add_argument("--only", nargs="+", choices=names, default=names)
+        options = parser.parse_args()
+        print(HEADER)
+        with tempfile.TemporaryDirectory() as scratch:
+            suite = cls(options, Path(scratch))
+            for name in options.only:
+                getattr(suite, name)()
+
+    def race(self, work: str, items: int, ours: Named, peers: Named, repeats: int = 1) -> None:
+        """Print a row for each pair: the median times for one item, and the median ratio."""
+        everyone = ours | peers
+        answers = {name: contestant()[0] for name, contestant in everyone.items()}
+        if len(set(answers.values())) > 1:
+            raise SystemExit(f"{work}: the answers differ: {answers}")
+        times: dict[str, list[float]] = {name: [] for name in everyone}
+        for _ in range(repeats * self.options.rounds):
+            for name, contestant in everyone.items():
+                times[name].append(contestant()[1] / items * 1e6)
+        for name, peer in itertools.product(ours, peers):
             ratios = (b / a for a, b in zip(times[name], times[peer], strict=True))
             our_time, peer_time = (statistics.median(times[who]) for who in (name, peer))
             row = f"{work} | {name} | {our_time:,.3f} | {peer} | {peer_time:,.3f}"
             print(f"| {row} | {statistics.median(ratios):.2f} |", flush=True)
+
+
+def add_peers(parser: argparse.ArgumentParser, flag: str) -> None:
+    parser.add_argument(flag, nargs=2, action="append", default=[], metavar=("NAME", "COMMAND"))

@@ -200,13 +200,13 @@ def test_another_language_is_typed_with_its_accents(tmp_path):
 @pytest.mark.parametrize(
     ("args", "message"),
     [
-        (["--players", "Ann"], "2 to 4 names"),
-        (["--players", "Ann,,Bob"], "2 to 4 names"),
+        (["--players", "Ann"], "2 to 4"),
+        (["--players", "Ann,,Bob"], "names or levels"),
         (["--players", "Ann,Ann"], "one name twice"),
         (["--players", "Ann,B\x1b"], "one line"),
         (["--players", "Ann,Bob", "--level", "strong"], "not allowed with"),
         (["--tiles", "polish"], "--words FILE --language polish"),
-        (["--players", 5], "2 to 4 names"),
+        (["--players", 5], "2 to 4"),
         (["--bot-seconds", "inf"], "out of range"),
         (["--any-words"], "--any-words needs --resume"),
         (["--language", "french"], "only English words are built in"),

@@ -3,11 +3,12 @@
 import io
 import json
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from functools import partial
+from contextlib import AbstractContextManager, nullcontext
 from operator import index
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from .. import CapacityError, Lexicon, LexitileError
 from .messages import about, flag
@@ -17,6 +18,8 @@ from .streams import decoded
 LARGEST_FILE = 1 << 16
 READING_OPTIONS = ["language", "column", "encoding", "fold_accents", "skip_capitalized"]
 DICTIONARY_OPTIONS = ["english", "family", "words", *READING_OPTIONS]
+
+Given = dict[str, Any]
 
 
 def load_list(path: str, args: Namespace) -> Lexicon:
@@ -36,26 +39,24 @@ def chosen_words(args: Namespace) -> Lexicon:
     return Lexicon.english(args.english or "games", family=args.family)
 
 
-def as_arguments(args: Namespace, names: Iterable[str]) -> list[str]:
-    """Those of the options that were given, as they would be typed again."""
+def given(args: Namespace, names: Iterable[str]) -> Given:
+    """Of options whose default is None or False, those that were given."""
+    values = {name: getattr(args, name, None) for name in names}
+    return {name: it for name, it in values.items() if it is not None and it is not False}
+
+
+def as_arguments(options: Given) -> list[str]:
+    """The options as they would be typed again."""
     arguments = []
-    for name in filter(partial(is_given, args), names):
-        value = getattr(args, name)
+    for name, value in options.items():
         arguments += [flag(name)] if value is True else [flag(name), str(value)]
     return arguments
 
 
-def is_given(args: Namespace, name: str) -> bool:
-    """For an option whose default is None or False."""
-    value = getattr(args, name, None)
-    return value is not None and value is not False
-
-
 def refuse_without(args: Namespace, needed: str, *names: str) -> None:
     """An option that would do nothing is a mistake."""
-    for name in names:
-        if is_given(args, name) and not is_given(args, needed):
-            raise LexitileError(f"{flag(name)} needs {flag(needed)}")
+    if not given(args, [needed]) and (idle := list(given(args, names))):
+        raise LexitileError(f"{flag(idle[0])} needs {flag(needed)}")
 
 
 def search_seconds(args: Namespace, default: float) -> float | None:
@@ -63,9 +64,18 @@ def search_seconds(args: Namespace, default: float) -> float | None:
     return getattr(args, "seconds", default if args.steps is None else None)
 
 
-def read_text(file: BinaryIO, name: str) -> str:
+def opened(path: str) -> AbstractContextManager[BinaryIO]:
+    """A file, or for `-` stdin."""
+    return nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")
+
+
+def read_text(path: str) -> str:
     """A small file's text."""
-    data = file.read(LARGEST_FILE + 1)
+    with opened(path) as file:
+        return as_text(file.read(LARGEST_FILE + 1), "stdin" if path == "-" else path)
+
+
+def as_text(data: bytes, name: str) -> str:
     if len(data) > LARGEST_FILE:
         raise CapacityError(f"{name} is too large: the limit is {LARGEST_FILE} bytes")
     with about(name):
@@ -74,15 +84,12 @@ def read_text(file: BinaryIO, name: str) -> str:
 
 def chosen_tiles(args: Namespace) -> str | dict[str, tuple[int, int]] | None:
     """What `--tiles` gives for `tiles=`: a name, or each tile's count and points from a file."""
-    given: str | None = args.tiles
-    if given is None or not os.path.isfile(given):
-        return given
-    with open(given, "rb") as file:
-        text = read_text(file, given)
+    path: str | None = args.tiles
+    if path is None or not os.path.isfile(path):
+        return path
+    text = read_text(path)
     try:
         return {tile: (index(n), index(points)) for tile, (n, points) in json.loads(text).items()}
     except (ValueError, TypeError, AttributeError, RecursionError):
         example = '{"A": [9, 1], "?": [2, 0]}'
-        raise LexitileError(
-            f"{given} is not JSON of counts and points, such as {example}"
-        ) from None
+        raise LexitileError(f"{path} is not JSON of counts and points, such as {example}") from None

@@ -7,8 +7,9 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from .. import Language, LexitileError
-from .files import Input, Resumed, Save
+from .files import Input, Output, Resumed, Save
 
+Group = ArgumentParser | _ArgumentGroup
 Run = Callable[[Namespace], int | None]
 """A command. It may return an exit status."""
 
@@ -36,25 +37,16 @@ class Commands:
         return parser
 
 
-def late(module: str) -> Run:
-    """The `run` of a module in this package, imported late so that other commands start fast."""
-
-    def run(args: Namespace) -> int | None:
-        command: Run = import_module(f"{__package__}.{module}").run
-        return command(args)
-
-    return run
+def late(module: str, name: str = "run") -> Callable[[Any], Any]:
+    """A function or class of this package, imported when it is called: commands then start fast."""
+    return lambda argument: getattr(import_module(f"{__package__}.{module}"), name)(argument)
 
 
 def add_play(parser: Parser) -> None:
     """The options of every game, the dictionary's among them."""
-    parser.add_argument("--plain", action="store_true", help="play line by line, not full screen")
-    parser.add_argument(
-        "--save",
-        metavar="FILE",
-        type=Save,
-        help="keep the game in a new FILE (default: at a terminal, in your state folder)",
-    )
+    add_switch(parser, "--plain", "play line by line, not full screen")
+    summary = "keep the game in a new FILE (default: at a terminal, in your state folder)"
+    add_file(parser, "--save", Save, summary)
     parser.add_argument(
         "--resume",
         metavar="FILE",
@@ -63,11 +55,15 @@ def add_play(parser: Parser) -> None:
         const=True,
         help="go on with a saved game (default: the last unfinished one that had no --save)",
     )
-    parser.add_argument(
-        "--any-words",
-        action="store_true",
-        help="resume even if the dictionary is not the one that the game was saved with",
-    )
+    summary = "resume even if the dictionary is not the one that the game was saved with"
+    add_switch(parser, "--any-words", summary)
+    add_seed(parser)
+    add_dictionary(parser)
+
+
+def add_query(parser: Parser) -> None:
+    """The options of every command that answers from a dictionary."""
+    add_switch(parser, "--json", "print JSON")
     add_dictionary(parser)
 
 
@@ -79,12 +75,8 @@ def add_dictionary(parser: Parser) -> None:
         choices=["small", "medium", "large", "games"],
         help="which built-in dictionary (default: games)",
     )
-    source.add_argument(
-        "--words", metavar="FILE", type=Input, help="a word list or a compiled file instead"
-    )
-    group.add_argument(
-        "--family", action="store_true", help="the built-in dictionary without rude words"
-    )
+    add_file(source, "--words", Input, "a word list or a compiled file instead")
+    add_switch(group, "--family", "the built-in dictionary without rude words")
     add_list_reading(parser)
 
 
@@ -105,11 +97,11 @@ def add_list_reading(parser: Parser) -> None:
     group.add_argument(
         "--encoding", metavar="NAME", help="such as cp1252 or iso-8859-2 (default: UTF-8)"
     )
-    group.add_argument("--fold-accents", action="store_true", help="drop accents from letters")
-    group.add_argument("--skip-capitalized", action="store_true", help="skip names such as Paris")
+    add_switch(group, "--fold-accents", "drop accents from letters")
+    add_switch(group, "--skip-capitalized", "skip names such as Paris")
 
 
-def add_tiles(parser: Parser | _ArgumentGroup) -> None:
+def add_tiles(parser: Group) -> None:
     parser.add_argument(
         "--tiles",
         metavar="SET",
@@ -117,10 +109,6 @@ def add_tiles(parser: Parser | _ArgumentGroup) -> None:
         help='a name such as french, or a JSON file such as {"A": [9, 1], "?": [2, 0]} '
         "(default: the language's, or english)",
     )
-
-
-def add_json(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def add_seed(parser: Parser) -> None:
@@ -135,10 +123,16 @@ def add_min_length(parser: Parser, default: int) -> None:
     add_number(parser, "--min-length", f"the shortest word (default: {default})", default)
 
 
-def add_number(
-    parser: Parser | _ArgumentGroup, flag: str, summary: str, default: int | None = None
-) -> None:
+def add_number(parser: Group, flag: str, summary: str, default: int | None = None) -> None:
     parser.add_argument(flag, metavar="N", type=int, default=default, help=summary)
+
+
+def add_switch(parser: Group, flag: str, summary: str) -> None:
+    parser.add_argument(flag, action="store_true", help=summary)
+
+
+def add_file(parser: Group, flag: str, kind: type[Input | Output], summary: str) -> None:
+    parser.add_argument(flag, metavar="FILE", type=kind, help=summary)
 
 
 def add_seconds(parser: Parser, default: object, default_text: str) -> None:

@@ -21,13 +21,10 @@ def add_game(games: Commands) -> None:
         metavar="LIST",
         help="2 to 4 names or levels in turn order, such as Ann,Bob,strong, or a number of people",
     )
-    parser.add_argument(
-        "--gcg", metavar="FILE", type=Gcg, help="keep a record in FILE for `analyze`"
-    )
+    options.add_file(parser, "--gcg", Gcg, "keep a record in FILE for `analyze`")
     parser.add_argument(
         "--bot-seconds", metavar="N", type=float, help="how long an expert bot thinks (default: 1)"
     )
-    options.add_seed(parser)
     options.add_play(parser)
     _add_rules(parser)
 
@@ -48,19 +45,15 @@ def add_commands(commands: Commands) -> None:
     options.add_number(parser, "--turn", "which turn of a game, from 1 (default: its end)")
     how_many = parser.add_mutually_exclusive_group()
     options.add_number(how_many, "--limit", "how many moves to list (default: 10)")
-    how_many.add_argument("--all", action="store_true", help="list every move")
+    options.add_switch(how_many, "--all", "list every move")
     parser.add_argument(
         "--by",
         choices=["equity", "score"],
         default="equity",
         help="equity adds what the kept tiles are worth (default: equity)",
     )
-    parser.add_argument(
-        "--leaves", metavar="FILE", type=Input, help="other values for the kept tiles"
-    )
-    parser.add_argument(
-        "--svg", metavar="FILE", type=Svg, help="also write a picture of the best move"
-    )
+    options.add_file(parser, "--leaves", Input, "other values for the kept tiles")
+    options.add_file(parser, "--svg", Svg, "also write a picture of the best move")
     _add_study(parser, "play the moves out, or solve the endgame if the bag is empty", "5")
 
     parser = commands.add(
@@ -77,19 +70,17 @@ def add_commands(commands: Commands) -> None:
         "judge", late("crossword.judge"), "say whether a play's words are all valid"
     )
     parser.add_argument("played", nargs="+", metavar="WORD", help="each word that the play forms")
-    options.add_json(parser)
-    options.add_dictionary(parser)
+    options.add_query(parser)
 
 
 def _add_study(parser: Parser, simulation: str, seconds: str) -> None:
-    options.add_json(parser)
-    parser.add_argument("--simulate", action="store_true", help=simulation)
+    options.add_switch(parser, "--simulate", simulation)
     options.add_search_seconds(parser, seconds)
     options.add_number(parser, "--steps", "trials of each move, which a seed makes repeatable")
     options.add_number(parser, "--plies", "turns to play after each move (default: 2)")
     options.add_seed(parser)
     options.add_threads(parser)
-    options.add_dictionary(parser)
+    options.add_query(parser)
     _add_rules(parser)
 
 

@@ -30,7 +30,7 @@ def run(args: Namespace) -> None:
             seconds=math.inf if effort.is_endless else effort.seconds,
             steps=effort.steps,
             plies=effort.plies if args.simulate else None,
-            rng=effort.seed,
+            rng=effort.rng,
             threads=effort.threads,
             progress=lambda done: setattr(bar, "fraction", done / total),
         )

@@ -10,18 +10,19 @@ PLIES = 2
 
 @dataclass(frozen=True)
 class Effort:
+    """Keywords for `simulate` and `review`."""
+
     seconds: float | None
     steps: int | None
     plies: int
-    seed: int | None
+    rng: int | None
     threads: int | None
 
     @classmethod
     def chosen(cls, args: Namespace, default_seconds: float) -> "Effort":
         plies = PLIES if args.plies is None else args.plies
-        return cls(
-            search_seconds(args, default_seconds), args.steps, plies, args.seed, args.threads
-        )
+        seconds = search_seconds(args, default_seconds)
+        return cls(seconds, args.steps, plies, args.seed, args.threads)
 
     @property
     def is_endless(self) -> bool:

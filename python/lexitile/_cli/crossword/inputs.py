@@ -1,18 +1,15 @@
 """The position and the recorded game that a command's arguments name."""
 
-import io
 import os
 import re
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from ... import Lexicon, LexitileError
 from ...crossword import Game, Position, Record
-from ..inputs import DICTIONARY_OPTIONS, as_arguments, chosen_words, read_text
+from ..inputs import DICTIONARY_OPTIONS, Given, as_text, chosen_words, given, opened
 from ..messages import about, complain, flag
 from ..text import count
 from .rules import Ruled, check_english, read_with_rules, rule_options
@@ -31,16 +28,14 @@ class Study:
     """What a command's options say of the words and the rules."""
 
     words: Lexicon
-    are_words_given: bool
-    """If not, a saved game brings its own built-in list."""
-    are_words_built_in: bool
-    rules: dict[str, Any]
+    dictionary: Given
+    """If it is empty, a saved game brings its own built-in list."""
+    rules: Given
     """The arguments of `Rules` that were given."""
 
     @classmethod
     def chosen(cls, args: Namespace) -> "Study":
-        are_given = bool(as_arguments(args, DICTIONARY_OPTIONS))
-        return cls(chosen_words(args), are_given, args.words is None, rule_options(args))
+        return cls(chosen_words(args), given(args, DICTIONARY_OPTIONS), rule_options(args))
 
     def record(self, path: str) -> tuple[Record, Lexicon]:
         """The game in a GCG file or a save, and its dictionary."""
@@ -69,7 +64,7 @@ class Study:
     def _from_file(self, data: bytes, turn: int | None) -> tuple[Position, bool]:
         # UTF-16 has zeros.
         if not data.startswith(STORED) and not GCG_LINE.search(data.replace(b"\0", b"")):
-            return self._from_text(read_text(io.BytesIO(data), "the file"), turn)
+            return self._from_text(as_text(data, "the file"), turn)
         record, words = self._record(data)
         place, places = len(record.events), turn_places(record)
         if turn is None and record.is_over_at(place):
@@ -104,12 +99,12 @@ class Study:
             raise LexitileError(
                 f"a saved game has its own rules: leave out {flag(min(self.rules))}"
             )
-        game = Game.from_bytes(data, self.words if self.are_words_given else None, any_words=True)
+        game = Game.from_bytes(data, self.words if self.dictionary else None, any_words=True)
         return game.record(), game.words
 
     def _read(self, read: Callable[..., Ruled]) -> Ruled:
-        ruled = read_with_rules(lambda rules: read(rules=rules), self.rules)
-        if self.are_words_built_in:
+        ruled = read_with_rules(read, self.rules)
+        if "words" not in self.dictionary:
             check_english(ruled.rules)
         return ruled
 
@@ -127,7 +122,5 @@ def _is_cgp(argument: str) -> bool:
 
 
 def _read(path: str) -> bytes:
-    if path == "-":
-        return sys.stdin.buffer.read(LARGEST_RECORD)
-    with open(path, "rb") as file:
+    with opened(path) as file:
         return file.read(LARGEST_RECORD)

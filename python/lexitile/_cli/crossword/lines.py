@@ -80,7 +80,7 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
                 print(indented(f"{tile}:{number}" for tile, number in session.unseen().items()))
             case "history":
                 for event in session.game.history:
-                    say(Reply(story.sentence(session.game, event)))
+                    print(story.sentence(session.game, event))
             case "gcg":
                 say(session.export(os.path.expanduser(rest) or None))
             case "undo":
@@ -90,11 +90,11 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
             case "pass" if not rest:
                 self._follow(session.play("-"))
             case "swap" | "exchange" if not rest:
-                say(Reply("Name the tiles to swap, as in -abc.", ok=False))
+                print("Name the tiles to swap, as in -abc.")
             case "swap" | "exchange":
                 self._follow(session.play(f"-{rest}"))
             case _ if name.startswith("/"):
-                say(Reply(f"{line} is no command: see /help.", ok=False))
+                print(f"{line} is no command: see /help.")
             case _:
                 self._follow(session.play(line))
 
@@ -102,7 +102,7 @@ class CrosswordDialogue(Dialogue[CrosswordSession]):
         try:
             print(turn_table(self.session.review()))
         except LexitileError as error:
-            say(Reply(str(error), ok=False))
+            print(error)
 
     def _rack(self) -> str:
         return "Rack: " + " ".join(f"{tile.letters}:{tile.points}" for tile in self.session.rack)

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from ... import LexitileError
@@ -79,17 +80,7 @@ def _simulate(
             bar.note = f"{best.move} wins {best.win:.0%}"
 
     with bar:
-        return simulate(
-            position,
-            moves,
-            plies=effort.plies,
-            seconds=effort.seconds,
-            steps=effort.steps,
-            leaves=leaves,
-            rng=effort.seed,
-            threads=effort.threads,
-            progress=show,
-        )
+        return simulate(position, moves, leaves=leaves, progress=show, **asdict(effort))
 
 
 def _data(move: Move) -> dict[str, Any]:

@@ -3,11 +3,11 @@
 import warnings
 from argparse import Namespace
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
 from ... import Lexicon
 from ...crossword import Game, Rules
-from ..inputs import as_arguments
+from ..inputs import Given, as_arguments, given
+from ..options import late
 from ..play.arguments import play_options
 from ..play.run import play
 from .lines import CrosswordDialogue
@@ -15,15 +15,12 @@ from .players import chosen_names
 from .rules import RULE_OPTIONS, changed, check_english, rule_options
 from .session import CrosswordSession
 
-if TYPE_CHECKING:
-    from .screen import CrosswordScreen
-
 
 @dataclass(frozen=True)
 class CrosswordDealer:
     names: list[str]
     are_names_given: bool
-    rules: dict[str, Any]
+    rules: Given
     """The arguments of `Rules` that were given."""
     bot_seconds: float | None
     record: str | None
@@ -32,9 +29,8 @@ class CrosswordDealer:
 
     def start(self, words: Lexicon, seed: int, before: CrosswordSession | None) -> CrosswordSession:
         if before is None:
-            session = self._first(
-                Game(self.names, words, rules=changed(Rules(), self.rules), rng=seed)
-            )
+            game = Game(self.names, words, rules=changed(Rules(), self.rules), rng=seed)
+            session = self._first(game)
         else:
             game = Game(before.game.players, words, rules=before.game.rules, rng=seed)
             session = CrosswordSession(game, self.bot_seconds)
@@ -66,12 +62,6 @@ def run(args: Namespace) -> None:
         rules,
         args.bot_seconds,
         args.gcg,
-        as_arguments(args, ["level", "players", "bot_seconds", *RULE_OPTIONS]),
+        as_arguments(given(args, ["level", "players", "bot_seconds", *RULE_OPTIONS])),
     )
-    play(options, dealer, CrosswordDialogue, _screen)
-
-
-def _screen(session: CrosswordSession) -> "CrosswordScreen":
-    from .screen import CrosswordScreen
-
-    return CrosswordScreen(session)
+    play(options, dealer, CrosswordDialogue, late("crossword.screen", "CrosswordScreen"))

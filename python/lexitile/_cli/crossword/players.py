@@ -3,6 +3,7 @@
 import re
 
 from ... import LexitileError
+from ...crossword import Game
 from . import DEFAULT_LEVEL, LEVELS
 
 YOU = "You"
@@ -12,11 +13,11 @@ BOT_NAME = re.compile(rf"({'|'.join(LEVELS)})(?: bot(?: \d)?)?", re.IGNORECASE)
 def chosen_names(players: str | None, level: str | None) -> list[str]:
     """What `--players` or `--level` gives."""
     listed = f"{YOU},{level or DEFAULT_LEVEL}" if players is None else players
-    if listed in ("2", "3", "4"):
-        return [f"Player {seat + 1}" for seat in range(int(listed))]
+    if re.fullmatch("[0-9]{1,9}", listed):
+        return Game(int(listed)).players
     given = [name.strip() for name in listed.split(",")]
-    if not (2 <= len(given) <= 4 and all(given)):
-        raise LexitileError("--players needs 2 to 4 names or levels, such as Ann,Bob,strong")
+    if not all(given):
+        raise LexitileError("--players needs names or levels, such as Ann,Bob,strong")
     levels, names = [level_of(name) for name in given], []
     for seat, (name, level) in enumerate(zip(given, levels, strict=True)):
         number = f" {levels[: seat + 1].count(level)}" if levels.count(level) > 1 else ""

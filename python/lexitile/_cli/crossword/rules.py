@@ -6,11 +6,11 @@ import re
 import warnings
 from argparse import Namespace
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ... import LexitileError
 from ...crossword import Position, Record, Rules
-from ..inputs import chosen_tiles, read_text
+from ..inputs import Given, chosen_tiles, given, read_text
 from ..messages import about
 
 OPTIONS = ["challenge", "rack_size", "bingo", "exchange_limit", "ending", "scoreless_limit"]
@@ -19,20 +19,20 @@ RULE_OPTIONS = ["tiles", "layout", *OPTIONS]
 Ruled = TypeVar("Ruled", Position, Record)
 
 
-def rule_options(args: Namespace) -> dict[str, Any]:
+def rule_options(args: Namespace) -> Given:
     """The arguments of `Rules` that were given."""
-    values = {name: getattr(args, name) for name in OPTIONS}
-    values |= {"tiles": chosen_tiles(args), "layout": chosen_layout(args.layout)}
-    return {name: value for name, value in values.items() if value is not None}
+    options = given(args, RULE_OPTIONS)
+    if "tiles" in options:
+        options["tiles"] = chosen_tiles(args)
+    if "layout" in options and os.path.isfile(args.layout):
+        options["layout"] = _layout_in(args.layout)
+    return options
 
 
-def chosen_layout(given: str | None) -> str | tuple[str, ...] | None:
-    """What `--layout` gives for `layout=`: a name, or a file's rows, plain or in JSON."""
-    if given is None or not os.path.isfile(given):
-        return given
-    with open(given, "rb") as file:
-        text = read_text(file, given)
-    with about(given):
+def _layout_in(path: str) -> tuple[str, ...]:
+    """A file's rows, plain or in JSON."""
+    text = read_text(path)
+    with about(path):
         try:
             rows = json.loads(text) if text.lstrip().startswith("[") else text.splitlines()
             rows = [re.sub(r'[\s",;]', "", "".join(row)) for row in rows]
@@ -41,31 +41,31 @@ def chosen_layout(given: str | None) -> str | tuple[str, ...] | None:
         return Rules(layout=filter(None, rows)).premiums
 
 
-def changed(rules: Rules, given: dict[str, Any]) -> Rules:
+def changed(rules: Rules, options: Given) -> Rules:
     """What only came with the old board or tiles gives way to what comes with the new."""
     usual = Rules(rules.tiles, rules.layout)
     kept = {it: getattr(rules, it) for it in OPTIONS if getattr(rules, it) != getattr(usual, it)}
-    if Rules(layout=given.get("layout", rules.layout)).layout == rules.layout:
+    if Rules(layout=options.get("layout", rules.layout)).layout == rules.layout:
         kept |= {"tiles": rules.tiles, "layout": rules.layout}
     else:
         kept.pop("bingo", None)
-    return Rules(**{"ending": None} | kept | given)
+    return Rules(**kept | options)
 
 
-def read_with_rules(read: Callable[[Rules | None], Ruled], given: dict[str, Any]) -> Ruled:
+def read_with_rules(read: Callable[..., Ruled], options: Given) -> Ruled:
     """A position or a record under the rules that it names itself, as the options change them."""
-    if not given:
-        return read(None)
+    if not options:
+        return read()
     try:
         # Without the options it may have other scores.
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            own = read(None).rules
+            own = read().rules
     except LexitileError:
-        if given.keys().isdisjoint(["tiles", "layout", "rack_size"]):
+        if options.keys().isdisjoint(["tiles", "layout", "rack_size"]):
             raise
         own = Rules()
-    return read(changed(own, given))
+    return read(rules=changed(own, options))
 
 
 def check_english(rules: Rules) -> None:

@@ -12,15 +12,6 @@ from .score import score
 from .scoring import add_scoring
 
 
-def add_commands(commands: Commands) -> None:
-    _solve(commands.add("solve", solve, "list the words of a grid, or of a fresh shake"))
-    _score(commands.add("score", score, "print the total of each grid in a file"))
-    _generate(
-        commands.add("generate", generate, "make grids that meet conditions, and sheets to print")
-    )
-    _optimize(commands.add("optimize", optimize, "search for the highest-scoring grid"))
-
-
 def add_game(games: Commands) -> None:
     summary = "find words among the dice before the time is up"
     parser = games.add("dice", options.late("dice.play"), summary, "boggle")
@@ -30,21 +21,23 @@ def add_game(games: Commands) -> None:
     options.add_seconds(parser, 180, "180")
 
 
-def _solve(parser: Parser) -> None:
+def add_commands(commands: Commands) -> None:
+    parser = commands.add("solve", solve, "list the words of a grid, or of a fresh shake")
     _add_grid(parser)
     add_scoring(parser)
     _add_grid_output(parser)
-    options.add_dictionary(parser)
 
-
-def _score(parser: Parser) -> None:
+    parser = commands.add("score", score, "print the total of each grid in a file")
     parser.add_argument("file", metavar="FILE", type=Input, help="one grid a line, or - for stdin")
     _add_dice(parser)
-    _add_min_length(parser)
     add_scoring(parser)
     options.add_threads(parser)
-    options.add_json(parser)
-    options.add_dictionary(parser)
+    options.add_query(parser)
+
+    _generate(
+        commands.add("generate", generate, "make grids that meet conditions, and sheets to print")
+    )
+    _optimize(commands.add("optimize", optimize, "search for the highest-scoring grid"))
 
 
 def _generate(parser: Parser) -> None:
@@ -52,9 +45,7 @@ def _generate(parser: Parser) -> None:
     options.add_number(parser, "--rows", "the height of a grid of any letters, free of the dice")
     options.add_number(parser, "--cols", "its width (default: its height)")
     options.add_number(parser, "--count", "how many grids to make (default: 1)", 1)
-    parser.add_argument(
-        "--html", metavar="FILE", type=Html, help="also write sheets to print, with answer keys"
-    )
+    options.add_file(parser, "--html", Html, "also write sheets to print, with answer keys")
     parser.add_argument("--title", metavar="TEXT", help="the heading of those sheets")
     parser.add_argument(
         "--wording",
@@ -74,13 +65,8 @@ def _generate(parser: Parser) -> None:
             default=[],
             help=f"words that the grid {summary}, split by commas or spaces; may be repeated",
         )
-    _add_min_length(parser)
-    parser.add_argument(
-        "--no-dead-cells", action="store_true", help="every cell must be part of some word"
-    )
-    options.add_seed(parser)
+    options.add_switch(parser, "--no-dead-cells", "every cell must be part of some word")
     _add_grid_output(parser)
-    options.add_dictionary(parser)
 
 
 def _phrase(text: str) -> tuple[str, str]:
@@ -101,9 +87,7 @@ def _optimize(parser: Parser) -> None:
     options.add_min_length(parser, 3)
     add_scoring(parser)
     options.add_threads(parser)
-    options.add_seed(parser)
     _add_grid_output(parser)
-    options.add_dictionary(parser)
 
 
 def _add_grid(parser: Parser) -> None:
@@ -111,14 +95,6 @@ def _add_grid(parser: Parser) -> None:
         "grid", metavar="GRID", nargs="*", help="such as pers latg sine ters (default: a shake)"
     )
     _add_dice(parser)
-    _add_min_length(parser)
-    options.add_seed(parser)
-
-
-def _add_min_length(parser: Parser) -> None:
-    options.add_number(
-        parser, "--min-length", "the shortest word (default: 3, or 4 with the big dice)"
-    )
 
 
 def _add_dice(parser: Parser) -> None:
@@ -131,8 +107,12 @@ def _add_dice(parser: Parser) -> None:
     )
     # Any other value is a file, so these cannot be its `choices`.
     vars(option)["names"] = [*SETS, *SIZES]
+    options.add_number(
+        parser, "--min-length", "the shortest word (default: 3, or 4 with the big dice)"
+    )
 
 
 def _add_grid_output(parser: Parser) -> None:
-    options.add_json(parser)
-    parser.add_argument("--svg", metavar="FILE", type=Svg, help="also write a picture of the grid")
+    options.add_seed(parser)
+    options.add_file(parser, "--svg", Svg, "also write a picture of the grid")
+    options.add_query(parser)

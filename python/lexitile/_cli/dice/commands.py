@@ -6,12 +6,12 @@ from itertools import groupby
 
 from ... import Boggle, Grid, Solution, best_grid
 from ..._native import write_atomically
-from ..inputs import chosen_words, search_seconds
+from ..inputs import chosen_words, read_text, search_seconds
 from ..messages import complain
 from ..progress import ProgressBar
 from ..streams import has_input
 from ..text import count, indented
-from .inputs import big_size, chosen_dice, piped_grid, shaken, typed_grid
+from .inputs import big_size, chosen_dice, shaken, typed_grid
 from .scoring import chosen_rules
 from .text import grid_picture
 
@@ -23,7 +23,8 @@ def solve(args: Namespace) -> None:
     dice = chosen_dice(args.dice, words)
     rules, is_piped = chosen_rules(args, dice), args.grid == ["-"]
     if is_piped or (not args.grid and args.seed is None and has_input()):
-        grid = piped_grid(words, is_required=is_piped)
+        text = read_text("-")
+        grid = Grid(text, language=words.language) if text.strip() or is_piped else None
     else:
         grid = typed_grid(args.grid, words)
     grid = grid or shaken(dice, words, args.seed)

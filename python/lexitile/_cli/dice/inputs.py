@@ -1,7 +1,6 @@
 """The dice and the grid that a command's options name."""
 
 import os
-import sys
 from collections.abc import Sequence
 
 from ... import Boggle, Grid, Lexicon, LexitileError
@@ -21,8 +20,7 @@ def chosen_dice(name: str | None, words: Lexicon) -> Boggle:
         return Boggle.for_words(words, SIZES[name])
     if not os.path.exists(name):
         raise LexitileError(f"--dice {name} is no file, and none of {', '.join([*SETS, *SIZES])}")
-    with open(name, "rb") as file:
-        text = read_text(file, name)
+    text = read_text(name)
     with about(name):
         return Boggle.from_text(text, language=words.language)
 
@@ -36,11 +34,6 @@ def typed_grid(parts: Sequence[str], words: Lexicon) -> Grid | None:
     # Arguments that were quoted to hold spaces are rows.
     separator = "/" if any(" " in part for part in parts) else " "
     return Grid(separator.join(parts), language=words.language) if parts else None
-
-
-def piped_grid(words: Lexicon, *, is_required: bool) -> Grid | None:
-    text = read_text(sys.stdin.buffer, "stdin")
-    return Grid(text, language=words.language) if text.strip() or is_required else None
 
 
 def shaken(dice: Boggle, words: Lexicon, seed: int | None) -> Grid:

@@ -29,11 +29,8 @@ class DiceDialogue(Dialogue[DiceSession]):
 
     def command(self, line: str) -> str | None:
         # Without its slash, "hint" is a word wherever the dice can spell it.
-        return (
-            None
-            if self.session.game.grid.trace(self.session.words.spell(line))
-            else super().command(line)
-        )
+        is_word = self.session.game.grid.trace(self.session.words.spell(line))
+        return None if is_word else super().command(line)
 
     def turn(self, line: str) -> None:
         match line.lower():
@@ -68,8 +65,6 @@ class DiceDialogue(Dialogue[DiceSession]):
         return aligned([[self._die(cell) for cell in row] for row in self.session.view])
 
     def _die(self, cell: Cell) -> str:
-        face, (bonuses, values) = (
-            self.session.face(cell),
-            self.session.notes(cell),
-        )
+        face = self.session.face(cell)
+        bonuses, values = self.session.notes(cell)
         return f"{face}:{values}{bonuses and f'({bonuses})'} " if values else face

@@ -3,18 +3,15 @@
 from argparse import Namespace
 from copy import copy
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ... import Boggle, Grid, Lexicon, Round
+from ..options import late
 from ..play.arguments import play_options
 from ..play.run import play
 from .inputs import big_size, chosen_dice, shaken, typed_grid
 from .lines import DiceDialogue
 from .scoring import Rules, chosen_rules, scoring_arguments
 from .session import DiceSession, Stopwatch
-
-if TYPE_CHECKING:
-    from .screen import DiceScreen
 
 
 @dataclass(frozen=True)
@@ -45,7 +42,7 @@ def run(args: Namespace) -> None:
     options = play_options(args, "dice")
     dice, grid = chosen_dice(args.dice, options.words), typed_grid(args.grid, options.words)
     dealer = DiceDealer(dice, args.dice is not None, grid, args.seconds, chosen_rules(args, dice))
-    play(options, dealer, DiceDialogue, _screen)
+    play(options, dealer, DiceDialogue, late("dice.screen", "DiceScreen"))
 
 
 def _session(game: Round, clock: Stopwatch) -> DiceSession:
@@ -56,9 +53,3 @@ def _session(game: Round, clock: Stopwatch) -> DiceSession:
     if game.seconds != usual.seconds:
         session.replay += ["--seconds", "inf" if game.seconds is None else f"{game.seconds:.10g}"]
     return session
-
-
-def _screen(session: DiceSession) -> "DiceScreen":
-    from .screen import DiceScreen
-
-    return DiceScreen(session)

@@ -5,11 +5,10 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import partial
 
 from ... import Boggle, FormatError, Grid, LexitileError, score_many
-from ..inputs import chosen_words
+from ..inputs import chosen_words, opened
 from ..messages import about, complain
 from ..progress import ProgressBar
 from .grid_file import blocks_of_lines, fault_of, is_label, reads_like_a_title, tidied
@@ -21,13 +20,12 @@ TITLE_LINES = 4
 
 def score(args: Namespace) -> None:
     words = chosen_words(args)
-    language = words.language
     dice = Boggle() if args.dice is None else chosen_dice(args.dice, words)
     totals_of = partial(score_many, words=words, **chosen_rules(args, dice), threads=args.threads)
     totals_of([])  # Bad options are reported before any input is awaited.
 
     def json_line(grid: str, total: int) -> str:
-        return json.dumps({"grid": str(Grid(grid, language=language)), "score": total})
+        return json.dumps({"grid": str(Grid(grid, language=words.language)), "score": total})
 
     def report(grids: list[str]) -> None:
         totals = totals_of(grids)
@@ -41,7 +39,7 @@ def score(args: Namespace) -> None:
 
 def _score_file(path: str, report: Callable[[list[str]], None]) -> None:
     is_piped = path == "-"
-    with nullcontext(sys.stdin.buffer) if is_piped else open(path, "rb") as file:
+    with opened(path) as file:
         size = 0 if is_piped else os.path.getsize(path)
         top = _Top("stdin" if is_piped else path)
         # Lines that are typed or printed on the terminal would tear the bar.

@@ -2,56 +2,39 @@
 
 from .. import options
 from ..files import Compiled, Input
-from ..options import Commands, Parser
 from .commands import anagram, build, hooks, match
 
 
-def add_commands(commands: Commands) -> None:
-    _anagram(commands.add("anagram", anagram, "list the words that some letters make"))
-    _match(commands.add("match", match, "list the words that match a pattern"))
-    _hooks(commands.add("hooks", hooks, "list the letters that go before and after words"))
-    _build(commands.add("build", build, "compile a word list"))
-
-
-def _anagram(parser: Parser) -> None:
+def add_commands(commands: options.Commands) -> None:
+    parser = commands.add("anagram", anagram, "list the words that some letters make")
     parser.add_argument("letters", metavar="LETTERS", help="the tiles, with ? for a blank")
-    parser.add_argument("--use-all", action="store_true", help="only words that use every tile")
+    options.add_switch(parser, "--use-all", "only words that use every tile")
     options.add_min_length(parser, 2)
     parser.add_argument(
         "--sort",
         choices=["alphabet", "length", "score", "probability"],
         help="the order; also shows each word's blanks in lower case, its score and its odds",
     )
-    parser.add_argument(
-        "--hooks",
-        action="store_true",
-        help="also show the letters that go before and after each word",
-    )
+    options.add_switch(parser, "--hooks", "also show the letters before and after each word")
     options.add_number(parser, "--limit", "only the first N words")
-    options.add_json(parser)
-    options.add_dictionary(parser)
+    options.add_query(parser)
 
-
-def _match(parser: Parser) -> None:
+    parser = commands.add("match", match, "list the words that match a pattern")
     parser.add_argument(
         "pattern",
         metavar="PATTERN",
         help="? is one letter, * any run, [aeiou] one of those and [^s] any other; quote it",
     )
-    options.add_json(parser)
-    options.add_dictionary(parser)
+    options.add_query(parser)
 
-
-def _hooks(parser: Parser) -> None:
+    parser = commands.add("hooks", hooks, "list the letters that go before and after words")
     parser.add_argument("word", metavar="WORD", nargs="+", help="a word, or several")
-    options.add_json(parser)
-    options.add_dictionary(parser)
+    options.add_query(parser)
 
-
-def _build(parser: Parser) -> None:
+    parser = commands.add("build", build, "compile a word list")
     parser.add_argument("list", metavar="LIST", type=Input, help="the word list")
     parser.add_argument(
         "-o", "--output", metavar="FILE", type=Compiled, required=True, help="the compiled file"
     )
-    options.add_json(parser)
+    options.add_switch(parser, "--json", "print JSON")
     options.add_list_reading(parser)

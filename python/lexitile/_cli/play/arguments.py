@@ -1,12 +1,26 @@
-"""Reads the options that all games have."""
+"""The options that all games have."""
 
-import os
 import sys
 from argparse import Namespace
+from dataclasses import dataclass
 
-from ..inputs import DICTIONARY_OPTIONS, as_arguments, chosen_words, is_given, refuse_without
+from ... import Lexicon
+from ..inputs import DICTIONARY_OPTIONS, Given, chosen_words, given, refuse_without
 from .kept import KeptGames
-from .sitting import PlayOptions
+
+
+@dataclass(frozen=True)
+class PlayOptions:
+    game: str
+    words: Lexicon
+    dictionary: Given
+    any_words: bool
+    seed: int | None
+    save: str | None
+    resume: str | None
+    plain: bool
+    is_at_terminal: bool
+    """A game that has no file then goes to the state folder."""
 
 
 def play_options(args: Namespace, game: str) -> PlayOptions:
@@ -14,20 +28,16 @@ def play_options(args: Namespace, game: str) -> PlayOptions:
     refuse_without(args, "resume", "any_words")
     kept = KeptGames(game)
     resume = kept.last() if args.resume is True else args.resume
-    if resume and resume in kept and not as_arguments(args, DICTIONARY_OPTIONS):
+    if resume and resume in kept and not given(args, DICTIONARY_OPTIONS):
         vars(args).update(kept.dictionary_of(resume))
-    dictionary = {name: getattr(args, name) for name in DICTIONARY_OPTIONS if is_given(args, name)}
-    if args.words is not None:
-        dictionary["words"] = os.path.abspath(args.words)
     return PlayOptions(
         game,
         chosen_words(args),
-        dictionary,
-        tuple(as_arguments(args, DICTIONARY_OPTIONS)),
+        given(args, DICTIONARY_OPTIONS),
         any_words=args.any_words,
         seed=args.seed,
         save=args.save,
         resume=resume,
-        is_at_terminal=sys.stdin.isatty(),
         plain=args.plain,
+        is_at_terminal=sys.stdin.isatty(),
     )

@@ -4,6 +4,7 @@ Beside each unfinished one lies a note, which holds the options that name its di
 """
 
 import json
+import os
 import warnings
 from contextlib import suppress
 from pathlib import Path
@@ -12,19 +13,19 @@ from platformdirs import user_state_path
 
 from ... import LexitileError
 from ..._native import write_atomically
+from ..inputs import Given
 from .game_file import GameFile, Stage, remove_file
 
 MOST_FINISHED = 20
 MOST_UNFINISHED = 100
 
-Dictionary = dict[str, str | bool]
-"""The dictionary's options that were given."""
-
 
 class KeptFile(GameFile):
-    def __init__(self, path: str, dictionary: Dictionary) -> None:
+    def __init__(self, path: str, dictionary: Given) -> None:
         super().__init__(path)
-        self._dictionary = dictionary
+        self._dictionary = dictionary.copy()
+        if "words" in dictionary:
+            self._dictionary["words"] = os.path.abspath(dictionary["words"])
 
     def _store(self, data: bytes, stage: Stage) -> None:
         # A game that was only looked at must not come before the last one that was played.
@@ -51,12 +52,12 @@ class KeptGames:
             return str(unfinished[0])
         raise LexitileError("no unfinished game is kept: give --resume a file, or leave it out")
 
-    def dictionary_of(self, path: str) -> Dictionary:
+    def dictionary_of(self, path: str) -> Given:
         with suppress(OSError, ValueError, TypeError):
             return dict(json.loads(_note(path).read_bytes()))
         return {}
 
-    def new_file(self, dictionary: Dictionary) -> KeptFile | None:
+    def new_file(self, dictionary: Given) -> KeptFile | None:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             self._make_room()

@@ -9,15 +9,13 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from importlib import metadata
-from typing import TYPE_CHECKING
+from typing import Any
 
 from ..messages import complain, describe, printable
+from .arguments import PlayOptions
 from .lines import Dialogue, play_lines
 from .session import AnySession
-from .sitting import Dealer, PlayOptions, Sitting
-
-if TYPE_CHECKING:
-    from .screen.table import Table
+from .sitting import Dealer, Sitting
 
 OLDEST_TEXTUAL = 8
 HUNG_UP = 129
@@ -27,7 +25,7 @@ def play(
     options: PlayOptions,
     dealer: Dealer[AnySession],
     lines: Callable[[AnySession], Dialogue[AnySession]],
-    screen: Callable[[AnySession], "Table[AnySession]"],
+    screen: Callable[[AnySession], Any],
 ) -> None:
     """Play one game or several. `screen` is called only if Textual is there."""
     with warnings.catch_warnings(record=True) as caught:

@@ -3,35 +3,19 @@
 import os
 import secrets
 import shlex
-from dataclasses import dataclass, field
 from typing import Generic, Protocol
 
 from ... import Lexicon
 from ..files import identity
+from ..inputs import as_arguments
 from ..messages import about
+from .arguments import PlayOptions
 from .game_file import GameFile, read_file
-from .kept import Dictionary, KeptFile, KeptGames
+from .kept import KeptFile, KeptGames
 from .session import AnySession
 
 SHORT_SEEDS = 10**9
 ALL_SEEDS = 2**64
-
-
-@dataclass(frozen=True)
-class PlayOptions:
-    """What all games are told."""
-
-    game: str
-    words: Lexicon
-    dictionary: Dictionary = field(default_factory=dict)
-    dictionary_arguments: tuple[str, ...] = ()
-    any_words: bool = False
-    seed: int | None = None
-    save: str | None = None
-    resume: str | None = None
-    is_at_terminal: bool = False
-    """A game that has no file then goes to the state folder."""
-    plain: bool = False
 
 
 class Dealer(Protocol[AnySession]):
@@ -82,7 +66,7 @@ class Sitting(Generic[AnySession]):
         """How to play the game again, and how it went or how to go on."""
         session, options, lines = self.session, self._options, []
         if session.replay and session.words == options.words:
-            command = ["lexitile", "play", *session.replay, *options.dictionary_arguments]
+            command = ["lexitile", "play", *session.replay, *as_arguments(options.dictionary)]
             lines.append(f"To play this game again: {shlex.join(command)}")
         if (record := session.record_file) and record.path != record.first_path:
             lines.append(f"The record is in {record.path}.")
@@ -95,15 +79,12 @@ class Sitting(Generic[AnySession]):
         if file is None or session.finished or not os.path.exists(file.path):
             return ""
         saved = f"Saved in {file.path} with {session.standing}."
+        if not options.is_at_terminal:
+            return f"{saved} Use --resume to go on."
         command = ["lexitile", "play", options.game, "--resume"]
         if not isinstance(file, KeptFile):
-            command += [file.path, *options.dictionary_arguments]
-        advice = (
-            f"\nTo go on: {shlex.join(command)}"
-            if options.is_at_terminal
-            else " Use --resume to go on."
-        )
-        return saved + advice
+            command += [file.path, *as_arguments(options.dictionary)]
+        return f"{saved}\nTo go on: {shlex.join(command)}"
 
     def _save_file(self, saved: bytes) -> GameFile | None:
         options, kept = self._options, KeptGames(self._options.game)

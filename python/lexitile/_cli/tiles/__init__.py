@@ -14,4 +14,3 @@ def add_game(games: Commands) -> None:
         choices=["bag", "uniform"],
         help="tiles from the bag, or any of their letters worth 0 to 4 (default: bag)",
     )
-    options.add_seed(parser)

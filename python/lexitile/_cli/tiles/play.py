@@ -2,17 +2,15 @@
 
 from argparse import Namespace
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from ... import Lexicon, ShortcutGame
-from ..inputs import as_arguments, chosen_tiles
+from ..inputs import as_arguments, chosen_tiles, given
+from ..options import late
 from ..play.arguments import play_options
 from ..play.run import play
 from .lines import TilesDialogue
 from .session import TilesSession
-
-if TYPE_CHECKING:
-    from .screen import TilesScreen
 
 
 @dataclass(frozen=True)
@@ -32,12 +30,6 @@ class TilesDealer:
 
 
 def run(args: Namespace) -> None:
-    options, arguments = play_options(args, "tiles"), as_arguments(args, ["tiles", "deal"])
+    options, arguments = play_options(args, "tiles"), as_arguments(given(args, ["tiles", "deal"]))
     dealer = TilesDealer(chosen_tiles(args), args.deal or "bag", arguments)
-    play(options, dealer, TilesDialogue, _screen)
-
-
-def _screen(session: TilesSession) -> "TilesScreen":
-    from .screen import TilesScreen
-
-    return TilesScreen(session)
+    play(options, dealer, TilesDialogue, late("tiles.screen", "TilesScreen"))
