@@ -5,7 +5,7 @@ use core::{
     fmt,
     hash::{Hash, Hasher},
 };
-use std::{borrow::Cow, boxed::Box, io, path::Path, sync::Arc, vec::Vec};
+use std::{borrow::Cow, io, path::Path, sync::Arc};
 
 use once_cell::race::{OnceBool, OnceBox};
 
@@ -37,6 +37,7 @@ use crate::{
 pub struct Lexicon(Arc<Inner>);
 
 /// None of these cells is waited for, for the reason that [`Cache`] gives.
+#[derive(Default)]
 struct Inner {
     bytes: Cow<'static, [u8]>,
     traits: Traits,
@@ -60,16 +61,7 @@ pub(crate) struct Traits {
 impl Lexicon {
     /// For bytes that lexitile has compiled or checked.
     pub(crate) fn trusted(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
-        Self(Arc::new(Inner {
-            bytes: bytes.into(),
-            traits: Traits::default(),
-            name: OnceBox::new(),
-            index: OnceBox::new(),
-            lookup: OnceBox::new(),
-            undotted: OnceBox::new(),
-            is_clean_english: OnceBool::new(),
-            tables: Cache::default(),
-        }))
+        Self(Arc::new(Inner { bytes: bytes.into(), ..Inner::default() }))
     }
 
     pub(crate) fn with_traits(mut self, traits: Traits) -> Self {
@@ -177,7 +169,9 @@ impl Edges for Lexicon {
 
     #[inline]
     fn alphabet(&self) -> Alphabet<'_> {
-        PackedLexicon::alphabet_of(&self.0.bytes)
+        // The bytes are known to be whole, so their other parts need not be located.
+        let bytes = &*self.0.bytes;
+        Alphabet(bytes[HEADER_LEN..][..6 * usize::from(bytes[5])].as_chunks().0)
     }
 
     #[inline]
@@ -253,13 +247,5 @@ impl Hash for Lexicon {
 impl fmt::Debug for Lexicon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Lexicon({} words)", self.len())
-    }
-}
-
-impl<'a> PackedLexicon<'a> {
-    /// The alphabet of bytes that are known to be whole, without locating the rest.
-    #[inline]
-    pub(crate) fn alphabet_of(bytes: &'a [u8]) -> Alphabet<'a> {
-        Alphabet(bytes[HEADER_LEN..][..6 * usize::from(bytes[5])].as_chunks().0)
     }
 }
