@@ -3,7 +3,7 @@
 use core::{cmp::Reverse, task::Poll};
 
 use super::{
-    Equity, Finish, LeaveValues, MAX_RACK, Move, Position, Rack, Rules, Search, Style,
+    Equity, LeaveValues, MAX_RACK, Move, Position, Rack, Rules, Search, Style,
     equity::{Valuer, with_leave},
     table::Table,
 };
@@ -157,7 +157,7 @@ impl<W, const N: usize> Position<W, N> {
     pub(crate) fn gives_up(&self, action: &Move) -> bool {
         let may_end = action.place().is_none() && self.table.stalls(&self.rules, true);
         may_end
-            && self.finish(action).is_some_and(|Finish { scores, .. }| {
+            && self.final_scores(action).is_some_and(|scores| {
                 scores.iter().take(self.table.players.into()).any(|&other| other > scores[0])
             })
     }

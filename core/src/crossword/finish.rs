@@ -2,20 +2,11 @@
 
 use super::{MAX_PLAYERS, Move, Position};
 
-/// How a game comes out. See [`Position::finish`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct Finish {
-    /// Each player's final score, the mover's first. Those of empty seats are 0.
-    pub scores: [i32; MAX_PLAYERS],
-    /// Whether every rack is known. If not, a hidden tile counts as the mean of the unseen ones.
-    pub is_exact: bool,
-}
-
 impl<W, const N: usize> Position<W, N> {
-    /// The final scores if a move of this position ends the game, or `None` if the game goes on.
-    pub fn finish(&self, action: &Move) -> Option<Finish> {
+    /// Each player's score, the mover's first, if a move of this position ends the game.
+    ///
+    /// A hidden tile counts as the mean of the unseen ones. The scores of empty seats are 0.
+    pub fn final_scores(&self, action: &Move) -> Option<[i32; MAX_PLAYERS]> {
         let (rules, mut table) = (&self.rules, self.table.clone());
         let hidden = table.rest(rules).ok()?;
         let room = |seat: &super::table::Seat| rules.rack_size().saturating_sub(seat.rack.len());
@@ -28,13 +19,12 @@ impl<W, const N: usize> Position<W, N> {
         }
 
         let worth: i32 = hidden.tiles().map(|tile| rules.points(tile)).sum();
-        let (mut left, mut is_exact, mut unknown_points) = (hidden.len(), true, [0; MAX_PLAYERS]);
+        let (mut left, mut unknown_points) = (hidden.len(), [0; MAX_PLAYERS]);
         // The mover holds hidden tiles only if the others have no room for them.
         for player in (0..table.players).rev() {
             let even_share = left.div_ceil(usize::from(player).max(1));
             let held = room(table.seat(player)).min(even_share);
             left -= held;
-            is_exact &= held == 0 || held == hidden.len();
             unknown_points[usize::from(player) % MAX_PLAYERS] =
                 (worth as usize * held + hidden.len() / 2).checked_div(hidden.len()).unwrap_or(0);
         }
@@ -48,6 +38,6 @@ impl<W, const N: usize> Position<W, N> {
             let score: &mut i32 = &mut scores[usize::from(player) % MAX_PLAYERS];
             *score = score.saturating_add(points);
         });
-        Some(Finish { scores, is_exact })
+        Some(scores)
     }
 }

@@ -33,7 +33,6 @@ pub use draft::Draft;
 pub use ending::Ending;
 pub use equity::{Equity, LeaveValues};
 pub use error::{Error, Illegal};
-pub use finish::Finish;
 pub use game::{Game, LONGEST_LOG, MAX_NAME_LEN};
 pub use layout::{Layout, Premium};
 pub use leaves::LeaveModel;

@@ -51,8 +51,8 @@ pub fn cgp(bytes: &[u8]) {
         assert_eq!(read(&position.cgp().to_string()).as_ref(), Some(&position));
         assert!(!position.to_string().is_empty());
         assert!(position.board_words().all(|word| !word.to_string().is_empty()));
-        if let Some(finish) = position.finish(&lexitile::crossword::Move::PASS) {
-            assert!(position.scores().zip(finish.scores).any(|(now, last)| last <= now));
+        if let Some(scores) = position.final_scores(&lexitile::crossword::Move::PASS) {
+            assert!(position.scores().zip(scores).any(|(now, last)| last <= now));
         }
         let blanks = position.rack().tiles().filter(|tile| tile.is_blank()).count();
         if !position.rack().is_empty() && blanks < 2 {

@@ -222,7 +222,7 @@ impl Position {
     fn final_scores(&self, r#move: &Bound<'_, PyAny>) -> PyResult<Option<Vec<i32>>> {
         let action = Move::argument(self, r#move, CorePosition::judge)?;
         self.explain(self.0.after(&action))?;
-        Ok(self.0.finish(&action).map(|finish| finish.scores[..self.0.scores().len()].into()))
+        Ok(self.0.final_scores(&action).map(|scores| scores[..self.0.scores().len()].into()))
     }
 
     /// The words on the board that the dictionary lacks, such as "8G CATT".

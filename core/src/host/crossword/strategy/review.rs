@@ -199,7 +199,7 @@ impl Engine {
             let limits = review.limits.or_a_second();
             let turn = Turn { position: &position, made, leaves, limits, may_advise };
             let luck = luck.numbered(entry as u64);
-            let is_near_end = position.is_late() || position.finish(&Move::PASS).is_some();
+            let is_near_end = position.is_late() || position.final_scores(&Move::PASS).is_some();
             let judged = match review.plies {
                 _ if !is_known || played.is_none() => None,
                 _ if position.is_endgame() => Some(turn.by_endgame(&mut work)?),

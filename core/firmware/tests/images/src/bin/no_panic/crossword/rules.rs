@@ -22,7 +22,7 @@ fn layout<const N: usize>(layout: &Layout<N>) {
 fn ending<const N: usize>(rules: &Rules<N>, position: &Position<Words, N>) {
     keep(&(Ending::named(any()), rules.ending().name(), rules.scoreless_limit()));
     keep(&(rules.clone().with_ending(any()), rules.clone().with_scoreless_limit(any())));
-    keep(&(Rules::<N>::from_opcodes(any(), any()), position.finish(any())));
+    keep(&(Rules::<N>::from_opcodes(any(), any()), position.final_scores(any())));
     keep(&(TileSet::for_lexicon(any()), position.lexicon(), position.clone().with_lexicon(any())));
     show(&rules.opcodes());
     position.board_words().for_each(|word| show(&word));
