@@ -290,6 +290,7 @@ def test_a_whole_game_is_saved_resumed_and_recorded(tmp_path):
         assert resumed.play(str(move := game.play(cw.Bot().choose(game.position)))) == move
     assert resumed == game
     assert repr(game) == "<Game: Ann Lee {}, Bob {}; over>".format(*game.scores)
+    assert game.winners == [game.scores.index(max(game.scores))]
     record = cw.Record.from_gcg(game.to_gcg())
     assert (record.players, record.names) == (["Ann_Lee", "Bob"], game.players)
     assert (record.scores, record.events) == (game.scores, game.history)
@@ -316,6 +317,7 @@ def test_a_play_is_refused_or_challenged_by_the_rules():
     before = copy.copy(game)
     game.play("8G ...A")
     assert (game.scores, game.turn, game.can_challenge) == ([6, 10], 1, True)
+    assert (game.should_challenge, game.winners) == (True, [])
     assert game.challenge() is True
     assert [event.kind for event in game.history] == ["play", "taken_back"]
     game.undo()

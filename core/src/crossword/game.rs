@@ -144,9 +144,20 @@ impl<W: WordGraph, const N: usize, const LOG: usize> Game<W, N, LOG> {
         self.now.table.is_over(&self.rules)
     }
 
+    /// The seats with the top score: several in a tie, and none until the game is over.
+    pub fn winners(&self) -> impl Iterator<Item = usize> {
+        let top = self.scores().max().filter(|_| self.is_over());
+        (0..).zip(self.scores()).filter_map(move |(seat, own)| (Some(own) == top).then_some(seat))
+    }
+
     /// Whether there is a play to [`challenge`](Self::challenge).
     pub const fn can_challenge(&self) -> bool {
         self.now.can_challenge()
+    }
+
+    /// Whether a challenge would take the last play back, which is when a bot makes one.
+    pub fn should_challenge(&self) -> bool {
+        self.now.has_invalid_play()
     }
 
     /// Makes a move of [`position`](Self::position), draws, and passes the turn.

@@ -96,6 +96,10 @@ impl<const N: usize> State<N> {
         self.open.is_some()
     }
 
+    pub(super) fn has_invalid_play(&self) -> bool {
+        self.open.is_some_and(|open| !open.is_valid)
+    }
+
     /// Does a deed if it is allowed, and tells `each` its events. Returns whether words were valid.
     ///
     /// A deed from a log keeps the verdict that was `logged`, even if the list has since lost a word.

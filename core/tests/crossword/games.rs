@@ -112,6 +112,29 @@ fn a_last_play_can_be_challenged() {
 }
 
 #[test]
+fn only_an_invalid_play_should_be_challenged() {
+    for (text, is_invalid) in [("8G CATV", true), ("8G CATS", false), ("-", false)] {
+        let mut game = ending("SV/QX", "EE", Challenge::Single);
+        play(&mut game, text);
+        assert_eq!(game.should_challenge(), is_invalid);
+        assert_eq!(game.challenge() == Ok(true), is_invalid);
+        assert!(!game.should_challenge());
+    }
+}
+
+#[test]
+fn the_winners_are_known_once_the_game_is_over() {
+    for (racks, winners) in [("S/Q", &[0][..]), ("Q/S", &[1]), ("S/E", &[0, 1])] {
+        let mut game = ending(racks, "", Challenge::Void);
+        while !game.is_over() {
+            assert_eq!(game.winners().count(), 0);
+            play(&mut game, "-");
+        }
+        assert_eq!(Vec::from_iter(game.winners()), winners);
+    }
+}
+
+#[test]
 fn an_exchange_draws_before_it_returns() {
     let cgp = format!("{EMPTY} AA/BB 0/0 0");
     let tiles = TileSet::new([("a", 2, 1), ("b", 2, 1), ("c", 2, 1)]).unwrap();

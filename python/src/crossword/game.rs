@@ -132,10 +132,22 @@ impl Game {
         lock(&self.0).is_over()
     }
 
+    /// The seats with the top score: several in a tie, and none until the game is over.
+    #[getter]
+    fn winners(&self) -> Vec<usize> {
+        lock(&self.0).winners().collect()
+    }
+
     /// Whether there is a play to challenge. A game's last play can be challenged too.
     #[getter]
     fn can_challenge(&self) -> bool {
         lock(&self.0).can_challenge()
+    }
+
+    /// Whether a challenge would take the last play back, which is when a bot makes one.
+    #[getter]
+    fn should_challenge(&self) -> bool {
+        lock(&self.0).should_challenge()
     }
 
     /// Every Event so far, in order.

@@ -73,7 +73,7 @@ class CrosswordSession(Session[Game]):
     @property
     def waits_for_bot(self) -> bool:
         is_bot = self.bots[self.game.turn] is not None and not self._gave_up
-        return is_bot and (not self.game.over or self._can_be_challenged_off())
+        return is_bot and (not self.game.over or self.game.should_challenge)
 
     @property
     def is_last_call(self) -> bool:
@@ -95,7 +95,7 @@ class CrosswordSession(Session[Game]):
     def challenge(self) -> Reply:
         if self.game.rules.challenge == "void":
             return Reply("Only valid words are accepted here: see --challenge.", ok=False)
-        verdict = "" if self._can_be_challenged_off() else " The play is valid."
+        verdict = "" if self.game.should_challenge else " The play is valid."
         return self._act(self.game.challenge, f"{self._mover} challenged.{verdict}")
 
     def accept_end(self) -> None:
@@ -104,7 +104,7 @@ class CrosswordSession(Session[Game]):
     def bot_choice(self) -> Move | None:
         """What the bot to move will do, where None is a challenge. It changes nothing."""
         bot = self.bots[self.game.turn]
-        if bot is None or self._can_be_challenged_off():
+        if bot is None or self.game.should_challenge:
             return None
         return self._choice(bot)
 
@@ -218,9 +218,6 @@ class CrosswordSession(Session[Game]):
         # A seed from the game itself makes a replayed or resumed game go the same way.
         seed = zlib.adler32(self.game.to_bytes())
         return bot.choose(self.game.position, seed)
-
-    def _can_be_challenged_off(self) -> bool:
-        return self.game.can_challenge and copy.copy(self.game).challenge()
 
     def _act(self, action: Callable[[], object], opening: str = "") -> Reply:
         """Do something to the game, and tell the events that follow from it."""

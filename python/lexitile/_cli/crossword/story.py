@@ -43,6 +43,5 @@ def standing(game: Game) -> str:
 def result(game: Game) -> str:
     if not game.over:
         return f"The game was left at {standing(game)}."
-    top = max(game.scores)
-    winners = [game.players[seat] for seat, score in enumerate(game.scores) if score == top]
+    winners = [game.players[seat] for seat in game.winners]
     return f"{' and '.join(winners)} {'won' if len(winners) == 1 else 'tied'}: {standing(game)}."
