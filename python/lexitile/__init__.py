@@ -8,7 +8,7 @@
 import os as _os
 from collections.abc import Sequence as _Sequence
 
-from . import _dice, _subclasses, _tiles  # noqa: F401 (the binding calls them)
+from . import _pictures, _subclasses  # noqa: F401 (the binding calls them)
 from ._errors import (
     CapacityError,
     FormatError,

@@ -6,20 +6,12 @@ PITCH = 64
 """From the centre of one cell to the next."""
 
 FELT, INK, CHALK = "#1f4a3d", "#22262e", "#f4f1e8"
+TILE = ("#f3d9a4", "#bd9a58")
 
 # Importing `html` for these would slow the start of every program.
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;"})
 _SIDE = 56
 _MARGIN = 10
-_TILE = ("#f3d9a4", "#bd9a58")
-
-
-def tile(x: int, y: int, letter: str, points: int) -> list[str]:
-    return [
-        piece(x, y, _TILE, radius=5),
-        text(x - 2, y - 5, letter, 28, INK),
-        text(x + 24, y + 16, str(points), 11, INK, anchor="end"),
-    ]
 
 
 def centre(row: int, col: int) -> tuple[int, int]:

@@ -21,7 +21,7 @@ _SQUARES = {
     "T": ("#bd4b43", "3W"),
     "Q": ("#8c2a4d", "4W"),
 }
-_TILE, _NEW_TILE, _BLANK_INK = ("#f3d9a4", "#bd9a58"), ("#ffe95c", "#c9a91c"), "#b3261e"
+_NEW_TILE, _BLANK_INK = ("#ffe95c", "#c9a91c"), "#b3261e"
 _GUTTER, _LINE = 30, 34
 _SCALE = 0.55
 
@@ -37,7 +37,7 @@ def position_svg(
     rows, cols = len(rules.premiums), len(rules.premiums[0])
     shapes = [*_squares(rules.premiums, rules.centre)]
     for square, tile in position.board.items():
-        shapes += _tile(*_centre(*square), tile, _TILE)
+        shapes += _tile(*_centre(*square), tile, svg.TILE)
     for square, tile in move.placements.items() if move else ():
         shapes += _tile(*_centre(*square), tile, _NEW_TILE)
 
@@ -46,7 +46,7 @@ def position_svg(
     middle = _centre(0, 0)[0] + (across - 1) * svg.PITCH // 2
     y = _centre(rows, 0)[1] + 14
     for slot, tile in enumerate(rack):
-        shapes += _tile(middle + (2 * slot + 1 - len(rack)) * svg.PITCH // 2, y, tile, _TILE)
+        shapes += _tile(middle + (2 * slot + 1 - len(rack)) * svg.PITCH // 2, y, tile, svg.TILE)
     y += svg.PITCH - 8 if rack else -_LINE // 2
 
     captions = [f"{name}: {score}" for name, score in zip(names, scores, strict=False)]

@@ -177,10 +177,7 @@ impl Grid {
             Some(path) => this.get().follow(path)?.path().cells().collect(),
             None => Vec::new(),
         };
-        this.py()
-            .import("lexitile._dice.picture")?
-            .call_method1("grid_svg", (this, cells))?
-            .extract()
+        this.py().import("lexitile._pictures")?.call_method1("grid_svg", (this, cells))?.extract()
     }
 
     fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {

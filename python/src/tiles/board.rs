@@ -191,7 +191,7 @@ impl Board {
 
     /// A picture of the board, as the text of an SVG file.
     fn to_svg(this: &Bound<'_, Self>) -> PyResult<String> {
-        this.py().import("lexitile._tiles.picture")?.call_method1("board_svg", (this,))?.extract()
+        this.py().import("lexitile._pictures")?.call_method1("board_svg", (this,))?.extract()
     }
 
     fn _repr_svg_(this: &Bound<'_, Self>) -> PyResult<String> {

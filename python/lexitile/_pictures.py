@@ -1,9 +1,9 @@
-"""A grid as SVG, for `to_svg` and notebooks."""
+"""Grids and Shortcut Scrabble's boards as SVG, for `to_svg` and notebooks."""
 
 from collections.abc import Sequence
 
-from .. import _svg as svg
-from .._native import Grid
+from . import _svg as svg
+from ._native import Board, Grid
 
 _TRAY = "#22364d"
 _DIE = ("#f7f3e8", "#c4bca6")
@@ -11,6 +11,9 @@ _LIT_DIE = ("#ffdf85", "#cfa23c")
 _FIRST_DIE = ("#9be3b0", "#55a871")
 _BLOCKED_DIE = ("#3d5169", "#31445b")
 _ROUTE = "#e0612f"
+_CAPTION_HEIGHT = 18
+_SQUARES = {1: "#2f6353", 2: "#3a78ad"}
+_HIGH_SQUARE, _LOW_SQUARE = "#bd4b43", "#4c5058"
 
 
 def grid_svg(grid: Grid, cells: Sequence[tuple[int, int]]) -> str:
@@ -39,3 +42,25 @@ def _arrow(start: tuple[int, int], end: tuple[int, int]) -> str:
     across, down = end[1] - start[1], end[0] - start[0]
     matrix = f"{across} {down} {-down} {across} {(x1 + x2) // 2} {(y1 + y2) // 2 - 2}"
     return f'<path d="M-13-3H3V-7L13 0L3 7V3H-13Z" transform="matrix({matrix})" fill="{_ROUTE}"/>'
+
+
+def board_svg(board: Board) -> str:
+    """The board's squares and tiles, with each multiplier under its square."""
+    shapes = []
+    for index, multiplier in enumerate(board.multiplier):
+        x, y = svg.centre(0, index)
+        colour = _SQUARES.get(multiplier, _LOW_SQUARE if multiplier < 1 else _HIGH_SQUARE)
+        shapes.append(svg.square(x, y, svg.PITCH - 2, colour, radius=6))
+        if (tile := board.get_letter(index)) is not None:
+            shapes.append(svg.piece(x, y, svg.TILE, radius=5))
+            shapes.append(svg.text(x - 2, y - 5, _capital(tile.letter), 28, svg.INK))
+            shapes.append(svg.text(x + 24, y + 16, str(tile.points), 11, svg.INK, anchor="end"))
+        shapes.append(svg.text(x, y + svg.PITCH // 2 + 12, f"×{multiplier}", 13, svg.CHALK))
+    title = f"Board {board.read_board_word()}".rstrip()
+    return svg.picture(
+        title, len(board.multiplier) * svg.PITCH, svg.PITCH + _CAPTION_HEIGHT, svg.FELT, shapes
+    )
+
+
+def _capital(letter: str) -> str:
+    return letter.upper() if len(letter.upper()) == 1 else letter  # ß would become SS.
