@@ -121,7 +121,13 @@ impl Error {
     ///
     /// It is for languages whose numbers, such as -1, are not all a `usize`.
     pub fn with_value(&self, value: impl fmt::Display) -> impl fmt::Display {
-        WithValue(*self, value)
+        let error = *self;
+        crate::display::from_fn(move |f| match error {
+            Self::OutOfRange { what, start, end, .. } => {
+                write_out_of_range(f, what, &value, start..end)
+            }
+            other => fmt::Display::fmt(&other, f),
+        })
     }
 
     /// `index` is not below `len`.
@@ -182,19 +188,6 @@ impl fmt::Display for Error {
             Self::OutOfMemory { bytes } => write!(f, "no memory for {bytes} bytes"),
             Self::CannotContain { why, .. } => f.write_str(why),
             Self::BadLine { line, why } => write!(f, "line {line} {why}"),
-        }
-    }
-}
-
-struct WithValue<V>(Error, V);
-
-impl<V: fmt::Display> fmt::Display for WithValue<V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Error::OutOfRange { what, start, end, .. } => {
-                write_out_of_range(f, what, &self.1, start..end)
-            }
-            other => other.fmt(f),
         }
     }
 }

@@ -20,7 +20,7 @@ const ROW_LEN: usize = 2 * COPIES + SUMS;
 pub(crate) const MODEL_LEN: usize = KINDS * ROW_LEN + 4 * SUMS;
 
 /// Leave values for one [`TileSet`], in 2,016 bytes. `K` is how many kinds of tile it has room for.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LeaveModel<const K: usize = KINDS> {
     pub(crate) copies: [[i16; COPIES]; K],
     pub(crate) weights: [[i8; SUMS]; K],
@@ -143,11 +143,5 @@ impl<const K: usize> LeaveValues for LeaveModel<K> {
         }
         // Keeping nothing is the measure of the rest.
         if last.is_none() { Equity(0) } else { self.finish(&partial) }
-    }
-}
-
-impl<const K: usize> core::fmt::Debug for LeaveModel<K> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("LeaveModel").finish_non_exhaustive()
     }
 }

@@ -28,6 +28,13 @@ pub(crate) const fn is_whitespace(character: char) -> bool {
     )
 }
 
+/// A byte-order mark counts as a space, so that a pasted or piped file reads like its text.
+#[cfg_attr(not(target_os = "none"), inline)]
+#[cfg_attr(target_os = "none", inline(never))]
+pub(crate) fn is_space(character: char) -> bool {
+    is_whitespace(character) || character == '\u{FEFF}'
+}
+
 /// Whether a word or a face may start with this character.
 #[inline]
 pub(crate) fn starts_word(character: char) -> bool {

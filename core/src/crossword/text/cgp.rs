@@ -4,12 +4,13 @@ use core::fmt::{self, Write};
 
 use super::{
     opcodes::{self, Opcodes},
-    scan::{Scan, is_space, parts, whole_number},
+    scan::{Scan, parts, whole_number},
     tiles::{self, Bare, Brackets, Reader},
 };
 use crate::{
     TileSet,
     crossword::{Error, Rules, Square, board::Board, table::Table},
+    text::is_space,
 };
 
 /// The largest score that a position may start with, either way.

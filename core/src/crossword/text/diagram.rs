@@ -3,10 +3,13 @@
 use core::fmt::{self, Write};
 
 use super::{
-    scan::{Scan, is_space, parts},
+    scan::{Scan, parts},
     tiles::{self, Bare, Brackets, Reader},
 };
-use crate::crossword::{Error, Rules, Square, Tile, table::Table};
+use crate::{
+    crossword::{Error, Rules, Square, Tile, table::Table},
+    text::is_space,
+};
 
 /// How an empty square is drawn, for each premium's own symbol.
 const EMPTY: [(char, char); 7] =

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::{
-    scan::{Scan, is_space},
+    scan::Scan,
     tiles::{self, Bare, Reader},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         spelling::push,
         table::Table,
     },
-    text::{capital_letter, small_letter},
+    text::{capital_letter, is_space, small_letter},
 };
 
 const NO_MOVE: Illegal = Illegal::Notation(

@@ -4,6 +4,8 @@
 
 use core::str::Chars;
 
+use crate::text::is_space;
+
 #[derive(Clone)]
 pub(crate) struct Scan<'a>(pub Chars<'a>);
 
@@ -63,13 +65,6 @@ impl<'a> Scan<'a> {
         }
         value
     }
-}
-
-/// A byte-order mark counts, so that a file reads like its text.
-#[cfg_attr(not(target_os = "none"), inline)]
-#[cfg_attr(target_os = "none", inline(never))]
-pub(super) fn is_space(character: char) -> bool {
-    crate::text::is_whitespace(character) || character == '\u{FEFF}'
 }
 
 /// The parts of `text` between `separator`s, empty ones included.

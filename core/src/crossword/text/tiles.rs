@@ -7,7 +7,7 @@ use crate::{
     TileKind, TileSet,
     crossword::{Error, Illegal, Rack, Rules, Tile, spelling, tile::Kind},
     lexicon::BLANK,
-    text::{capital_letter, small_letter},
+    text::{capital_letter, is_space, small_letter},
 };
 
 /// What to make of letters with no brackets that a tile of several letters shows.
@@ -92,7 +92,7 @@ pub(super) fn is_small(letter: char) -> bool {
 pub(crate) fn read_rack(text: &str, tiles: &TileSet, limit: usize) -> Result<Rack, Error> {
     let (reader, mut scan, mut rack) = (Reader::new(tiles), Scan::new(text), Rack::EMPTY);
     loop {
-        scan.until(|next| next != ',' && !super::scan::is_space(next));
+        scan.until(|next| next != ',' && !is_space(next));
         if scan.peek().is_none() {
             return Ok(rack);
         }

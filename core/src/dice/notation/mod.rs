@@ -3,7 +3,7 @@
 use core::{fmt, str::FromStr};
 
 use super::{Face, Grid, MAX_CELLS, grid::TOO_MANY_CELLS};
-use crate::Error;
+use crate::{Error, text::is_space};
 
 #[cfg(feature = "alloc")]
 mod pasted;
@@ -12,11 +12,6 @@ mod spelled;
 
 fn ends_row(character: char) -> bool {
     matches!(character, '/' | '\n' | '\r')
-}
-
-/// A byte-order mark counts as a space, so that a pasted or piped file reads like its text.
-fn is_space(character: char) -> bool {
-    character.is_whitespace() || character == '\u{FEFF}'
 }
 
 fn is_gap(character: char) -> bool {
