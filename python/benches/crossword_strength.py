@@ -16,25 +16,20 @@ def mean_and_error(results: Sequence[float]) -> str:
     return f"{statistics.mean(pairs):.1f} ± {statistics.stdev(pairs) / len(pairs) ** 0.5:.1f}"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("words", help="a word list, such as ENABLE2K")
-    parser.add_argument("levels", nargs=2, choices=cw.Bot.levels())
-    parser.add_argument("--games", type=int, default=10_000)
-    parser.add_argument("--leaves", help="a file of leave values for the second bot")
-    parser.add_argument("--seconds", type=float, default=0.2, help="an expert's time for a move")
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    leaves = [None, options.leaves and cw.Leaves.load(options.leaves)]
-    first, second = (
-        cw.Bot(level, leaves=values, seconds=options.seconds if level == "expert" else None)
-        for level, values in zip(options.levels, leaves, strict=True)
-    )
-    scores = cw.play_match(first, second, options.games, options.words, rng=options.seed)
-    print("Wins, %:", mean_and_error([50 * (1 + (a > b) - (a < b)) for a, b in scores]))
-    print("Spread:", mean_and_error([a - b for a, b in scores]))
-    print("Scores:", *(mean_and_error(side) for side in zip(*scores, strict=True)), sep="  ")
-
-
-if __name__ == "__main__":
-    main()
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("words", help="a word list, such as ENABLE2K")
+parser.add_argument("levels", nargs=2, choices=cw.Bot.levels())
+parser.add_argument("--games", type=int, default=10_000)
+parser.add_argument("--leaves", help="a file of leave values for the second bot")
+parser.add_argument("--seconds", type=float, default=0.2, help="an expert's time for a move")
+parser.add_argument("--seed", type=int, default=1)
+options = parser.parse_args()
+leaves = [None, options.leaves and cw.Leaves.load(options.leaves)]
+first, second = (
+    cw.Bot(level, leaves=values, seconds=options.seconds if level == "expert" else None)
+    for level, values in zip(options.levels, leaves, strict=True)
+)
+scores = cw.play_match(first, second, options.games, options.words, rng=options.seed)
+print("Wins, %:", mean_and_error([50 * (1 + (a > b) - (a < b)) for a, b in scores]))
+print("Spread:", mean_and_error([a - b for a, b in scores]))
+print("Scores:", *(mean_and_error(side) for side in zip(*scores, strict=True)), sep="  ")

@@ -16,20 +16,15 @@ def play(game: lx.ShortcutGame, vocabulary: lx.Lexicon) -> None:
             return
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Watch a bot play Shortcut Scrabble.")
-    parser.add_argument("--games", type=int, default=5)
-    parser.add_argument("--seed", type=int)
-    args = parser.parse_args()
+parser = argparse.ArgumentParser(description="Watch a bot play Shortcut Scrabble.")
+parser.add_argument("--games", type=int, default=5)
+parser.add_argument("--seed", type=int)
+args = parser.parse_args()
 
-    rng, vocabulary = lx.Rng(args.seed), lx.Lexicon.english("small")
-    for _ in range(args.games):
-        game = lx.ShortcutGame(rng=rng)
-        tiles = "".join(tile.letter for tile in game.hand if tile)
-        best = max((candidate.score for candidate in game.best_plays()), default=0)
-        play(game, vocabulary)
-        print(f"{tiles}: {game.board.read_board_word() or '(pass)'} for {game.score} of {best}")
-
-
-if __name__ == "__main__":
-    main()
+rng, vocabulary = lx.Rng(args.seed), lx.Lexicon.english("small")
+for _ in range(args.games):
+    game = lx.ShortcutGame(rng=rng)
+    tiles = "".join(tile.letter for tile in game.hand if tile)
+    best = max((candidate.score for candidate in game.best_plays()), default=0)
+    play(game, vocabulary)
+    print(f"{tiles}: {game.board.read_board_word() or '(pass)'} for {game.score} of {best}")
