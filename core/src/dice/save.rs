@@ -3,7 +3,7 @@
 use super::{Cell, Face, Grid, MinLength, Path, Round, Scoring, Sheet, face::MAX_FACE_LEN, sheet};
 use crate::{
     Error, Reason, Word, WordGraph,
-    lexicon::english::check_dictionary,
+    lexicon::english::{built_in, check_dictionary},
     wire::{DICE_MAGIC, Format, Reader, Writer},
 };
 
@@ -67,6 +67,7 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
         let (min_length, limit_ms, elapsed_ms) = read_rules(&mut reader).ok_or(inconsistent)?;
         let grid = read_grid(&mut reader).ok_or(inconsistent)?;
 
+        let is_built_in = built_in(words.fingerprint()).is_some();
         // Playing the words again, off the clock, holds them to every rule.
         let mut round = Self::with_rules(grid, words, None, min_length);
         if bytes.get(FORMAT.magic.len()) == Some(&SCORED.version) {
@@ -88,7 +89,9 @@ impl<W: WordGraph, S: Sheet> Round<W, S> {
                     left_out(round.spell(path.numbers.iter().copied()));
                 }
                 // It was found before a built-in list dropped it.
-                (Err(Error::Rejected(Reason::NotAWord)), None) => _ = round.record(&path)?,
+                (Err(Error::Rejected(Reason::NotAWord)), None) if is_built_in => {
+                    _ = round.record(&path)?
+                }
                 (Err(full @ Error::Capacity { .. }), _) => return Err(full),
                 _ => return Err(inconsistent),
             }

@@ -153,13 +153,13 @@ fn house_rules_add_and_remove_words() {
 #[test]
 fn the_built_in_lists_are_whole_nested_and_pinned() {
     let lists = [EnglishSize::Small, EnglishSize::Medium, EnglishSize::Large].map(Lexicon::english);
-    // Pickles name these lists and saves record their fingerprints, so their words never change.
+    // Pickles name these lists and saves record their fingerprints, so a change needs a migration.
     assert_eq!(
         lists.each_ref().map(|list| (list.len(), list.fingerprint())),
         [
-            (40_931, 7224039822864807605),
-            (117_813, 4996194605332445340),
-            (254_608, 11388531581845914961)
+            (40_918, 10579128669761799154),
+            (117_679, 11118298529822224313),
+            (254_277, 12034215572109249391)
         ]
     );
     for list in &lists {

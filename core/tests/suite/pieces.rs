@@ -173,8 +173,8 @@ fn designed_dice_never_change_and_beat_the_printed_ones() {
     let designed = Boggle::<16>::for_words(&large, 4).unwrap();
     assert_eq!(
         listed(&designed),
-        "aaesoi aaesoi aaesoi aeesoi aeesoi aessoi aesoou urldmb urldgk utldgk ytlpgc ytnphc rtnphw \
-         rtnmhw rlnmbf fvzjxq"
+        "aaesoi aaesoi aaesoi aeesoi aeesoi aessoi aesoou urldmb urldhk utldhk ytlphc ytnpgc rtnpgw \
+         rtnmgw rlnmbf fvzjxq"
     );
     let total =
         |dice| Scorer::new(&large).simulate(dice, 3000, &mut rng(1)).unwrap().iter().sum::<u32>();

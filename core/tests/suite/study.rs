@@ -79,7 +79,7 @@ fn a_sample_is_uniform_and_has_no_repeats() {
     let all = english.sample(english.len(), &mut generator).unwrap();
     assert!(BTreeSet::from_iter(all).into_iter().eq(&english));
     assert_eq!(english.sample(3, &mut FnRng(|| u32::MAX)).unwrap().len(), 3);
-    assert_eq!(english.sample(3, &mut rng(7)).unwrap(), ["acclimatizes", "finances", "births"]);
+    assert_eq!(english.sample(3, &mut rng(7)).unwrap(), ["acclimatizes", "findings", "births"]);
 }
 
 #[test]
