@@ -473,7 +473,7 @@ def test_names_stay_text_in_a_picture():
 def test_tiles_that_cannot_spell_the_words_get_a_warning(play):
     with pytest.warns(UserWarning, match="no É.*language=.*tiles="):
         play(["été", "thé"])
-    with pytest.warns(UserWarning, match="need: give other tiles"):
+    with pytest.warns(UserWarning, match="need: pass tiles= for other tiles"):
         play(lx.Lexicon(["нет"], language="russian"))
 
 
