@@ -1,7 +1,7 @@
 use images::keep;
 use lexitile::{
     Boggle, BoggleDie, Die, Face, Found, Grid, Hint, MinLength, Missed, Path, PathBuilder, Paths,
-    Round, ScoredSheet, Scoring, Sheet, Solver, heapless, tally,
+    Round, ScoredSheet, Scoring, Sheet, Solver, dice::Edition, heapless, tally,
 };
 
 use crate::{Words, any, compare, drain, hash, order, rng, show};
@@ -19,6 +19,7 @@ pub fn all() {
     path(any(), any());
     solver(any(), any());
     scoring(any());
+    edition(any());
     round::<Plain>(any());
     round::<ScoredSheet<Plain>>(any());
     scored_round(any());
@@ -48,11 +49,15 @@ fn boggle_die(die: &mut BoggleDie) {
 
 fn boggle<const N: usize>(dice: &mut Boggle<N>) {
     keep(&(Boggle::<N>::from_set(any()), Boggle::<N>::from_dice(any())));
-    keep(&(dice.dice(), dice.min_length(), dice.grid()));
+    keep(&(dice.dice(), dice.min_length(), dice.edition(), dice.grid()));
     dice.shuffle_and_roll(&mut rng());
     drain(dice.shakes(&mut rng()));
     show(dice);
     compare::<Boggle<N>>();
+}
+
+fn edition(edition: Edition) {
+    keep(&(Edition::for_side(any()), edition.min_length(), edition.scoring()));
 }
 
 fn grid(grid: &Grid) {

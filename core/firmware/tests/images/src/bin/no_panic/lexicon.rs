@@ -20,7 +20,7 @@ pub fn all() {
     drain((*words).into_iter());
     keep(&words.anagrams(any()).map(|search| search.use_all().min_length(any())));
     keep(&(words.matches(any()), check_pattern(any())));
-    keep(&(WordGraph::language_name(words), words.tiles()));
+    keep(&(WordGraph::language_name(words), words.name(), words.tiles()));
     let (front, back) = words.hooks(any());
     drain(front.chain(back));
     drain(any::<&mut Anagrams<Words>>());

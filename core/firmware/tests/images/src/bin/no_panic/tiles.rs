@@ -47,6 +47,7 @@ fn board(board: &mut Board<Words>) {
     keep(&(board.set_entries(any()), board.play(any(), any()), board.apply(any(), any())));
     keep(&(board.plays(any()), board.best_plays::<3>(any())));
     drain(any::<&mut Plays<Words>>());
+    drain(board.hints(any()));
     drain(any::<BoardWord>().chars());
     keep(&(board.read_board_word() == any::<&str>()));
     show(&board.read_board_word());

@@ -13,7 +13,8 @@ fn game<const N: usize>(game: &mut Game<Words, N>) {
     keep(&(Game::<Words, N>::from_bytes(any(), any()), game.save(any())));
     keep(&Game::<Words, N>::from_bytes_with_any_words(any(), any()));
     keep(&(game.rules(), game.words(), game.position(), game.turn()));
-    keep(&(game.is_over(), game.can_challenge()));
+    keep(&(game.is_over(), game.can_challenge(), game.should_challenge()));
+    drain(game.winners());
     drain(game.names());
     drain(game.racks());
     drain(game.scores());

@@ -20,7 +20,7 @@ pub fn all() {
 }
 
 fn tile(tile: Tile, rack: Rack) {
-    keep(&(tile.is_blank(), tile.kind_in(any()), tile.points(any())));
+    keep(&(tile.is_blank(), tile.as_blank(), tile.kind_in(any()), tile.points(any())));
     keep(&(rack.len(), rack.is_empty(), rack.points(any())));
     drain(rack.tiles());
     order::<Tile>();

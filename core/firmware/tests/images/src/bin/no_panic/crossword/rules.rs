@@ -35,6 +35,8 @@ fn rules<const N: usize>(rules: &Rules<N>) {
     keep(&(rules.clone().with_exchange_limit(any()), rules.clone().with_rack_size(any())));
     keep(&(rules.tiles(), rules.layout(), rules.rack_size(), rules.bingo()));
     keep(&(rules.exchange_limit(), rules.challenge(), rules.rack(any())));
+    keep(&rules.tile(any()));
+    drain(rules.letters());
     show(&rules.show(any::<&[_]>().iter().copied()));
     hash::<Rules<N>>();
 }
