@@ -1,8 +1,9 @@
 """The snapshots of the public names.
 
-tests/api holds the released lines, so that no change to one is an accident. tests/api/unreleased holds what has
-been added since. LEXITILE_UPDATE_API=1 writes that again, and LEXITILE_UPDATE_API=release moves it
-into the released lines. A name that the manual does not show may go: delete its released line.
+tests/api holds the released lines, so that none changes by accident. To remove a name that the
+manual does not show, delete its line. tests/api/unreleased holds what has been added since.
+LEXITILE_UPDATE_API=1 writes that again, and LEXITILE_UPDATE_API=release moves it into the released
+lines.
 """
 
 import os
