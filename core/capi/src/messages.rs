@@ -53,6 +53,7 @@ fn summary(status: Status) -> &'static CStr {
         125 => c"the game is over",
         126 => c"there is no play that can be challenged",
         127 => c"there is no turn to undo",
+        128 => c"the tiles must be in one row or one column",
         200 => c"a pointer is null",
         201 => c"the text is not UTF-8",
         202 => c"an object is not initialized, or is of another type",
