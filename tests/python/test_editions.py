@@ -36,6 +36,7 @@ def test_the_dice_and_their_grids_need_no_telling(name):
         dice.grid(),
         made,
         lx.Grid(made),
+        lx.Round(made, SMALL).grid,
         copy.copy(made),
         pickle.loads(pickle.dumps(made)),
     ]:

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use lexitile::{ROUND_MS, ScoredSheet, WordGraph};
+use lexitile::{Edition, ROUND_MS, ScoredSheet, WordGraph};
 use pyo3::{PyTraverseError, PyVisit, prelude::*, types::PyType};
 
 use super::{grid::Grid, scorer::Setup, scoring::Scoring};
@@ -27,6 +27,8 @@ pub struct Round {
     clock: Py<PyAny>,
     /// The clock's reading when this object was made, and the time already played by then.
     opened: (f64, u32),
+    /// That of the dice which showed its grid. A save keeps only the round's own rules.
+    edition: Edition,
 }
 
 fn read(clock: &Bound<'_, PyAny>) -> PyResult<f64> {
@@ -47,7 +49,12 @@ impl Round {
     fn start(py: Python<'_>, round: CoreRound, clock: Option<Bound<'_, PyAny>>) -> PyResult<Self> {
         let clock = clock.map_or_else(|| py.import("time")?.getattr("monotonic"), Ok)?;
         let opened = (read(&clock).named("clock")?, round.elapsed_ms());
-        Ok(Self { round: Mutex::new(round), clock: clock.unbind(), opened })
+        Ok(Self {
+            round: Mutex::new(round),
+            clock: clock.unbind(),
+            opened,
+            edition: Edition::Standard,
+        })
     }
 
     fn start_with_deadline(
@@ -105,13 +112,14 @@ impl Round {
         let grid = Grid::convert(grid, words.get().language.as_deref()).named("grid")?;
         let (setup, words) = (setup.rules_of(grid.edition), words.get().words.clone());
         let round = CoreRound::with_rules(grid.faces, words, limit_ms, setup.min_length());
-        Self::start(py, round.with_scoring(setup.scoring()).or_raise()?, clock)
+        let started = Self::start(py, round.with_scoring(setup.scoring()).or_raise()?, clock)?;
+        Ok(Self { edition: grid.edition, ..started })
     }
 
     /// The grid.
     #[getter]
     fn grid(&self) -> Grid {
-        lock(&self.round).grid().clone().into()
+        Grid { faces: lock(&self.round).grid().clone(), edition: self.edition }
     }
 
     /// The words that count.
@@ -272,6 +280,7 @@ impl Round {
             round: Mutex::new(self.value()),
             clock: self.clock.clone_ref(py),
             opened: self.opened,
+            edition: self.edition,
         }
     }
 
