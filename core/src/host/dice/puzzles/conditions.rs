@@ -10,7 +10,7 @@ use crate::{
 /// One unwanted word on a grid is as bad as missing the count of words by this many.
 const WORDS_PER_OFFENCE: usize = 16;
 
-/// What [`Scorer::generate`](super::Scorer::generate) and [`make_grid`](super::Scorer::make_grid)
+/// What [`Scorer::generate`](crate::Scorer::generate) and [`make_grid`](crate::Scorer::make_grid)
 /// look for. Start from `Conditions::default()`.
 ///
 /// No word that the dictionary [holds back](WordGraph::held_back) can be traced on the grid either,
