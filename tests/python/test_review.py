@@ -3,7 +3,6 @@
 import math
 import pickle
 
-import pandas as pd
 import pytest
 
 from lexitile import crossword as cw
@@ -37,7 +36,7 @@ def test_each_stage_has_its_method(game):
 
 
 def test_verdicts_make_a_table(game):
-    table = pd.DataFrame(cw.review(game, steps=5, rng=1))
+    table = pytest.importorskip("pandas").DataFrame(cw.review(game, steps=5, rng=1))
     assert list(table.groupby("player")["lost"].mean().index) == ["Ann", "Bob"]
 
 
