@@ -4,10 +4,14 @@ use std::{
     fs::{self, File, OpenOptions},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 const DRAFT_PREFIX: &str = ".lexitile-";
 const DRAFT_SUFFIX: &str = ".draft";
+const PAUSE: Duration = Duration::from_millis(10);
+const RETRIES: usize = 100;
 /// More symbolic links in a row than any system follows.
 const MAX_LINKS: usize = 64;
 
@@ -23,6 +27,19 @@ pub fn write_atomically(path: impl AsRef<Path>, bytes: &[u8]) -> io::Result<()> 
     if let Some(mut stream) = stream(path)? {
         return stream.write_all(bytes).and_then(|()| stream.flush());
     }
+    // On Windows a virus scanner or another writer holds a file for a moment: denied, shared, locked.
+    let is_held =
+        |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    for _ in 0..RETRIES {
+        match replace(path, bytes) {
+            Err(error) if is_held(&error) => thread::sleep(PAUSE),
+            outcome => return outcome,
+        }
+    }
+    replace(path, bytes)
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A rename would ask only for the folder's permission, and not for the file's.
     let permissions = match OpenOptions::new().write(true).open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -54,7 +71,7 @@ fn stream(path: &Path) -> io::Result<Option<Box<dyn Write>>> {
     Ok(Some(match descriptor {
         Some(1) => Box::new(io::stdout()),
         Some(2) => Box::new(io::stderr()),
-        None if !path.exists() || path.is_file() => return Ok(None),
+        None if path.is_file() || matches!(path.try_exists(), Ok(false)) => return Ok(None),
         _ => Box::new(OpenOptions::new().append(true).open(path)?),
     }))
 }

@@ -46,7 +46,7 @@ def run(args: Namespace) -> None:
 
 
 def _session(game: Round, clock: Stopwatch) -> DiceSession:
-    session, usual = DiceSession(game, clock), Round(game.grid, game.words)
+    session, usual = DiceSession(game, clock), Round(str(game.grid), game.words)
     session.replay = ["dice", str(game.grid), *scoring_arguments(game.scoring)]
     if game.min_length != usual.min_length:
         session.replay += ["--min-length", str(game.min_length)]
