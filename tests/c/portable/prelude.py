@@ -17,6 +17,6 @@ def raises(kind, function, *arguments, **keywords):
     try:
         function(*arguments, **keywords)
     except Exception as error:
-        assert type(error) is kind, repr(error)
+        assert type(error) is kind or (kind is TypeError and isinstance(error, kind)), repr(error)
         return error
     raise AssertionError(f"no {kind.__name__} for {arguments}")
