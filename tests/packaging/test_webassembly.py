@@ -32,7 +32,7 @@ extern "C" fn searches() -> u32 {
     simulation.limits.steps = Some(2);
     let mut timed = expert.clone();
     timed.limits.time = Some(Duration::from_secs(1));
-    let mut search = GridSearch::default();
+    let mut search = GridSearch::new(3, 3);
     (search.time, search.steps) = (None, Some(100));
     let results = [
         engine.simulate(&position, &simulation, rng, |_| true).is_ok(),
