@@ -22,8 +22,8 @@ def analysis(gcg, *options):
     return data("analyze", "-", "--rack-size", 3, "--steps", 10, "--seed", 1, *options, stdin=gcg)
 
 
-def played_until(is_far_enough, rules=SMALL_RACKS):
-    game = cw.Game(rules=rules, rng=7)
+def played_until(is_far_enough, rules=SMALL_RACKS, seed=7):
+    game = cw.Game(rules=rules, rng=seed)
     while not is_far_enough(game):
         game.play(cw.Bot("greedy").choose(game.position))
     return game
@@ -55,7 +55,7 @@ def test_too_few_tiles_get_no_chance():
 
 
 def test_a_pass_that_ends_an_endgame_loses_only_its_spread():
-    game = played_until(lambda game: game.position.bag_size == 0)
+    game = played_until(lambda game: game.position.bag_size == 0, seed=1)
     for _ in range(5):
         game.play("-")
     position, lead = game.position, game.position.scores[0] - game.position.scores[1]
@@ -67,6 +67,7 @@ def test_a_pass_that_ends_an_endgame_loses_only_its_spread():
         "endgame",
         cw.endgame(position).spread - gained,
     )
+    assert last["equity_lost"] > 0
 
 
 def test_a_pass_after_the_end_loses_nothing():
