@@ -16,7 +16,6 @@ from ._errors import (
     NotFoundError,
     OccupiedError,
     OutOfRangeError,
-    Reason,
     RejectedWordError,
     WordListWarning,
 )
@@ -94,18 +93,21 @@ __all__ = [
 TYPE_CHECKING = False  # Importing `typing` for this would take longer than all the rest.
 if TYPE_CHECKING:
     from . import crossword as crossword
+    from ._reason import Reason
 else:
-    # The crossword game is slow to import, so it waits for its first use, or for a fork.
+    # These two are slow to import, so each waits for its first use, or for a fork.
     def __getattr__(name):
         if name == "crossword":
             return __import__("lexitile.crossword").crossword
+        if name == "Reason":
+            return __import__("lexitile._reason")._reason.Reason
         raise AttributeError(f"module 'lexitile' has no attribute {name!r}")
 
     def __dir__():
-        return {*globals(), "crossword"}
+        return {*globals(), "crossword", "Reason"}
 
     if hasattr(_os, "register_at_fork"):
-        _os.register_at_fork(before=lambda: __import__("lexitile.crossword"))
+        _os.register_at_fork(before=lambda: [__getattr__("crossword"), __getattr__("Reason")])
 
 
 del TYPE_CHECKING

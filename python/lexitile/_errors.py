@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import enum
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import TypeVar
+
+    from ._reason import Reason
 
     Raised = TypeVar("Raised", bound=Exception)
     Remedy = tuple[str, str, str]
@@ -39,20 +40,12 @@ class NotFoundError(LexitileError):
     """No grid meets the conditions, or what was asked for is not there."""
 
 
-class Reason(enum.Enum):
-    """Why a round refused a word. The first that applies is given."""
-
-    TIME_UP = "time_up"
-    TOO_SHORT = "too_short"
-    REPEATED = "repeated"
-    NOT_ON_GRID = "not_on_grid"
-    NOT_A_WORD = "not_a_word"
-
-
 class RejectedWordError(LexitileError):
     """A round refused a word, for its `reason`."""
 
     def __init__(self, message: str, reason: Reason | str) -> None:
+        from ._reason import Reason
+
         super().__init__(message)
         self.reason = Reason(reason)
 
@@ -97,5 +90,5 @@ def _in_python(setting: str, value: str) -> str:
 
 
 # Tracebacks and pickles then give the public name.
-for _class in (LexitileError, *LexitileError.__subclasses__(), Reason, WordListWarning):
+for _class in (LexitileError, *LexitileError.__subclasses__(), WordListWarning):
     _class.__module__ = "lexitile"
