@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::simulate::{Outcome, Tally, Trials};
 use crate::{
     Lexicon, WordGraph,
-    crossword::{Action, Equity, Error, LeaveValues, Move, Position, Rack, bag::Luck},
+    crossword::{Action, Equity, Error, LeaveValues, Move, Position, Rack, Style, bag::Luck},
     host::crossword::{
         engine::{Engine, Limits, Work},
         leaves::Leaves,
@@ -87,6 +87,11 @@ struct Turn<'a, const N: usize> {
 }
 
 impl<const N: usize> Turn<'_, N> {
+    /// The best move by equity.
+    fn top(&self, work: &mut Work<'_>) -> Option<Move> {
+        work.best_where(self.position, 1, Some(self.leaves), self.may_advise).pop().map(|top| top.0)
+    }
+
     fn by_equity(&self, work: &mut Work<'_>) -> (Move, Loss) {
         let Self { position, made, leaves, .. } = *self;
         // A pass's own equity is a penalty, which is there to keep bots from waiting for ever.
@@ -94,9 +99,8 @@ impl<const N: usize> Turn<'_, N> {
             true => leaves.value(position.rack()),
             false => position.equity(action, leaves),
         };
-        let top = work.best_where(position, 1, Some(leaves), self.may_advise).pop();
         let is_better = |top: &Move| made.is_pass() || worth(top) > worth(&made);
-        let best = top.map(|top| top.0).filter(is_better).unwrap_or(made);
+        let best = self.top(work).filter(is_better).unwrap_or(made);
         let lost = (worth(&best).0 - worth(&made).0).max(0);
         let points = f64::from(lost) / f64::from(Equity::POINT);
         (best, Loss { method: Method::Equity, is_exact: false, points, win: None })
@@ -162,8 +166,8 @@ impl Engine {
     /// A verdict for each play, exchange and pass of a game, with the record's
     /// [dictionary](Record::dictionary).
     ///
-    /// Equity judges a turn while the end is far off. Simulation to the end of the game takes over
-    /// once the bag holds a rack or less, or a pass would end the game, and then the endgame solver.
+    /// Equity judges a turn while the end is far off. Simulation takes over once the bag holds a
+    /// rack or less, or a pass would end the game, and the endgame solver once the bag is empty.
     /// `progress` gets the number of turns done.
     ///
     /// # Errors
@@ -178,6 +182,8 @@ impl Engine {
     ) -> Result<Vec<Verdict<N>>, Error> {
         let leaves = &Leaves::chosen(review.leaves.as_ref(), record.rules().tiles())?;
         let (words, luck, mut work) = (record.dictionary(words)?, Luck::new(rng), self.work());
+        let is_allowed = |word: &str| review.avoid.as_ref().is_none_or(|it| !it.contains(word));
+        let (style, limits) = (Style::greedy().allowing(&is_allowed), review.limits.or_a_second());
         let mut verdicts = Vec::new();
         for (entry, played, is_taken_back) in record.turns() {
             let mut position = record.position(entry, words.clone())?;
@@ -191,25 +197,22 @@ impl Engine {
                 return Err(crate::Error::Interrupted.into());
             }
             work.expect(&position, 1)?;
-            let may_advise = &|action: &Move| {
-                let mut avoided = review.avoid.iter();
-                avoided.all(|list| position.words_formed(action).all(|it| !list.contains(&it.0)))
-            };
+            let may_advise = &|action: &Move| style.would_form(&position, action);
             let made = played.filter(|_| !is_taken_back).unwrap_or(Move::PASS);
-            let limits = review.limits.or_a_second();
             let turn = Turn { position: &position, made, leaves, limits, may_advise };
             let luck = luck.numbered(entry as u64);
-            let is_near_end = position.is_late() || position.final_scores(&Move::PASS).is_some();
+            let passing_ends = || position.final_scores(&Move::PASS).is_some();
             let judged = match review.plies {
                 _ if !is_known || played.is_none() => None,
                 _ if position.is_endgame() => Some(turn.by_endgame(&mut work)?),
                 _ if position.is_late() => Some(turn.by_simulation(&mut work, usize::MAX, luck)?),
-                None if !is_near_end => Some(turn.by_equity(&mut work)),
+                None if !passing_ends() => Some(turn.by_equity(&mut work)),
                 plies => Some(turn.by_simulation(&mut work, plies.unwrap_or(2), luck)?),
             };
-            let (best, loss) = judged.unzip();
-            let top = || work.best_where(&position, 1, Some(leaves), may_advise).pop();
-            let best = best.or_else(|| Some(is_known.then(top)??.0));
+            let (mut best, loss) = judged.unzip();
+            if is_known && played.is_none() {
+                best = turn.top(&mut work);
+            }
             verdicts.push(Verdict { entry, position, played, is_taken_back, best, loss });
             progress(verdicts.len());
         }
