@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from lexitile import Lexicon
 from lexitile import crossword as cw
 from tests.command_line import output, run
 from tests.support import folder_from
@@ -122,6 +123,13 @@ def test_another_list_is_named_first_and_its_words_stand():
     assert "8G ZOS" in output("moves", "-", "--turn", 2, "--all", stdin=gcg)
     unnamed = data("analyze", "-", stdin=gcg.replace("#lexicon CSW21\n", ""))
     assert unnamed["turns"][0]["invalid_words"] == ["zo"]
+
+
+def test_a_save_s_own_list_is_the_one_that_is_named():
+    save = cw.Game(2, Lexicon.english("small"), rng=7).to_bytes()
+    for command in ("moves", "analyze"):
+        assert output(command, "-", stdin=save).splitlines()[0] == "Word list: lexitile-small"
+        assert data(command, "-", stdin=save)["words"] == "lexitile-small"
 
 
 def test_every_move_is_ranked_without_comparing_it_with_every_other(monkeypatch):

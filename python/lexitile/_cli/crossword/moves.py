@@ -49,13 +49,15 @@ def run(args: Namespace) -> None:
         if is_stdout(args.svg):
             return
     rows = [_data(move) | found.get(move, {}) for move in moves]
+    # A save brings its own list. One that has gained a record's words has no name.
+    words = position.words if position.words.name else study.words
     if args.json:
-        whole = {"words": study.words.name, "position": position.to_cgp(), "rack": position.rack}
+        whole = {"words": words.name, "position": position.to_cgp(), "rack": position.rack}
         ending = {"endgame": _endgame_data(solved[0])} if solved else {}
         print(json.dumps(whole | {"moves": rows} | ending))
         return
     if position.lexicon is not None:
-        print(words_used(study.words, position.lexicon), end="\n\n")
+        print(words_used(words, position.lexicon), end="\n\n")
     print(f"{board_picture(position)}\nRack: {position.rack}\n")
     if rows:
         print(_move_table(rows))
