@@ -70,6 +70,18 @@ def arm_gcc() -> dict[str, str]:
 
 
 @functools.cache
+def chromium() -> tuple[str, dict[str, str]]:
+    """The path of Chromium, and the environment in which it runs."""
+    if installed := shutil.which("chromium"):
+        return installed, dict(os.environ)
+    root = debian("chromium", ["chromium", "fonts-dejavu-core"])
+    fonts = {"XDG_DATA_HOME": str(root / "usr/share")}
+    libraries = os.pathsep.join([library_path(root), *map(str, root.glob("usr/lib/*/pulseaudio"))])
+    env = {**os.environ, **fonts, "LD_LIBRARY_PATH": libraries}
+    return str(root / "usr/lib/chromium/chromium"), env
+
+
+@functools.cache
 def node() -> dict[str, str]:
     """The environment in which `node` runs, with the packages and the programs of package.json."""
     path = os.environ["PATH"]

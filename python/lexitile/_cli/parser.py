@@ -1,7 +1,7 @@
 """The whole command line, put together from each room's commands."""
 
 from .. import __version__
-from . import crossword, dice, lexicon, tiles
+from . import crossword, dice, lexicon, tiles, web
 from .options import Commands, Parser
 
 
@@ -13,6 +13,7 @@ def build_parser() -> Parser:
     tiles.add_game(games)
     dice.add_game(games)
     crossword.add_game(games)
+    web.add_command(commands)
     dice.add_commands(commands)
     crossword.add_commands(commands)
     lexicon.add_commands(commands)

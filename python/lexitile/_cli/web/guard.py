@@ -1,0 +1,74 @@
+"""Who may ask what. Every path starts with a key: the host's secret, or that of one seat."""
+
+import hmac
+import re
+from dataclasses import dataclass
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from .api import Refusal
+
+LARGEST_BODY = 1 << 20
+HEADERS = {
+    "content-security-policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'",
+    "cache-control": "no-store",
+    "cross-origin-resource-policy": "same-origin",
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+}
+
+
+@dataclass(frozen=True)
+class Site:
+    secret: str
+    hosts: list[str]
+    """Each as `address:port`. The first is the best for other devices, and the last is loopback."""
+
+    def seat_key(self, game: str, seat: int) -> str:
+        signature = hmac.digest(self.secret.encode(), f"{game}-{seat}".encode(), "sha256")
+        return f"{game}-{seat}-{signature[:16].hex()}"
+
+
+@dataclass(frozen=True)
+class Guard:
+    """What it lets through has `request.state.seat`, which for the host is None."""
+
+    app: ASGIApp
+    site: Site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        app = self.app
+        if scope["type"] == "http":
+            try:
+                self._check(Headers(scope=scope))
+                scope["state"] = {"site": self.site, "seat": self._seat(scope["path"])}
+            except Refusal as refusal:
+                app = refusal.response()
+        await app(scope, receive, send_with_headers)
+
+    def _check(self, headers: Headers) -> None:
+        host, hosts = headers.get("host", ""), self.site.hosts
+        known = [*hosts, hosts[-1].replace("127.0.0.1", "localhost")]
+        if host not in known and f"{host}:80" not in known:
+            raise Refusal("This server has another name. Use the link that it printed.", 403)
+        if headers.get("origin", f"http://{host}") != f"http://{host}":
+            raise Refusal("Other sites may not use this server.", 403)
+        if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > LARGEST_BODY:
+            raise Refusal(f"That is too large: the limit is {LARGEST_BODY >> 20} MB.", 413)
+
+    def _seat(self, path: str) -> int | None:
+        key, _, rest = path[1:].partition("/")
+        seat = re.fullmatch("([0-9a-f]+)-([0-3])-[0-9a-f]+", key)
+        right = self.site.seat_key(seat[1], int(seat[2])) if seat else self.site.secret
+        if not hmac.compare_digest(key.encode(errors="replace"), right.encode()):
+            raise Refusal("This link is not whole, or is no longer valid.", 403)
+        if seat and not re.fullmatch(rf"[\w.-]*|api/games/{seat[1]}(/\w+)?", rest):
+            raise Refusal("This link is for one seat of one game.", 403)
+        return int(seat[2]) if seat else None

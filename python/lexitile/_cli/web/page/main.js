@@ -1,0 +1,29 @@
+// Picks the screen that the address names. A screen's signal aborts when it is left.
+
+import { toast } from "./api.js";
+import { fill, h } from "./dom.js";
+import { homeScreen } from "./home.js";
+import { studyScreen } from "./study.js";
+
+const SCREENS = new Map([["study", studyScreen]]);
+let leaving = new AbortController();
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const [, name, ...parts] = location.hash.split("/");
+  const root = h(".screen");
+  fill(document.querySelector("main"), root);
+  try {
+    await (SCREENS.get(name) ?? homeScreen)(root, parts, leaving.signal);
+  } catch (error) {
+    fill(root, h("h1", {}, error.message), h("a.button", { href: "#/" }, "Home"));
+  }
+}
+
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason.name !== "AbortError") toast(event.reason.message);
+  if (event.reason.name === "AbortError" || event.reason.status) event.preventDefault();
+});
+addEventListener("hashchange", route);
+route();
