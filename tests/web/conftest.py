@@ -11,6 +11,7 @@ DEVICES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
+PATIENCE = 60_000
 QUIET = "gpu quic background-networking component-update sync"
 AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
     .filter((it) => ["serious", "critical"].includes(it.impact))
@@ -38,7 +39,7 @@ def own_server(state_folder):
 @pytest.fixture(scope="session")
 def browser(needing):
     playwright = pytest.importorskip("playwright.sync_api")
-    playwright.expect.set_options(timeout=60_000)
+    playwright.expect.set_options(timeout=PATIENCE)
     path, env = needing(toolchain.chromium)
     flags = ["--no-first-run", *(f"--disable-{name}" for name in QUIET.split())]
     with playwright.sync_playwright() as driver:
@@ -61,7 +62,7 @@ def open_page(browser):
     def open_page(link, device="desktop"):
         contexts.append(browser.new_context(**DEVICES[device], reduced_motion="reduce"))
         page = contexts[-1].new_page()
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(PATIENCE)
         page.is_touch = device == "phone"
         page.hit = lambda locator: locator.tap() if page.is_touch else locator.click()
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))

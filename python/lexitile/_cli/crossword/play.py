@@ -52,11 +52,11 @@ class CrosswordDealer:
         return session
 
 
-def run(args: Namespace) -> None:
-    options, rules = play_options(args, "crossword"), rule_options(args)
-    if args.words is None and is_built_in(options.words):
+def dealer_for(args: Namespace, words: Lexicon) -> CrosswordDealer:
+    rules = rule_options(args)
+    if args.words is None and is_built_in(words):
         check_english(Rules(**rules))
-    dealer = CrosswordDealer(
+    return CrosswordDealer(
         chosen_names(args.players, args.level),
         bool(args.players or args.level),
         rules,
@@ -64,4 +64,9 @@ def run(args: Namespace) -> None:
         args.gcg,
         as_arguments(given(args, ["level", "players", "bot_seconds", *RULE_OPTIONS])),
     )
+
+
+def run(args: Namespace) -> None:
+    options = play_options(args, "crossword")
+    dealer = dealer_for(args, options.words)
     play(options, dealer, CrosswordDialogue, late("crossword.screen", "CrosswordScreen"))

@@ -10,6 +10,7 @@ from ...crossword import Move, Verdict
 from ..messages import printable
 from ..play.screen.background import in_background
 from ..play.screen.review import Review
+from . import story
 from .board_view import BoardView
 from .draft import Draft
 from .session import CrosswordSession
@@ -47,13 +48,10 @@ class TurnReview(Review):
         title.update("The best play of each turn: choose with the arrows")
 
     def _entry(self, verdict: Verdict, best: Move) -> Text:
-        event, lost = verdict.event, verdict.lost
+        event = verdict.event
         player = printable(self._session.game.players[event.player])
-        loss = "the best" if best == verdict.played else f"lost {lost:.1f}"
-        if verdict.win_lost:
-            loss += f", and {verdict.win_lost:.0%} of the wins"
         lines = [
-            Text(f"{verdict.turn}. {player}: {loss}", "bold"),
+            Text(f"{verdict.turn}. {player}: {story.loss(verdict)}", "bold"),
             Text(f"Rack   {event.rack}"),
             Text(f"Played {event.notation} {event.score}"),
             Text(f"Best   {best} {best.score}\n"),

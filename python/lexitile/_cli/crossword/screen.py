@@ -16,13 +16,13 @@ from ..play.screen.pieces import Colours, Look, Piece, Tray
 from ..play.screen.table import Table
 from ..play.session import Reply
 from ..play.summary import Summary
-from ..text import capitals, count
+from ..text import count
 from . import story
 from .board_view import BoardView
 from .draft import ACROSS, DOWN, Draft
 from .panels import Panels
 from .review import TurnReview
-from .session import HINT_STAGES, CrosswordSession
+from .session import AIM, HINT_STAGES, CrosswordSession
 
 TILE, CHOSEN_TILE = Colours("#ffd7af", "#af875f"), Colours("#ffaf00", "#af5f00")
 BOT_PAUSE = 0.6
@@ -54,8 +54,7 @@ class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
         Binding("ctrl+q", "app.quit", "Quit", priority=True),
     ]
     RULES = (
-        "Lay a word that joins those on the board. The first covers the star. "
-        "2L doubles a letter, and 3W triples a word.\n\n"
+        f"{AIM}\n\n"
         "Arrows, click   pick a square\n"
         "Space           across or down; so does a second click\n"
         "Letters         lay tiles; so does a click on the rack\n"
@@ -276,9 +275,4 @@ class CrosswordScreen(Table[CrosswordSession], inherit_bindings=False):
             move = draft.move()
         except IllegalMoveError as error:
             return story.refusal(error), False
-        # Where words can be challenged, knowing them is the player's job.
-        if move.invalid_words and game.rules.challenge == "void":
-            lacking = capitals(", ".join(move.invalid_words), game.words)
-            return f"{move} would score {move.score}. Not in the dictionary: {lacking}", False
-        formed = capitals(", ".join(move.words), game.words)
-        return f"{move} scores {move.score}" + f": {formed}" * (len(move.words) > 1), True
+        return session.appraise(move)

@@ -1,4 +1,4 @@
-"""A crossword game as both front ends see it."""
+"""A crossword game as every front end sees it."""
 
 import copy
 import random
@@ -12,10 +12,14 @@ from ..messages import describe
 from ..play.game_file import GameFile
 from ..play.session import Reply, Session
 from ..play.summary import Summary
-from ..text import count
+from ..text import capitals, count
 from . import story
 from .players import level_of
 
+AIM = (
+    "Lay a word that joins those on the board. The first covers the star. "
+    "2L doubles a letter, and 3W triples a word."
+)
 SECONDS_FOR_A_HINT = 0.5
 HINT_STAGES = 3
 USUAL_RECORD = "crossword.gcg"
@@ -27,6 +31,9 @@ class CrosswordSession(Session[Game]):
         levels = map(level_of, game.players)
         self.bots = [self.bot(level, seconds) if level else None for level in levels]
         self.people = [seat for seat, bot in enumerate(self.bots) if bot is None]
+        self.seat: int | None = None
+        """The one player who is looking, where each has a screen of their own."""
+        self.threads: int | None = None
         self.hint_stage = 0
         self._advice: Move | None = None
         self._has_accepted_end = False
@@ -45,19 +52,25 @@ class CrosswordSession(Session[Game]):
         return story.standing(self.game)
 
     @property
+    def viewer(self) -> int:
+        """Whose rack is shown: `seat`'s, or else that of the person who moves now or moved last."""
+        turn, people = self.game.turn, self.people if self.seat is None else [self.seat]
+        return min(people or [turn], key=lambda seat: (turn - seat) % len(self.bots))
+
+    @property
     def view(self) -> Position:
-        """The board, with the rack of the person who moves now or moved last."""
-        return self.game.position.with_rack(self.game.racks[self._viewer])
+        """The board, with the viewer's rack."""
+        return self.game.position.with_rack(self.game.racks[self.viewer])
 
     @property
     def rack(self) -> list[Tile]:
         """The tiles of `view`. Those that were kept stay in the order that they were given."""
         drawn, kept = self.view.rack_tiles, []
-        for tile in self._rack_orders[self._viewer]:
+        for tile in self._rack_orders[self.viewer]:
             if tile in drawn:
                 drawn.remove(tile)
                 kept.append(tile)
-        self._rack_orders[self._viewer] = kept + drawn
+        self._rack_orders[self.viewer] = kept + drawn
         return kept + drawn
 
     @property
@@ -92,6 +105,17 @@ class CrosswordSession(Session[Game]):
             return self._act(lambda: self.game.play(self.game.position._typed_move(move)))
         return self._act(lambda: self.game.play(move))
 
+    def appraise(self, move: Move) -> Reply:
+        """What a play would score, and whether it would be accepted."""
+        # Where words can be challenged, knowing them is the player's job.
+        if move.invalid_words and self.game.rules.challenge == "void":
+            lacking = capitals(", ".join(move.invalid_words), self.words)
+            return Reply(
+                f"{move} would score {move.score}. Not in the dictionary: {lacking}", False
+            )
+        formed = capitals(", ".join(move.words), self.words)
+        return Reply(f"{move} scores {move.score}" + f": {formed}" * (len(move.words) > 1))
+
     def challenge(self) -> Reply:
         if self.game.rules.challenge == "void":
             return Reply("Only valid words are accepted here: see --challenge.", ok=False)
@@ -124,7 +148,7 @@ class CrosswordSession(Session[Game]):
         return self._changed(f"Undone. {self._mover} to play.")
 
     def shuffle(self) -> None:
-        self._rack_orders[self._viewer] = random.sample(rack := self.rack, len(rack))
+        self._rack_orders[self.viewer] = random.sample(rack := self.rack, len(rack))
 
     def advice(self) -> Move:
         """The move that hints lead to. Finding it takes a moment."""
@@ -156,7 +180,7 @@ class CrosswordSession(Session[Game]):
 
     def review(self) -> list[Verdict]:
         """The people's turns, or else the bots', against the best plays. It takes a few seconds."""
-        verdicts = review(self.game, avoid=self.game.words.held_back, rng=0)
+        verdicts = review(self.game, avoid=self.game.words.held_back, rng=0, threads=self.threads)
         return [it for it in verdicts if it.event.player in self.people or not self.people]
 
     def claim_record(self, path: str) -> GameFile:
@@ -201,11 +225,6 @@ class CrosswordSession(Session[Game]):
         return Summary("\n".join(lines))
 
     @property
-    def _viewer(self) -> int:
-        turn = self.game.turn
-        return min(self.people or [turn], key=lambda seat: (turn - seat) % len(self.bots))
-
-    @property
     def _mover(self) -> str:
         return self.game.players[self.game.turn]
 
@@ -217,7 +236,7 @@ class CrosswordSession(Session[Game]):
     def _choice(self, bot: Bot) -> Move:
         # A seed from the game itself makes a replayed or resumed game go the same way.
         seed = zlib.adler32(self.game.to_bytes())
-        return bot.choose(self.game.position, seed)
+        return bot.choose(self.game.position, seed, threads=self.threads)
 
     def _act(self, action: Callable[[], object], opening: str = "") -> Reply:
         """Do something to the game, and tell the events that follow from it."""
@@ -227,7 +246,7 @@ class CrosswordSession(Session[Game]):
         except IllegalMoveError as error:
             return Reply(story.refusal(error), ok=False)
         # The points for the tiles left stand last, and go again if the last play is taken back.
-        told = sum(event.kind not in ("went_out", "rack_deducted") for event in before)
+        told = sum(event.kind not in story.SETTLING for event in before)
         news = [story.sentence(self.game, event) for event in self.game.history[told:]]
         return self._changed(" ".join([opening, *news]).strip())
 

@@ -1,7 +1,10 @@
 """A game's events and its result, in words."""
 
-from ...crossword import Event, Game, IllegalMoveError
+from ...crossword import Event, Game, IllegalMoveError, Verdict
 from ..text import count
+
+SETTLING = ("went_out", "rack_deducted")
+"""The events that settle the tiles left at the end."""
 
 
 def shown_move(event: Event) -> str:
@@ -29,6 +32,12 @@ def sentence(game: Game, event: Event) -> str:
             return f"{name} gained {points} for the tiles left {event.notation}."
         case _:
             return f"{name} lost {points} for the tiles left {event.notation}."
+
+
+def loss(verdict: Verdict) -> str:
+    """What a turn lost against the best play."""
+    text = "the best" if verdict.best == verdict.played else f"lost {verdict.lost:.1f}"
+    return f"{text}, and {verdict.win_lost:.0%} of the wins" if verdict.win_lost else text
 
 
 def refusal(error: IllegalMoveError) -> str:

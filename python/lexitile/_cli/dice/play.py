@@ -38,10 +38,14 @@ class DiceDealer:
         return _session(Round.from_bytes(data, words, clock=clock, any_words=any_words), clock)
 
 
+def dealer_for(args: Namespace, words: Lexicon) -> DiceDealer:
+    dice, grid = chosen_dice(args.dice, words), typed_grid(args.grid, words)
+    return DiceDealer(dice, args.dice is not None, grid, args.seconds, chosen_rules(args, dice))
+
+
 def run(args: Namespace) -> None:
     options = play_options(args, "dice")
-    dice, grid = chosen_dice(args.dice, options.words), typed_grid(args.grid, options.words)
-    dealer = DiceDealer(dice, args.dice is not None, grid, args.seconds, chosen_rules(args, dice))
+    dealer = dealer_for(args, options.words)
     play(options, dealer, DiceDialogue, late("dice.screen", "DiceScreen"))
 
 

@@ -15,7 +15,7 @@ from ..play.screen.review import WordReview
 from ..play.screen.table import Table
 from ..play.summary import Summary
 from ..text import count
-from .session import BONUSES, Cell, DiceSession
+from .session import AIM, Cell, DiceSession
 
 OPEN = Colours("#f7f3e8", "#b9b19b")
 OUT_OF_REACH = Colours("#8793a1", "#66727f", "#39434f")
@@ -51,8 +51,7 @@ class WordInput(Input):
 class DiceScreen(Table[DiceSession]):
     CSS_PATH = "screen.tcss"
     RULES = (
-        "Find words along dice that touch, also diagonally, using each die once in a word. "
-        f"Longer words score more. Where dice have values, {BONUSES}\n\n"
+        f"{AIM}\n\n"
         "Type a word, or click its dice in order: the bright ones may come next. "
         "Then press Enter or click Add.\n\n"
         "Each hint shows one more letter of the best word left."

@@ -1,4 +1,4 @@
-"""A round of Boggle as both front ends see it."""
+"""A round of Boggle as every front end sees it."""
 
 import math
 import time
@@ -13,6 +13,10 @@ from .text import face_of
 Cell = tuple[int, int]
 
 BONUSES = "2L doubles a die's value, and 3W triples a word's."
+AIM = (
+    "Find words along dice that touch, also diagonally, using each die once in a word. "
+    f"Longer words score more. Where dice have values, {BONUSES}"
+)
 
 
 class Stopwatch:

@@ -1,4 +1,4 @@
-"""A game as both front ends see it: moves that answer in words, hints, and saving."""
+"""A game as every front end sees it: moves that answer in words, hints, and saving."""
 
 from abc import ABC, abstractmethod
 from collections import Counter

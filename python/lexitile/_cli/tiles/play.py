@@ -29,7 +29,12 @@ class TilesDealer:
         return TilesSession(ShortcutGame.from_bytes(data, words, any_words=any_words))
 
 
+def dealer_for(args: Namespace, words: Lexicon) -> TilesDealer:
+    arguments = as_arguments(given(args, ["tiles", "deal"]))
+    return TilesDealer(chosen_tiles(args), args.deal or "bag", arguments)
+
+
 def run(args: Namespace) -> None:
-    options, arguments = play_options(args, "tiles"), as_arguments(given(args, ["tiles", "deal"]))
-    dealer = TilesDealer(chosen_tiles(args), args.deal or "bag", arguments)
+    options = play_options(args, "tiles")
+    dealer = dealer_for(args, options.words)
     play(options, dealer, TilesDialogue, late("tiles.screen", "TilesScreen"))

@@ -15,7 +15,7 @@ from ..play.screen.table import Table
 from ..play.session import Reply
 from ..play.summary import Summary
 from ..text import capitals
-from .session import FULL_GAME, TilesSession
+from .session import AIM, FULL_GAME, TilesSession
 
 TILE = Colours("#f3d9a4", "#b08d4c")
 VALID_TILE = Colours("#c4ecb0", "#7aa866")
@@ -29,7 +29,7 @@ SQUARES = {2: Colours("#3a78ad", "#3a78ad", CHALK), 3: Colours("#b04a43", "#b04a
 class TilesScreen(Table[TilesSession]):
     CSS_PATH = "screen.tcss"
     RULES = (
-        "Make one word on the board. Each tile scores its points times its square's multiplier.\n\n"
+        f"{AIM}\n\n"
         "Pick a square with the arrows, its number or a click. Then type a letter or click a tile. "
         "A letter that you do not hold uses a blank.\n\n"
         "Backspace or a click takes a tile back. Each hint shows one more letter of the best word."

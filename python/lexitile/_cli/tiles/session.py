@@ -1,4 +1,4 @@
-"""A game of Shortcut Scrabble as both front ends see it."""
+"""A game of Shortcut Scrabble as every front end sees it."""
 
 import copy
 from functools import cached_property
@@ -8,6 +8,7 @@ from ..play.session import Reply, Session
 from ..play.summary import Summary
 from ..text import capitals, count
 
+AIM = "Make one word on the board. Each tile scores its points times its square's multiplier."
 FULL_GAME = "For the full board game, run `lexitile play crossword`."
 
 

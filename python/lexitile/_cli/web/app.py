@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 
-from . import study
+from . import games, study
 from .api import Refusal
 from .guard import Guard, Site
 
@@ -17,7 +17,7 @@ TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 
 def build_app(site: Site) -> Guard:
-    routes = [*study.ROUTES, Route("/", _file), Route("/{name}", _file)]
+    routes = [*games.ROUTES, *study.ROUTES, Route("/", _file), Route("/{name}", _file)]
     return Guard(Starlette(routes=[Mount("/{key}", routes=routes)]), site)
 
 

@@ -36,6 +36,7 @@ def run(args: Namespace) -> None:
         raise LexitileError("--port must be from 0 to 65535")
     addresses = [*(_local_addresses() if args.share else []), LOOPBACK]
     state_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    os.chdir(state_folder())  # Here no choice of the page, such as `french`, is also a file.
     try:
         with FileLock(state_folder() / "lock", timeout=0):
             _serve(addresses, args.port, opens=not args.no_open)

@@ -15,8 +15,8 @@ const spoken = (tile) => (tile.blank ? `blank ${tile.letters}` : `${tile.letters
 
 export function tileNode(tile, look) {
   const properties = { class: look, "data-blank": tile.blank, "--length": tile.letters.length };
-  const points = !tile.blank && h("sub", {}, tile.points);
-  return h("span.tile", properties, tile.letters !== "?" && tile.letters, points);
+  properties["data-points"] = !tile.blank && tile.points;
+  return h("span.tile", properties, tile.letters !== "?" && tile.letters);
 }
 
 /** Redraws a square or a slot only if it changed, so that a finger on it loses nothing. */
@@ -40,7 +40,11 @@ export class Board {
   constructor({ onchange, onenter } = {}) {
     Object.assign(this, { onchange, onenter });
     this.element.onkeydown = (event) => this.key(event);
-    this.element.onpointerdown = this.rackElement.onpointerdown = (event) => this.drag(event);
+    for (const node of [this.element, this.rackElement]) {
+      node.onpointerdown = (event) => this.drag(event);
+      // Or Chrome takes a quick drag for a fling, and swallows the next tap.
+      node.ontouchmove = () => !document.querySelector(".flying");
+    }
   }
 
   /**

@@ -4,7 +4,7 @@ function built(create, selector, properties, children) {
   const [tag, ...classes] = selector.split(".");
   const node = create(tag || "div");
   for (const [name, value] of Object.entries(properties ?? {})) {
-    if (name.startsWith("on")) node[name] = value;
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) node.style.setProperty(name, value);
     else if (value !== false && value != null) node.setAttribute(name, value);
   }

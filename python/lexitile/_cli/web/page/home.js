@@ -1,6 +1,116 @@
-import { fill, h } from "./dom.js";
+// The first screen: new games, those that were begun, and the study.
+
+import { api } from "./api.js";
+import { tileNode } from "./board.js";
+import { ask, button, dialog, fill, h } from "./dom.js";
 import { studyHome } from "./study.js";
+import { TITLES } from "./table.js";
+
+const BLURBS = {
+  crossword: "The full board game, with bots or friends",
+  dice: "Find words among the dice, alone or in a race",
+  tiles: "Make the best word of eight tiles",
+};
+const POINTS = { X: 8 };
 
 export async function homeScreen(root) {
-  fill(root, h("h1", {}, "lexitile"), await studyHome());
+  const [home, study] = await Promise.all([api("games"), studyHome()]);
+  const start = (game) =>
+    button([h("b", {}, TITLES[game]), h("span.faint", {}, BLURBS[game])], () => setUp(game, home), {
+      class: "stack start",
+    });
+  const entry = ({ id, game, standing }) => {
+    const forget = async () => {
+      if (!(await ask("Delete this game?", "Delete"))) return;
+      await api(`games/${id}`, null, { method: "DELETE" });
+      row.remove();
+    };
+    const row = h(".buttons", {}, [
+      h("a.button.grow.turn", { href: `#/game/${id}` }, h("b", {}, TITLES[game]), " ", standing),
+      button("Delete", forget, { class: "quiet faint" }),
+    ]);
+    return row;
+  };
+  const group = (title, over) => {
+    const rows = home.games.filter((it) => it.over === over).map(entry);
+    return (
+      rows.length > 0 &&
+      h("details", { open: !over }, h("summary", {}, title), h(".stack", {}, rows))
+    );
+  };
+  const tile = (letters) => h("span", {}, tileNode({ letters, points: POINTS[letters] ?? 1 }));
+  root.classList.add("home");
+  fill(root, [
+    h("h1.logo", { "aria-label": "lexitile" }, [..."LEXITILE"].map(tile)),
+    h(".cards", {}, Object.keys(TITLES).map(start)),
+    [group("Go on", false), group("Finished", true), study],
+  ]);
+}
+
+const labelled = (label, control) => h("label", {}, label, control);
+const select = (name, choices) =>
+  h(
+    "select",
+    { name },
+    choices.map(([value, label]) => h("option", { value }, label)),
+  );
+
+/** The form of a new game. It starts as it was last left. */
+function setUp(game, { options, words, levels, level }) {
+  const bots = game === "crossword" ? levels.map((it) => [it, `Bot: ${it}`]) : [];
+  const seat = (at) => {
+    const kinds = [["person", "Person"], ...bots, ...(at ? [["", "Nobody"]] : [])];
+    const kind = Object.assign(select(`kind${at}`, kinds), { ariaLabel: `Player ${at + 1}` });
+    kind.value = at ? (at === 1 && bots.length ? level : "") : "person";
+    const about = { name: `name${at}`, maxlength: 24, "aria-label": `Name ${at + 1}` };
+    return h(".buttons", {}, kind, h("input.grow", { ...about, placeholder: "Name", size: 8 }));
+  };
+  const option = ([name, [label, takes]]) => {
+    const names = Array.isArray(takes) && [["", "usual"], ...takes.map((it) => [it, it])];
+    return labelled(label, names ? select(name, names) : h("input", { name, placeholder: takes }));
+  };
+  const problem = h("p.bad", { role: "alert" });
+  const seats = game === "tiles" ? [] : [0, 1, 2, 3];
+  const sharing = labelled(
+    h("input", { type: "checkbox", name: "shared" }),
+    "Each on their own device",
+  );
+  const form = h("form.stack", {}, [
+    [seats.map(seat), game === "crossword" && sharing, labelled("Words", select("words", words))],
+    h(
+      "details",
+      {},
+      h("summary", {}, "Rules"),
+      h(".fields", {}, Object.entries(options[game]).map(option)),
+    ),
+    [problem, h("button.primary", {}, "Start")],
+  ]);
+  const { elements } = form;
+  for (const [name, value] of Object.entries(JSON.parse(localStorage[game] ?? "{}")))
+    if (elements[name]) Object.assign(elements[name], { value, checked: true });
+  form.onchange = () => {
+    for (const at of seats) elements[`name${at}`].hidden = elements[`kind${at}`].value !== "person";
+  };
+  form.onchange();
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const { seed, grid, ...all } = Object.fromEntries(new FormData(form));
+    localStorage[game] = JSON.stringify(all);
+    const isAlone = seats.filter((at) => all[`kind${at}`] === "person").length < 2;
+    const player = (at) =>
+      all[`kind${at}`] === "person"
+        ? all[`name${at}`] || (isAlone ? "You" : `Player ${at + 1}`)
+        : all[`kind${at}`];
+    const given = Object.keys(options[game]).map((name) => [name, elements[name].value]);
+    const wish = {
+      ...{ game, words: all.words, shared: Boolean(all.shared) },
+      players: seats.length ? seats.map(player).filter(Boolean) : ["You"],
+      options: Object.fromEntries(given.filter(([, value]) => value)),
+    };
+    api("games", wish).then(
+      ({ id }) => location.assign(`#/game/${id}`),
+      (error) => fill(problem, error.message),
+    );
+  };
+  dialog(TITLES[game], () => form);
 }

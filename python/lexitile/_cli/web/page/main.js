@@ -2,20 +2,22 @@
 
 import { toast } from "./api.js";
 import { fill, h } from "./dom.js";
+import { gameScreen } from "./game.js";
 import { homeScreen } from "./home.js";
 import { studyScreen } from "./study.js";
+import { seatsGame } from "./table.js";
 
-const SCREENS = new Map([["study", studyScreen]]);
+const SCREENS = { "#/game": gameScreen, "#/study": studyScreen };
 let leaving = new AbortController();
 
 async function route() {
   leaving.abort();
   leaving = new AbortController();
-  const [, name, ...parts] = location.hash.split("/");
+  const [, name, ...parts] = (seatsGame ? `#/game/${seatsGame}` : location.hash).split("/");
   const root = h(".screen");
   fill(document.querySelector("main"), root);
   try {
-    await (SCREENS.get(name) ?? homeScreen)(root, parts, leaving.signal);
+    await (SCREENS[`#/${name}`] ?? homeScreen)(root, parts, leaving.signal);
   } catch (error) {
     fill(root, h("h1", {}, error.message), h("a.button", { href: "#/" }, "Home"));
   }
