@@ -3,6 +3,7 @@
 import { api } from "./api.js";
 import { tileNode } from "./board.js";
 import { ask, button, dialog, fill, h } from "./dom.js";
+import { labelled, select, wordsAndRules } from "./form.js";
 import { studyHome } from "./study.js";
 import { TITLES } from "./table.js";
 
@@ -47,14 +48,6 @@ export async function homeScreen(root) {
   ]);
 }
 
-const labelled = (label, control) => h("label", {}, label, control);
-const select = (name, choices) =>
-  h(
-    "select",
-    { name },
-    choices.map(([value, label]) => h("option", { value }, label)),
-  );
-
 /** The form of a new game. It starts as it was last left. */
 function setUp(game, { options, words, levels, level }) {
   const bots = game === "crossword" ? levels.map((it) => [it, `Bot: ${it}`]) : [];
@@ -65,10 +58,6 @@ function setUp(game, { options, words, levels, level }) {
     const about = { name: `name${at}`, maxlength: 24, "aria-label": `Name ${at + 1}` };
     return h(".buttons", {}, kind, h("input.grow", { ...about, placeholder: "Name", size: 8 }));
   };
-  const option = ([name, [label, takes]]) => {
-    const names = Array.isArray(takes) && [["", "usual"], ...takes.map((it) => [it, it])];
-    return labelled(label, names ? select(name, names) : h("input", { name, placeholder: takes }));
-  };
   const problem = h("p.bad", { role: "alert" });
   const seats = game === "tiles" ? [] : [0, 1, 2, 3];
   const sharing = labelled(
@@ -76,13 +65,7 @@ function setUp(game, { options, words, levels, level }) {
     "Each on their own device",
   );
   const form = h("form.stack", {}, [
-    [seats.map(seat), game === "crossword" && sharing, labelled("Words", select("words", words))],
-    h(
-      "details",
-      {},
-      h("summary", {}, "Rules"),
-      h(".fields", {}, Object.entries(options[game]).map(option)),
-    ),
+    [seats.map(seat), game === "crossword" && sharing, wordsAndRules(words, options[game])],
     [problem, h("button.primary", {}, "Start")],
   ]);
   const { elements } = form;
