@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from dataclasses import dataclass
-from typing import Any
 
 from ..inputs import search_seconds
 
@@ -28,7 +27,3 @@ class Effort:
     @property
     def is_endless(self) -> bool:
         return self.seconds is None and self.steps is None
-
-    @property
-    def for_a_solver(self) -> dict[str, Any]:
-        return {"seconds": self.seconds, "steps": self.steps, "threads": self.threads}

@@ -8,17 +8,8 @@ from typing import Any
 
 from ... import LexitileError
 from ..._native import write_atomically
-from ...crossword import (
-    Endgame,
-    Leaves,
-    Move,
-    Outcome,
-    Position,
-    Prospect,
-    endgames,
-    pre_endgame,
-    simulate,
-)
+from ...crossword import Endgame, Leaves, Move, Outcome, Position, Prospect
+from ...crossword._search import Found, is_solvable, search
 from ..inputs import refuse_without
 from ..messages import complain
 from ..progress import ProgressBar
@@ -39,23 +30,14 @@ def run(args: Namespace) -> None:
     leaves = None if args.leaves is None else Leaves.load(args.leaves, position.rules.tiles)
     limit = None if args.all else MOVES_LISTED if args.limit is None else args.limit
     moves = position.best(limit, by=args.by, leaves=leaves)
-    is_endgame = is_whole and position.is_endgame
-    solved: list[Endgame] = []
-    found: dict[Move, dict[str, Any]] = {}
+    found: dict[Move, Found] = {}
     if args.simulate and not is_whole:
         complain("warning: the rack is not known whole, so no chances can be given")
-    elif args.simulate and is_endgame:
-        with ProgressBar("Solving the endgame"):
-            solved = endgames(position, limit, **effort.for_a_solver)
-        found = {it.moves[0]: {"spread": it.spread} if it.exact else {} for it in solved}
-    elif args.simulate and position.is_pre_endgame:
-        with ProgressBar("Trying every draw"):
-            prospects = pre_endgame(position, limit=limit, **effort.for_a_solver)
-        found = {it.move: {"simulation": _prospect_data(it)} for it in prospects}
-        moves = [move for move in moves if move in found]
     elif args.simulate:
-        outcomes = _simulate(position, moves, leaves, effort)
-        found = {it.move: {"simulation": _outcome_data(it)} for it in outcomes}
+        found = _search(position, moves, limit, leaves, effort)
+        if position.is_pre_endgame:
+            moves = [move for move in moves if move in found]
+    solved = [it for it in found.values() if isinstance(it, Endgame)]
     valued = {move: move for move in moves}  # These have the equities of --leaves.
     moves = [valued.get(move, move) for move in {**found, **valued}][:limit]
 
@@ -63,7 +45,7 @@ def run(args: Namespace) -> None:
         write_atomically(args.svg, position.to_svg(moves[0] if moves else None).encode())
         if is_stdout(args.svg):
             return
-    rows = [_data(move) | found.get(move, {}) for move in moves]
+    rows = [_data(move) | _found_data(found.get(move)) for move in moves]
     # A save brings its own list. One that has gained a record's words has no name.
     words = position.words if position.words.name else study.words
     if args.json:
@@ -80,29 +62,37 @@ def run(args: Namespace) -> None:
         print("No tile can be played.")
     if solved:
         print(f"\n{_endgame_text(solved[0])}")
-    elif is_endgame and not args.simulate:
+    elif is_whole and position.is_endgame and not args.simulate:
         print("\nThe bag is empty: --simulate solves the endgame.")
 
 
-def _simulate(
-    position: Position, moves: Sequence[Move], leaves: Leaves | None, effort: Effort
-) -> list[Outcome]:
-    if effort.is_endless:
+def _search(
+    position: Position, moves: list[Move], limit: int | None, leaves: Leaves | None, effort: Effort
+) -> dict[Move, Found]:
+    if effort.is_endless and not is_solvable(position):
         raise LexitileError("a simulation never ends by itself: give --seconds N or --steps N")
-    bar = ProgressBar("Simulating")
+    bar = ProgressBar("Solving" if is_solvable(position) else "Simulating")
 
-    def show(outcomes: list[Outcome]) -> None:
-        for best in outcomes[:1]:
+    def show(so_far: Sequence[Found]) -> None:
+        if so_far and isinstance(best := so_far[0], Outcome):
             bar.follow_search(effort.seconds, effort.steps, best.trials)
             bar.note = f"{best.move} wins {best.win:.0%}"
 
     with bar:
-        return simulate(position, moves, leaves=leaves, progress=show, **asdict(effort))
+        return search(position, moves, limit, leaves=leaves, progress=show, **asdict(effort))
 
 
 def _data(move: Move) -> dict[str, Any]:
     names = ["score", "equity", "leave", "words"]
     return {"move": str(move)} | {name: getattr(move, name) for name in names}
+
+
+def _found_data(found: Found | None) -> dict[str, object]:
+    if isinstance(found, Outcome):
+        return {"simulation": _outcome_data(found)}
+    if isinstance(found, Prospect):
+        return {"simulation": _prospect_data(found)}
+    return {"spread": found.spread} if found and found.exact else {}
 
 
 def _outcome_data(outcome: Outcome) -> dict[str, float]:

@@ -1,0 +1,34 @@
+"""The search that suits a position."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ._binding import Leaves, Move, Position, endgames, pre_endgame, simulate
+from ._values import Endgame, Outcome, Prospect
+
+Found = Endgame | Prospect | Outcome
+
+
+def is_solvable(position: Position) -> bool:
+    return position.is_endgame or position.is_pre_endgame
+
+
+def search(
+    position: Position,
+    moves: Sequence[Move],
+    limit: int | None,
+    *,
+    plies: int = 2,
+    leaves: Leaves | None = None,
+    rng: Any = None,
+    progress: Callable[[Sequence[Found]], object] | None = None,
+    **limits: Any,
+) -> dict[Move, Found]:
+    """A solver's best `limit` moves, or else a simulation of `moves`. The best is first."""
+    if position.is_endgame:
+        return {it.moves[0]: it for it in endgames(position, limit, **limits)}
+    if position.is_pre_endgame:
+        prospects = pre_endgame(position, limit=limit, progress=progress, **limits)
+        return {it.move: it for it in prospects}
+    trials = {"plies": plies, "leaves": leaves, "rng": rng, "progress": progress}
+    return {it.move: it for it in simulate(position, moves, **trials | limits)}
