@@ -26,6 +26,7 @@ from ._binding import (
     simulate,
 )
 from ._matches import MatchResult
+from ._replay import replay
 from ._values import Endgame, Event, IllegalMoveError, Outcome, Prospect, Tile, Verdict
 
 _Sequence.register(Moves)
@@ -51,6 +52,7 @@ __all__ = [
     "endgames",
     "play_match",
     "pre_endgame",
+    "replay",
     "review",
     "self_play",
     "simulate",

@@ -1,7 +1,7 @@
 """The options of the crossword game's commands."""
 
 from .. import options
-from ..files import Gcg, Input, Svg
+from ..files import Gcg, Html, Input, Svg
 from ..options import Commands, Parser, late
 
 LEVELS = ["beginner", "casual", "greedy", "strong", "expert"]
@@ -66,6 +66,7 @@ def add_commands(commands: Commands) -> None:
         type=Input,
         help="a GCG record or a saved game; - is stdin. Several also give each player's totals",
     )
+    options.add_file(parser, "--html", Html, "also write a page that steps through the game")
     _add_study(
         parser, "also judge the early turns by playing the best moves out", "1 for each search"
     )

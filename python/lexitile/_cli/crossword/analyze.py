@@ -10,11 +10,13 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ... import Lexicon
-from ...crossword import Record, Verdict, review
+from ... import Lexicon, LexitileError
+from ..._native import write_atomically
+from ...crossword import Record, Verdict, replay, review
 from ..inputs import refuse_without
 from ..messages import printable, warning_about
 from ..progress import ProgressBar
+from ..streams import is_stdout
 from ..text import count, table
 from .effort import Effort
 from .inputs import Study
@@ -66,6 +68,8 @@ class Analysis:
 
 def run(args: Namespace) -> None:
     refuse_without(args, "simulate", "plies")
+    if args.html is not None and len(args.game) > 1:
+        raise LexitileError("--html shows one game: give one")
     effort, study = Effort.chosen(args, SECONDS_FOR_A_SEARCH), Study.chosen(args)
     # A file that cannot be read is better known of before the long work.
     games = []
@@ -79,6 +83,10 @@ def run(args: Namespace) -> None:
         analyses.append(Analysis(path, record, words, verdicts))
         if len(games) > 1 and not args.json:
             print(printable(path), analyses[-1], sep="\n", end="\n\n", flush=True)
+    if args.html is not None:
+        write_atomically(args.html, _replay(analyses[0], effort).encode())
+        if is_stdout(args.html):
+            return
     if len(games) == 1:
         print(json.dumps(analyses[0].data()) if args.json else analyses[0])
     elif args.json:
@@ -101,6 +109,20 @@ def _review(
             rng=effort.rng,
             threads=effort.threads,
             progress=lambda done: setattr(bar, "fraction", done / len(record.turns)),
+        )
+
+
+def _replay(game: Analysis, effort: Effort) -> str:
+    with ProgressBar("Listing the best moves") as bar:
+        return replay(
+            game.record,
+            game.words,
+            verdicts=game.verdicts,
+            seconds=effort.seconds,
+            steps=effort.steps,
+            rng=effort.rng,
+            threads=effort.threads,
+            progress=lambda done: setattr(bar, "fraction", done / len(game.verdicts)),
         )
 
 

@@ -61,9 +61,15 @@ class Study:
             raise LexitileError("no rack is known here: give --rack TILES, or --turn N for a game")
         return position, is_whole
 
+    def read(self, data: bytes) -> tuple[Record | Position, Lexicon]:
+        """The game or the position in a file's bytes, and its dictionary."""
+        if _is_game(data):
+            return self._record(data)
+        position = self._from_text(as_text(data, "the file"), None)[0]
+        return position, position.words
+
     def _from_file(self, data: bytes, turn: int | None) -> tuple[Position, bool]:
-        # UTF-16 has zeros.
-        if not data.startswith(STORED) and not GCG_LINE.search(data.replace(b"\0", b"")):
+        if not _is_game(data):
             return self._from_text(as_text(data, "the file"), turn)
         record, words = self._record(data)
         place, places = len(record.events), record.turns
@@ -83,10 +89,8 @@ class Study:
         if text is not None and not CGP_LINE.match(text):
             position = read_with_rules(partial(Position.from_diagram, text, self.words), self.rules)
             self._check_tiles(position.rules, self.words)
-            if detached := position.detached_words:
-                complain(f"warning: not joined to the centre: {', '.join(detached)}")
-            if invalid := position.invalid_words:
-                complain(f"warning: on the board, but not in the dictionary: {', '.join(invalid)}")
+            for doubt in doubts(position):
+                complain(f"warning: {doubt}")
         elif (lines := sum(bool(CGP_LINE.match(it)) for it in (text or "").splitlines())) > 1:
             raise LexitileError(f"it holds {lines} positions: give one")
         else:
@@ -131,6 +135,20 @@ class Study:
                     f"the tiles are {needed}, but the list {words.name} is {own}: "
                     "choose a list with --words or --english"
                 )
+
+
+def doubts(position: Position) -> list[str]:
+    """What a slip in copying a board may have left on it."""
+    found = {
+        "not joined to the centre": position.detached_words,
+        "on the board, but not in the dictionary": position.invalid_words,
+    }
+    return [f"{fault}: {', '.join(words)}" for fault, words in found.items() if words]
+
+
+def _is_game(data: bytes) -> bool:
+    # UTF-16 has zeros.
+    return data.startswith(STORED) or bool(GCG_LINE.search(data.replace(b"\0", b"")))
 
 
 def _is_cgp(argument: str) -> bool:

@@ -76,5 +76,5 @@ def check_english(rules: Rules) -> None:
         name = rules.tiles if isinstance(rules.tiles, str) else "NAME"
         raise LexitileError(
             "these tiles need a word list in their language, and the built-in ones are "
-            f"English: give --words FILE --language {name}"
+            f"English: give --words FILE --language {name}, or keep one with `lexitile words add`"
         ) from None

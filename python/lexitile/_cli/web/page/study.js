@@ -1,7 +1,75 @@
-import { h } from "./dom.js";
+// The ways into the study: a file, a position to tap in, or a game to write down.
+
+import { api } from "./api.js";
+import { ask, button, dialog, fill, h } from "./dom.js";
+import { labelled, wordsAndRules } from "./form.js";
+import { createStudy, Editor } from "./study-edit.js";
+
+const WAYS = {
+  file: ["Open a game", "A GCG file, a save or a line of CGP"],
+  position: ["Set up a position", "Tap the tiles in, and see the best moves"],
+  sheet: ["Write a game down", "Turn by turn, as it was played"],
+};
 
 /** The study's part of the home screen. */
-export const studyHome = async () => h("section");
+export async function studyHome() {
+  const way = ([kind, [title, blurb]]) =>
+    button([h("b", {}, title), h("span.faint", {}, blurb)], () => begin(kind), {
+      class: "stack start",
+    });
+  const entry = ({ id, title }) => {
+    const forget = async () => {
+      if (!(await ask("Delete this study?", "Delete"))) return;
+      await api(`studies/${id}`, null, { method: "DELETE" });
+      row.remove();
+    };
+    const link = h("a.button.grow.turn", { href: `#/study/${id}` }, title);
+    const row = h(".buttons", {}, link, button("Delete", forget, { class: "quiet faint" }));
+    return row;
+  };
+  const cards = h(".cards", {}, Object.entries(WAYS).map(way));
+  const rows = (await api("studies")).map(entry);
+  const section = h("section.stack", {}, h("h2", {}, "Study"), cards, rows);
+  document.ondragover = (event) => section.isConnected && event.preventDefault();
+  document.ondrop = async (event) => {
+    const [file] = event.dataTransfer.files;
+    if (!section.isConnected || !file) return;
+    event.preventDefault();
+    await createStudy(document.querySelector("dialog form")?.choices?.() ?? {}, file);
+  };
+  return section;
+}
 
-/** The screen of `#/study/...`. */
-export async function studyScreen(_root, _parts, _signal) {}
+async function begin(kind) {
+  const { words, options } = await api("games");
+  const [file, text] = [h("input", { type: "file" }), h("textarea", { rows: 3 })];
+  const names = [1, 2, 3, 4].map((seat) => h("input", { required: seat < 3 }));
+  const seats = names.map((it, at) => labelled(`Player ${at + 1}`, it));
+  const sources = [labelled("Choose or drop a file", file), labelled("Or paste its text", text)];
+  const own = { file: sources, sheet: h(".fields", {}, seats) };
+  const problem = h("p.bad", { role: "alert" });
+  const { seed, ...rules } = options.crossword;
+  const lists = kind === "file" ? [["", "The file's own, if it is here"], ...words] : words;
+  const form = h("form.stack", {}, own[kind], wordsAndRules(lists, rules), problem);
+  form.append(h("button.primary", {}, kind === "file" ? "Open" : "Start"));
+  form.choices = () => {
+    const { words, ...given } = Object.fromEntries([...new FormData(form)].filter(([, it]) => it));
+    return { words, options: given };
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const players = names.map((it) => it.value).filter(Boolean);
+    // The mark says that pasted text is now UTF-8, whatever its own first line says.
+    const data = file.files[0] ?? new Blob(["\ufeff", text.value]);
+    const choices = { ...form.choices(), kind, players };
+    createStudy(choices, data).catch((error) => fill(problem, error.message));
+  };
+  dialog(WAYS[kind][0], () => form);
+}
+
+/** The screen of `#/study/ID/LINE/TURN`. `#/study/game/ID` makes a study of a finished game. */
+export async function studyScreen(root, [id, line = 0, turn], signal) {
+  if (id === "game") return createStudy({ kind: "game", game: line }, undefined, "replace");
+  const game = await api(`studies/${id}/${Number(line)}`, null, { signal });
+  new Editor(root, signal, id, game, Number(turn) - 1 || 0);
+}
