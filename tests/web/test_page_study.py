@@ -5,6 +5,7 @@ import re
 import pytest
 
 from lexitile.crossword import Position, Record, replay
+from tests.web.playing import act, deal, move, peek
 from tests.web.studying import GCG, HOSTILE, Study, hostile_gcg
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -22,22 +23,17 @@ LEFT_EDGES = """(node) => [0, 1].map((at) => {
 })"""
 
 
+def is_deep(request):
+    return request.url.endswith("/analysis") and request.post_data_json["depth"] > 0
+
+
 @pytest.fixture
 def visit(server, open_page):
-    """Only the first depth of the analysis is answered. Deeper requests wait in `page.held`."""
+    """Only the first depth of the analysis is answered. A deeper request is left to wait."""
 
     def visit(link=server.link, device="desktop"):
         page = open_page("data:,", device)
-        page.held = []
-
-        def hold(route):
-            return (
-                page.held.append(route)
-                if route.request.post_data_json["depth"]
-                else route.continue_()
-            )
-
-        page.route("**/analysis", hold)
+        page.route("**/analysis", lambda route: is_deep(route.request) or route.continue_())
         page.goto(link)
         page.press_button = lambda name: page.hit(page.get_by_role("button", name=name).first)
         page.verdict = page.locator(".verdict")
@@ -105,7 +101,7 @@ def test_a_study_from_a_file_to_its_download(visit, device, check_access):
     page.reload()
     page.press_button("Previous turn")
     expect(page.get_by_label("Your note")).to_have_value("A phony")
-    expect(page.get_by_role("button", name="2: turn 2")).to_be_visible()
+    expect(page.get_by_role("button", name="2. 8G CATS")).to_be_visible()
 
 
 def test_a_position_is_tapped_in(visit, device, check_access):
@@ -194,9 +190,17 @@ def test_the_keyboard_alone(visit):
     expect(page.verdict).to_contain_text("CAT +10")
 
 
+def test_a_finished_game_is_studied(visit, server):
+    path = deal(server)
+    move(server, path, peek(server, path))
+    act(server, path, "finish")
+    page = visit(f"{server.link}#/game/{path.removeprefix('games/')}")
+    page.hit(page.get_by_role("link", name="Study"))
+    assert downloaded(page) == peek(server, path).record()
+
+
 def test_stop_and_leaving_drop_the_search(visit, server):
     page = visit("data:,")
-    is_deep = lambda request: "analysis" in request.url and request.post_data_json["depth"]  # noqa: E731
     with page.expect_request(is_deep):
         page.goto(Study(server, GCG.replace("club 7", "club 8")).link)
     with page.expect_event("requestfailed", is_deep):

@@ -8,8 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from lexitile import Lexicon, word_lists
 from lexitile.crossword import Bot, Game, Position, Record, review
 from tests.support import FIXTURES, folder_from
+from tests.web.playing import deal, seats
 from tests.web.server import Refused
 from tests.web.studying import GCG, Study, tiles
 
@@ -54,6 +56,26 @@ def test_the_choices_of_words_and_rules_hold(server):
     assert "bb 35;" in study.last["cgp"]
 
 
+def test_a_kept_list_brings_its_language(own_server):
+    word_lists.add(Lexicon(["chal", "chale"], language="spanish"), "Mine")
+    study = Study(own_server, b"", kind="position", words="Mine")
+    study.change("set_up", laid=tiles(7, 7, ["ch", "A", "L"]), scores=[0, 0])
+    study.change("rack", rack="e")
+    assert study.ask("analysis", depth=0)["moves"][0]["move"] == "8H [ch]ALE"
+    study = Study(own_server, b"", kind="sheet", players=["A", "B"], words="Mine")
+    study.change("move", move="8h [ch]al")
+    assert Study(own_server, study.gcg()).view["words"] == "Mine"
+
+
+def test_only_the_host_opens_a_study_and_only_of_a_finished_game(server):
+    path, study = deal(server, shared=True), Study(server)
+    with pytest.raises(Refused, match="403"):
+        Study(server, b"", kind="game", game=path.removeprefix("games/"))
+    for asked in ["studies", f"studies/{study.id}/0", f"studies/{study.id}/0/gcg"]:
+        with pytest.raises(Refused, match="403"):
+            seats(server, path)[0].api(asked)
+
+
 def test_nothing_names_a_path(server, tmp_path):
     (path := tmp_path / "list.txt").write_text("cat\n", "utf-8")
     assert Study(server, GCG.replace("CSW21", str(path))).view["words"] == "lexitile-games"
@@ -70,7 +92,7 @@ def test_nothing_names_a_path(server, tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "empty"),
+        (b"\xef\xbb\xbf", "nothing in it"),
         (GCG.replace("8G CAT", "8G C4T"), "line 7"),
         (GCG + ">Ann: A (time) -1 0\n" * 300, "at most 300 events"),
         (GCG + "#note" + " " * 1_000_000, "1000000"),
@@ -91,11 +113,11 @@ def test_variations_leave_the_main_line_alone(server):
     assert study.change("move", 0, move="8d cheat")["line"] == 1
     assert (study.last["scores"], study.last["typed"]) == ([26, 0], "EINRSTZ")
     study.change("move", laid=tiles(7, 8, "S"))
-    assert study.change("move", 1, move="-Z")["forks"] == [0, 0, 1]
+    assert study.change("move", 1, move="-Z")["forks"][1:] == [[0, "1. 8D CHEAT"], [1, "2. -Z"]]
     assert study.moves() == ["8D CHEAT", "-Z"]
     study.look(1)
     assert study.moves() == ["8D CHEAT", "8D CHEATS"]
-    assert study.change("drop")["forks"] == [0, 1]
+    assert study.change("drop")["forks"] == [[0, "Main line"], [1, "2. -Z"]]
     assert study.moves() == main
     study.change("rack", 3, rack="aeinrst")
     assert (study.view["line"], study.last["whole"], study.moves()) == (2, True, main[:-1])
@@ -113,7 +135,7 @@ def test_a_game_is_written_down_to_its_ending(server, game):
     study.change("move", move="-")
     assert f"({study.last['typed']})" == game.history[-1].notation
     study.change("rack", 0, rack=game.history[0].rack)
-    assert (study.view["forks"], study.view["turns"][0]["whole"]) == ([0], True)
+    assert (study.view["line"], study.view["turns"][0]["whole"]) == (0, True)
 
 
 def test_a_sheet_takes_challenges_and_wrong_scores(server):
@@ -222,7 +244,7 @@ def test_a_killed_server_loses_nothing_and_a_stored_study_opens_whole(own_server
     assert sorted(it["title"] for it in own_server.api("studies"))[-1] == "Its file is damaged."
 
     study.id = "0" * 12
-    assert study.look(1)["forks"] == [0, 1]
+    assert study.look(1)["forks"][1:] == [[1, "2. 8G CATS"]]
     assert (study.moves(), study.last["typed"]) == (["8G CAT", "8G CATS"], "EHLOOXY")
     assert (study.view["words"], study.view["turns"][1]["note"]) == ("lexitile-small", "Safer")
     assert "bb 35;" in study.last["cgp"]

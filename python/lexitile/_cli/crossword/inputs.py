@@ -65,7 +65,9 @@ class Study:
         """The game or the position in a file's bytes, and its dictionary."""
         if _is_game(data):
             return self._record(data)
-        position = self._from_text(as_text(data, "the file"), None)[0]
+        if not (text := as_text(data, "the file")).strip():
+            raise LexitileError("there is nothing in it")
+        position = self._from_text(text, None)[0]
         return position, position.words
 
     def _from_file(self, data: bytes, turn: int | None) -> tuple[Position, bool]:

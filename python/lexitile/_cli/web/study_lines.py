@@ -117,7 +117,7 @@ class Study:
             "revision": self.revision,
             "choices": {"words": self.words, "options": {k: str(v) for k, v in self.rules.items()}},
             "line": number,
-            "forks": [it.fork for it in self.lines],
+            "forks": [(0, "Main line"), *((it.fork, self._label(it)) for it in self.lines[1:])],
             "turns": turns,
             "is_game": isinstance(opened.game, Record),
             "can_undo": bool(line.moves),
@@ -186,6 +186,11 @@ class Study:
         _, racks, _, rest = start.with_rack("").to_cgp().split(" ", 3)
         cgp = f"{board} {racks} {'/'.join(map(str, scores))} {rest}"
         self.source = base64.b64encode(cgp.encode()).decode()
+
+    def _label(self, line: Line) -> str:
+        record = self._records(line)[0][-1]
+        moves = [record.events[it].notation for it in record.turns[line.fork :][:1]]
+        return f"{line.fork + 1}. {moves[0] if moves else '…'}"
 
     def _branch(self, line: Line, at: int) -> Line:
         if len(self.lines) >= MOST_LINES:

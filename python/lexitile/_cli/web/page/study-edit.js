@@ -82,13 +82,12 @@ export class Editor extends Viewer {
     if (game.can_undo) tools.push(tool("Undo", { do: "undo" }));
     const buttons = h(".buttons", {}, isSettingUp ? scores : isLast && tools);
     update(this.tools, buttons);
-    const tab = (fork, line) => {
+    const tab = ([fork, label], line) => {
       const go = async () => {
         await this.saving;
         const other = await api(`${this.path}/${line}`, null, { signal: this.signal });
-        this.show(other, line ? fork : game.forks[game.line]);
+        this.show(other, line ? fork : game.forks[game.line][0]);
       };
-      const label = line ? `${line}: turn ${fork + 1}` : "Main line";
       return button(label, go, { class: line === game.line && "primary" });
     };
     const tabs = h(".buttons", {}, game.forks.map(tab));
@@ -188,7 +187,7 @@ export class Editor extends Viewer {
       game.line > 0 && button("Delete this variation", () => close("drop")),
     ]);
     if (wish === "drop") {
-      const back = (main) => this.show(main, game.forks[game.line]);
+      const back = (main) => this.show(main, game.forks[game.line][0]);
       const isSure = await ask("Delete this variation?", "Delete");
       this.change(() => isSure && { do: "drop" }, back);
     } else if (wish && game.can_set_up) Object.assign(this, { isSettingUp: true }).show(game, 0);

@@ -5,6 +5,7 @@ import { button, fill, h, svg } from "./dom.js";
 
 const SAID = { pass: "pass", taken_back: "challenged off", challenge_bonus: "challenge bonus" };
 const METHODS = { equity: "of equity", simulation: "in a simulation" };
+const WIDTHS = ["35%", "12%", "23%", "17%", "15%"];
 const BLUNDER = 15;
 
 const percent = (win) => (win == null ? "" : `${Math.round(win * 100)}%`);
@@ -19,7 +20,8 @@ export const update = (node, fresh) => fresh.isEqualNode(node.firstChild) || fil
 
 /** Changes only the text of its rows, so that new findings cost no tap and no focus. */
 function patch(node, headings, rows, chosen, onpick) {
-  const [body, heading] = [node.tBodies[0], (it) => h("th", {}, it)];
+  const heading = (text, col) => h("th.faint", { "--width": WIDTHS[col] }, text);
+  const body = node.tBodies[0];
   fill(node.tHead.rows[0], headings.map(heading));
   node.hidden = !rows.length;
   while (body.rows.length > rows.length) body.deleteRow(-1);
@@ -125,7 +127,10 @@ export class Viewer {
     const score = (name, seat) => {
       const sure = turns.filter((it) => it.seat === seat && !isRough(it.finding));
       const total = sure.reduce((sum, it) => sum + (it.finding?.lost ?? 0), 0);
-      const facts = [percent(this.chance(this.turn, seat)), total && `lost ${total.toFixed(0)}`];
+      const facts = [
+        percent(names.length < 3 ? this.chance(this.turn, seat) : null),
+        total && `lost ${total.toFixed(0)}`,
+      ];
       return h(".score", { "aria-current": seat === this.turn.seat && !this.turn.over }, [
         [h("bdi", {}, name), h("b", {}, (turns[this.at + 1] ?? this.turn).scores[seat])],
         h("small", {}, facts.filter(Boolean).join(" · ")),
@@ -154,7 +159,11 @@ export class Viewer {
       ...[lost(finding), percent(finding?.win)],
     ];
     const rows = turns.slice(0, -1).map(turnRow);
-    patch(this.turns, ["Turn", "Pts", "Player", "Lost", "Win"], rows, this.at, (at) => this.go(at));
+    const go = (at) => {
+      this.go(at);
+      this.root.scrollIntoView();
+    };
+    patch(this.turns, ["Turn", "Pts", "Player", "Lost", "Win"], rows, this.at, go);
 
     const sequel = this.shown?.sequel?.join(", ");
     const pool = Object.entries(unseen).map(([tile, count]) => tile.repeat(count));
@@ -179,8 +188,7 @@ export class Viewer {
     const how = METHODS[finding?.method] ?? "of the spread";
     const loss = `Lost ${lost(finding)} ${how}${wins}. Best: ${finding?.best}.`;
     const unjudged = whole ? "Not judged." : "The rack is not known whole.";
-    const judged =
-      finding?.lost || wins ? ["p.bad", loss] : ["p.good", "No move was found better."];
+    const judged = finding?.lost || wins ? ["p.bad", loss] : ["p.good", "No move was better."];
     const [look, text] = finding?.lost == null ? ["p.faint", unjudged] : judged;
     const rack = whole && h("span.faint", {}, ` from ${typed}`);
     return [h("p", {}, `${this.at + 1}. `, events.map(told), rack), h(look, {}, text)];
@@ -192,23 +200,31 @@ export class Viewer {
     const seats = names.length === 2 ? [0] : [...names.keys()];
     const known = (seat) =>
       turns.map((it, at) => [at, this.chance(it, seat)]).filter(([, win]) => win != null);
-    const curve = (seat) =>
-      known(seat).map(([at, win], index, all) => {
-        const [before, loss] = [all[index - 1] ?? [at, win], turns[at].finding];
-        const isBlunder = loss.lost >= BLUNDER || loss.win_lost >= BLUNDER / 100;
-        return svg("g", { "--seat": seat }, [
-          svg("line", { x1: x(before[0]), y1: y(before[1]), x2: x(at), y2: y(win) }),
-          svg("circle", { cx: x(at), cy: y(win), r: isBlunder ? 4 : 2, class: isBlunder && "bad" }),
-        ]);
-      });
+    const step = ([at, win], index, all) => {
+      const [before, loss] = [all[index - 1] ?? [at, win], turns[at].finding];
+      const isBlunder = loss.lost >= BLUNDER || loss.win_lost >= BLUNDER / 100;
+      return [
+        svg("line", { x1: x(before[0]), y1: y(before[1]), x2: x(at), y2: y(win) }),
+        svg("circle", { cx: x(at), cy: y(win), r: isBlunder ? 4 : 2, class: isBlunder && "bad" }),
+      ];
+    };
+    const curve = (name, seat) => {
+      const isDrawn = seats.includes(seat);
+      const label = svg(
+        "text",
+        { x: `${isDrawn * 24 * seat + 2}%`, y: isDrawn ? 14 : "92%" },
+        name,
+      );
+      return svg("g", { "--seat": isDrawn * seat }, label, isDrawn && known(seat).map(step));
+    };
     const chances = (seat) => known(seat).map(([, win]) => percent(win));
     const told = (seat) => `Chance to win by turn, ${names[seat]}: ${chances(seat).join(", ")}.`;
     this.chart.ariaLabel = seats.map(told).join(" ");
+    this.chart.parentNode.hidden = turns.length < 2;
     fill(this.chart, [
-      svg("line.rule", { x2: "100%", y1: "50%", y2: "50%" }),
-      svg("line.now", { x1: x(this.at), x2: x(this.at), y2: "100%" }),
-      seats.length === 1 && names.map((it, at) => svg("text", { x: 6, y: at ? "92%" : 14 }, it)),
-      seats.map(curve),
+      svg("line", { x2: "100%", y1: "50%", y2: "50%" }),
+      svg("line", { x1: x(this.at), x2: x(this.at), y2: "100%", "--width": "10px" }),
+      names.map(curve),
     ]);
   }
 }
