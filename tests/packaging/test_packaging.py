@@ -11,6 +11,8 @@ import pytest
 
 from tests.support import ROOT, run
 from tests.tools import toolchain
+from tests.web.playing import deal
+from tests.web.server import Server
 
 # One build folder for all, so that the dependencies are compiled once.
 ENV = {**os.environ, "CARGO_TARGET_DIR": str(ROOT / ".cache/outside")}
@@ -84,6 +86,13 @@ def test_a_wheel(repository, tmp_path):
     assert {path.relative_to(repository / "python").as_posix() for path in package} <= set(names)
     assert "cp310-abi3" in wheel.name
     assert_runs_the_main_job(wheel, tmp_path)
+    run(tmp_path / "venv/bin/pip", "install", "--no-compile", f"{wheel}[web]")
+    server = Server(tmp_path, python=tmp_path / "venv/bin/python")
+    try:
+        assert "main.js" in server.send("GET", "").text
+        assert server.api(deal(server))["bag"] == 86
+    finally:
+        server.kill()
 
 
 def test_an_sdist(repository, tmp_path):

@@ -47,17 +47,17 @@ class Client:
 
 
 class Server(Client):
-    def __init__(self, home, *arguments):
-        self.home, self.folder, self.arguments = home, home / "lexitile/web", arguments
+    def __init__(self, home, python=sys.executable):
+        self.home, self.folder, self.python = home, home / "lexitile/web", python
         self.env = os.environ | dict.fromkeys(USER_FOLDERS, str(home)) | {"PYTHONUTF8": "1"}
         self.start(0)
 
     def start(self, port=None):
         """Without a port, it comes back where it was."""
         port = urlsplit(self.link).port if port is None else port
-        command = [sys.executable, "-m", "lexitile", "web", "--no-open", f"--port={port}"]
+        command = [self.python, "-m", "lexitile", "web", "--no-open", f"--port={port}"]
         self.process = subprocess.Popen(
-            [*command, *self.arguments], env=self.env, stdout=subprocess.PIPE, encoding="utf-8"
+            command, env=self.env, stdout=subprocess.PIPE, encoding="utf-8"
         )
         super().__init__(self.process.stdout.readline().split()[-1])
 

@@ -1,6 +1,7 @@
 """Whole games in a browser: by touch on a phone, by mouse on a desktop, and by keyboard alone."""
 
 import re
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 import pytest
@@ -41,7 +42,7 @@ def middle(locator, below=0):
 
 
 def slide(page, points):
-    """A finger or the mouse goes down on the first point, and through the others in straight lines."""
+    """A finger or the mouse goes down on the first point, and straight on to each other."""
     if not page.is_touch:
         page.mouse.move(*points[0])
         page.mouse.down()
@@ -51,7 +52,7 @@ def slide(page, points):
     touch = page.context.new_cdp_session(page)
     steps = [
         (x + (to_x - x) * part / 4, y + (to_y - y) * part / 4)
-        for (x, y), (to_x, to_y) in zip(points, points[1:], strict=False)
+        for (x, y), (to_x, to_y) in pairwise(points)
         for part in range(1, 5)
     ]
     for at, (x, y) in enumerate([points[0], *steps, steps[-1]]):
@@ -164,7 +165,7 @@ def test_a_round_of_boggle(server, open_page, device, check_access):
     press(page, "Start", "Finish", "Yes")
     said(page, "You scored 5 points")
     page.hit(page.locator(".notes button").first)
-    expect(page.locator(".die[aria-pressed=true]")).to_have_count(6)
+    expect(page.locator('.die:not([data-step="-1"])')).to_have_count(6)
     check_access(page)
 
 
@@ -208,8 +209,10 @@ def test_a_crossword_game_between_a_phone_and_a_desktop(own_server, open_page, c
             server.start()
         take_turn(pages[game.turn], game)
     for page in [*pages, host]:
-        said(page, f"{MARKUP} {game.scores[0]}, Bob {game.scores[1]}")
+        result = f"{MARKUP} {game.scores[0]}, Bob {game.scores[1]}"
+        expect(page.locator("main")).to_contain_text(result)
         expect(page.locator("img[src=x]")).to_have_count(0)
+    check_access(pages[1])
     press(host, "Play again")
     expect(pages[0].locator(".board .tile")).to_have_count(0)
     host.hit(host.get_by_role("link", name="Home"))
@@ -245,7 +248,7 @@ def test_a_tablet_that_is_passed_around_hides_the_racks(server, open_page):
                 page.hit(page.locator(".rack button").nth(slot))
             said(page, "scores")
         press(page, deed)
-    said(page, "It is taken back")
+    said(page, "It is taken back: Ann lost")
 
 
 def test_the_rack_is_reordered_by_dragging_and_a_turn_is_reviewed(server, open_page, device):
@@ -255,7 +258,7 @@ def test_the_rack_is_reordered_by_dragging_and_a_turn_is_reviewed(server, open_p
     expect(slots).to_have_count(7)
     first, *others = slots.all_inner_texts()
     slide(page, [middle(slots.first), middle(slots.last)])
-    assert slots.all_inner_texts() == [*others, first]
+    expect(slots).to_have_text([*others, first])
     move(server, path, peek(server, path))
     press(page, "End the game", "Yes", "Best plays")
     page.hit(page.get_by_role("button", name="1. Ann"))

@@ -1,5 +1,7 @@
 """The command, the guard and the limits."""
 
+import asyncio
+import errno
 import signal
 import sys
 import threading
@@ -139,8 +141,6 @@ def test_too_many_games_are_refused_until_one_is_over(own_server):
 
 def test_too_many_searches_are_refused_but_bots_go_on():
     pytest.importorskip("starlette")
-    import asyncio
-
     from lexitile._cli.web.searches import search, think
 
     async def crowd():
@@ -178,17 +178,19 @@ def test_it_listens_on_loopback_and_only_with_share_on_private_addresses(
     sharing, monkeypatch, capsys, tmp_path
 ):
     serve = pytest.importorskip("lexitile._cli.web.serve")
-    addresses = ["127.0.0.1", "172.17.0.1", "169.254.1.1", "100.64.0.1", "192.168.1.5"]
+    addresses = ["127.0.0.1", "172.17.0.1", "169.254.1.1", "100.64.0.1", "10.0.0.9", "192.168.1.5"]
     adapter = SimpleNamespace(ips=[SimpleNamespace(ip=it, is_IPv4=True) for it in addresses])
     bound = []
 
-    def listen(address, port):
-        bound.append(address)
-        return SimpleNamespace(getsockname=lambda: (address, port))
+    def listen(place):
+        if place[0] == "10.0.0.9":  # Windows also lists an adapter that is unplugged.
+            raise OSError(errno.EADDRNOTAVAIL, "not available")
+        bound.append(place[0])
+        return SimpleNamespace(getsockname=lambda: place, setsockopt=lambda *_: None)
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(serve.ifaddr, "get_adapters", lambda: [adapter])
-    monkeypatch.setattr(serve, "_listen", listen)
+    monkeypatch.setattr(serve.socket, "create_server", listen)
     monkeypatch.setattr(serve.Server, "run", lambda *_: None)
     assert main(["web", "--no-open", *["--share"] * sharing]) == 0
     assert bound == ["192.168.1.5", "172.17.0.1"] * sharing + ["127.0.0.1"]

@@ -15,9 +15,21 @@ from tests.web.playing import GRID, act, deal, longest, move, peek, refusal, sea
 from tests.web.server import Client
 
 SEED = 987654321
-ALL_DEEDS = (
-    ["check", "play", "swap", "challenge", "accept", "undo", "hint", "review", "finish", "again", "ready", "pause", "word"]
-)
+ALL_DEEDS = [
+    "check",
+    "play",
+    "swap",
+    "challenge",
+    "accept",
+    "undo",
+    "hint",
+    "review",
+    "finish",
+    "again",
+    "ready",
+    "pause",
+    "word",
+]
 
 
 def listed_tiles(value, name=""):
@@ -60,6 +72,7 @@ def test_no_answer_holds_anothers_rack_or_the_seed(server):
             move(clients[game.turn], path, game)
     # The last play can still be challenged off, so the tiles left are not told yet.
     assert len(clients[0].api(path)["history"]) < len(game.history)
+    assert [score for _, score in clients[0].api(path)["players"]] != game.scores
     assert refusal(act, clients[0], path, "review")[0] == 409
     assert act(clients[game.turn], path, "accept")["over"]
     assert len(clients[0].api(path)["history"]) == len(game.history)
@@ -148,8 +161,8 @@ def test_a_kill_in_mid_play_loses_no_confirmed_move(own_server):
     def find_words(is_under_way):
         with suppress(Exception):
             for count, word in enumerate(words):
-                racers[0].api(f"{race}/word", {"word": word})
-                confirmed.append(word)
+                if racers[0].api(f"{race}/word", {"word": word})["reply"]["ok"]:
+                    confirmed.append(word)
                 if count == 3:
                     is_under_way.set()
         is_under_way.set()
@@ -210,3 +223,13 @@ def test_the_files_of_format_1_open(server, game, players):
     assert client.api(path)["players"] == players
     assert act(server, path, "finish")["over"]
     assert not act(server, path, "again")["over"]
+
+
+def test_a_bot_challenges_a_play_that_is_no_word(server):
+    path = deal(server, players=["Ann", "greedy"], challenge="single")
+    laid = [
+        {**it, "row": 7, "col": 7 + at} for at, it in enumerate(server.api(path)["board"]["rack"])
+    ]
+    assert "dictionary" not in act(server, path, "check", laid=laid)["reply"]["text"]
+    act(server, path, "play", laid=laid)
+    assert re.match(r"Ann played .* taken back: .* Greedy bot", settled(server, path)["news"])

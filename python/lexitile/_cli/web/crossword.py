@@ -16,6 +16,8 @@ from .api import Json, Refusal, field, laid_tiles
 from .searches import THREADS, search, think
 from .table import Table
 
+TURNS = ("play", "exchange", "pass")
+
 
 class CrosswordTable(Table[CrosswordSession]):
     kind, aim = "crossword", AIM
@@ -45,6 +47,8 @@ class CrosswordTable(Table[CrosswordSession]):
         # While the last play can be challenged, the tiles left are still racks.
         events = [it for it in game.history if is_over or it.kind not in story.SETTLING]
         own = [at for at, it in enumerate(events) if it.player == session.viewer]
+        since = max((at for at in own if events[at].kind in TURNS), default=0)
+        totals = {it.player: it.total for it in events}
         is_turn = game.turn == session.viewer and not is_over
         return {
             "board": layout_data(game.rules)
@@ -53,14 +57,14 @@ class CrosswordTable(Table[CrosswordSession]):
                 "fresh": [{"row": row, "col": col} for row, col in session.last_laid],
                 "rack": None if is_over else [*map(tile_data, position.rack_tiles)],
             },
-            "players": list(zip(game.players, game.scores, strict=True)),
+            "players": [(name, totals.get(at, 0)) for at, name in enumerate(game.players)],
             "turn": None if is_over else game.turn,
             "viewer": session.viewer,
             "isPassedAround": len(session.people) > 1 and not self.is_shared,
             "bag": game.position.bag_size,
             "unseen": list(session.unseen().items()),
             "history": [(it.player, story.shown_move(it), it.score, it.total) for it in events],
-            "news": " ".join(story.sentence(game, it) for it in events[max(own, default=0) :]),
+            "news": " ".join(story.sentence(game, it) for it in events[since:]),
             "can": {
                 "play": is_turn and not game.over,
                 "challenge": is_turn and game.can_challenge,

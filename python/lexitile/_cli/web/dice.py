@@ -109,7 +109,9 @@ class DiceTable(Table[DiceSession]):
         summary, struck = session.summary(), struck_out(self._rounds)
         groups = {"Found by more than one, so struck out": struck}
         for name, round in self._rounds.items():
-            groups[f"Found by {name}"] = [word for word in round.found if word not in struck]
+            groups[f"Found by {name}" if self.is_shared else "Found"] = [
+                word for word in round.found if word not in struck
+            ]
         groups |= summary.best_missed() | {"All the words missed": summary.ranked()}
         answers = [session.answers[word] for words in groups.values() for word in words]
         return {

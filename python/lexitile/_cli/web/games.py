@@ -1,6 +1,5 @@
 """The routes of the games."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -131,11 +130,12 @@ def _view(table: Table[Any], seat: int | None) -> Json:
 
 
 def _entry(id: str) -> Json:
-    with suppress(Refusal):
+    try:
         stored = GAMES.read(id)
         entry = {name: field(stored, name, str) for name in ("game", "standing")}
         return entry | {"id": id, "over": all(field(stored, "finished", list))}
-    return {"id": id, "standing": "This file cannot be read", "over": False}
+    except Refusal as refusal:
+        return {"id": id, "standing": str(refusal), "over": False}
 
 
 def _new_id(sparing: str = "") -> str:

@@ -1,5 +1,6 @@
 """Starts the server, and says where it is."""
 
+import errno
 import os
 import re
 import secrets
@@ -47,9 +48,10 @@ def run(args: Namespace) -> None:
 def _serve(addresses: list[str], port: int, *, opens: bool) -> None:
     sockets: list[socket.socket] = []
     for address in addresses:
-        sockets.append(_listen(address, port))
-        port = sockets[0].getsockname()[1]
-    site = Site(_secret(), [f"{address}:{port}" for address in addresses])
+        if listener := _listen(address, port):
+            sockets.append(listener)
+            port = listener.getsockname()[1]
+    site = Site(_secret(), [f"{it.getsockname()[0]}:{port}" for it in sockets])
     *shared, own = [f"http://{host}/{site.secret}/" for host in site.hosts]
     print(f"On this computer: {own}", *(f"On your network: {it}" for it in shared), sep="\n")
     if shared and sys.stdout.encoding.lower() == "utf-8":
@@ -64,17 +66,20 @@ def _serve(addresses: list[str], port: int, *, opens: bool) -> None:
 
 def _local_addresses() -> list[str]:
     """A home's network comes before those of containers and tunnels."""
-    found = [ip_address(it.ip) for one in ifaddr.get_adapters() for it in one.ips if it.is_IPv4]  # type: ignore[arg-type]
+    ips = (it for adapter in ifaddr.get_adapters() for it in adapter.ips)
+    found = [ip_address(str(it.ip)) for it in ips if it.is_IPv4]
     local = {str(it) for it in found if it.is_private and not (it.is_loopback or it.is_link_local)}
     if not local:
         raise LexitileError("--share needs a local network, and this computer is on none")
     return sorted(local, key=lambda address: (not address.startswith("192.168."), address))
 
 
-def _listen(address: str, port: int) -> socket.socket:
+def _listen(address: str, port: int) -> socket.socket | None:
     try:
         listener = socket.create_server((address, port))
-    except OSError:
+    except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL and address != LOOPBACK:  # It is unplugged.
+            return None
         raise LexitileError(f"port {port} of {address} is not free: give --port another") from None
     # Without this an answer's body waits 40 ms for its headers to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -99,7 +99,9 @@ export class Board {
     this.cursor = { row: centre[0], col: centre[1] };
     this.cells = premiums.map((symbols, row) =>
       [...symbols].map((symbol, col) => {
-        const [letter, premium] = [String.fromCharCode(65 + col), PREMIUMS[symbol]];
+        // The squares of a single row are numbered from 0.
+        const [number, premium] = [premiums.length > 1 ? row + 1 : "", PREMIUMS[symbol]];
+        const letter = number ? String.fromCharCode(65 + col) : `${col}`;
         const label = same(this.state.centre, [row, col]) ? "★" : premium;
         const data = { "data-premium": premium, "data-label": label, "data-col": letter };
         const cell = h(".cell", {
@@ -107,13 +109,12 @@ export class Board {
           ...data,
           onclick: () => this.tap(cell.square),
         });
-        const name = [letter + (row + 1), premium].filter(Boolean).join(" ");
+        const name = [letter + number, premium].filter(Boolean).join(" ");
         return Object.assign(cell, { square: { row, col }, name });
       }),
     );
     const rows = this.cells.map((cells, row) => h("", { role: "row", "data-row": row + 1 }, cells));
     fill(this.element, rows).style.setProperty("--cols", premiums[0].length);
-    this.element.style.setProperty("--rows", premiums.length);
   }
 
   draw() {

@@ -39,17 +39,14 @@ export function playCrossword(table) {
     const isCovered = view.isPassedAround && uncovered !== view.step;
     board.show({ ...view.board, rack: isCovered ? null : view.board.rack });
     const names = view.players.map(([name]) => name);
+    const cell = (text) => h("td", {}, text);
     const line = ([seat, move, score, total]) =>
-      h(
-        "tr",
-        {},
-        [names[seat], move, score, total].map((it) => h("td", {}, it)),
-      );
+      h("tr", {}, [names[seat], move, score, total].map(cell));
     fill(sheet, view.history.length > 0 && h("table.card", {}, view.history.map(line).reverse()));
-    const left = ([letters, count]) => h("span", {}, letters, h("sub", {}, count));
+    const left = ([letters, count]) => h("span", {}, letters.repeat(count));
     fill(unseen, [
       h("h2", {}, `${view.bag} in the bag`),
-      !isCovered && h("p.pool", { title: "The tiles that you cannot see" }, view.unseen.map(left)),
+      !isCovered && h("p.pool", {}, h("span.faint", {}, "Unseen:"), view.unseen.map(left)),
     ]);
     end.hidden = view.over || view.shared;
     check();
@@ -58,14 +55,8 @@ export function playCrossword(table) {
   /** Says what the laid tiles would score, or else whose turn it is. */
   async function check() {
     const [{ can, over, news, summary, players, turn }, { laid }] = [table.view, board];
-    const [isHeld, own] = [Boolean(board.state.rack), ++checks];
-    const ready = {
-      shuffle: !laid.length,
-      recall: laid.length,
-      swap: true,
-      hint: true,
-      play: true,
-    };
+    const [isHeld, isLaying, own] = [Boolean(board.state.rack), laid.length > 0, ++checks];
+    const ready = { recall: isLaying, shuffle: !isLaying, swap: true, hint: true, play: true };
     offer(buttons, {
       ...(isHeld ? { ...can, ...(!can.accept && ready) } : { uncover: can.play || can.accept }),
       ...{ undo: can.undo, review: over, study: over && !seatsGame, again: over },
@@ -73,7 +64,7 @@ export function playCrossword(table) {
     for (const name of ["swap", "hint", "play"]) buttons[name].disabled = !can.play;
     fill(buttons.swap, table.view.bag ? "Swap" : "Pass");
     const next = players[turn]?.[0] === "You" ? "Your turn." : `${players[turn]?.[0]} to play.`;
-    if (!laid.length) return table.say({ text: summary ?? `${news} ${next}` }, over ? "good" : "");
+    if (!isLaying) return table.say({ text: summary ?? `${news} ${next}` }, over ? "good" : "");
     const { reply } = await table.request("/check", { laid });
     if (own === checks) table.say({ text: reply.text }, reply.ok ? "good" : "faint");
   }
@@ -97,7 +88,7 @@ export function playCrossword(table) {
         const node = button(tileNode(piece.tile), toggle, { "aria-label": piece.tile.letters });
         return node;
       };
-      return [h("p"), h(".rack", {}, board.pieces.map(choice)), done];
+      return [h(".rack", {}, board.pieces.map(choice)), done];
     });
     if (isSure) await table.act("swap", { tiles: [...chosen].map((it) => it.tile) }, true);
   }

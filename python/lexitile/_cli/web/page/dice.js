@@ -12,11 +12,8 @@ const HELP = [
 
 export function playDice(table) {
   const { signal } = table;
-  const [tray, line] = [
-    h(".tray", { onpointerdown: trace, ontouchmove: (event) => event.preventDefault() }),
-    svg("polyline"),
-  ];
-  const [clock, found] = [h("b.clock", { role: "timer" }), h(".stack")];
+  const tray = h(".tray", { onpointerdown: trace, ontouchmove: (event) => event.preventDefault() });
+  const [line, clock, found] = [svg("polyline"), h("b.clock", { role: "timer" }), h(".stack")];
   const onkeydown = (event) => event.key === "Enter" && add();
   const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
   const entry = h("input.grow", { "aria-label": "Word", size: 8, onkeydown, ...plain });
@@ -46,29 +43,25 @@ export function playDice(table) {
       die.node = button([die.face, notes], onclick, { ...properties, "data-bonus": die.bonus });
     }
     const box = { viewBox: `-.5 -.5 ${rows[0].length} ${rows.length}`, "aria-hidden": true };
-    fill(
-      tray,
-      rows.flat().map((die) => die.node),
-      svg("svg", box, line),
-    );
+    fill(tray, [rows.flat().map((die) => die.node), svg("svg", box, line)]);
     tray.style.setProperty("--cols", rows[0].length);
     light(path);
   }
 
   function light(cells) {
     path = cells.map(String);
-    for (const die of rows.flat()) die.node.ariaPressed = path.includes(`${die.cell}`);
+    for (const die of rows.flat()) die.node.dataset.step = path.indexOf(`${die.cell}`);
     const places = path.map((cell) => rows.flat().indexOf(dieAt(cell)));
     const { length } = rows[0];
-    line.setAttribute(
-      "points",
-      places.map((it) => [it % length, Math.floor(it / length)]),
-    );
+    const points = places.map((it) => [it % length, Math.floor(it / length)]);
+    line.setAttribute("points", points);
   }
 
   function spell(cells) {
     light(cells);
     entry.value = path.map((cell) => dieAt(cell).face).join("");
+    // A hand hides what is below the dice.
+    if (entry.value) table.say({ text: entry.value }, "good");
   }
 
   const follows = (die) =>
@@ -135,15 +128,8 @@ export function playDice(table) {
     [path, entry.value] = [[], ""];
     draw();
     offer(controls, { entry: open, add: open });
-    const start = !(isReady || isDone);
-    offer(buttons, {
-      start,
-      turn: open,
-      hint: open && !view.shared,
-      pause: open,
-      done: open,
-      again: over,
-    });
+    const [start, hint] = [!(isReady || isDone), open && !view.shared];
+    offer(buttons, { start, turn: open, hint, pause: open, done: open, again: over });
     const waiting = start
       ? "The dice show when the clock runs."
       : `Waiting for ${awaited.join(", ") || "the others"}.`;

@@ -29,6 +29,10 @@ export function fill(node, ...children) {
 export const button = (label, onclick, properties) =>
   h("button", { type: "button", onclick, ...properties }, label);
 
+/** A list under a heading that opens and closes it, or nothing if it is empty. */
+export const folded = (title, open, selector, items) =>
+  items.length > 0 && h("details", { open }, h("summary", {}, title), h(selector, {}, items));
+
 /** A modal dialog of `content(close)`. It gives what `close` got, or undefined for Esc. */
 export function dialog(title, content) {
   return new Promise((resolve) => {

@@ -1,6 +1,6 @@
 // The parts that the forms of a new game and of a new study share.
 
-import { h } from "./dom.js";
+import { folded, h } from "./dom.js";
 
 export const labelled = (label, control) => h("label", {}, label, control);
 
@@ -14,10 +14,5 @@ function option([name, [label, takes]]) {
 
 export const wordsAndRules = (words, options) => [
   labelled("Words", select("words", words)),
-  h(
-    "details",
-    {},
-    h("summary", {}, "Rules"),
-    h(".fields", {}, Object.entries(options).map(option)),
-  ),
+  folded("Rules", false, ".fields", Object.entries(options).map(option)),
 ];

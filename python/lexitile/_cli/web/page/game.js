@@ -34,11 +34,11 @@ async function host(table) {
   table.open({
     stage: h(".cards", {}, links.map(seat)),
     controls: h(".buttons", {}, Object.values(buttons)),
-    notes: h("p.faint", {}, advice),
+    notes: h("p.faint", {}, "If a phone cannot open its link, check that it is on your network."),
     help: [advice],
     show({ game, over, standing }) {
-      fill(table.scores, h("h2", {}, `${TITLES[game]} together`));
-      table.say({ text: standing });
+      fill(table.scores, h("h2", {}, `${TITLES[game]}: ${standing}`));
+      table.say({ text: advice });
       offer(buttons, { end: !over, again: over, study: over && game === "crossword" });
     },
   });

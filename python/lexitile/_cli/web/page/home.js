@@ -2,7 +2,7 @@
 
 import { api } from "./api.js";
 import { tileNode } from "./board.js";
-import { ask, button, dialog, fill, h } from "./dom.js";
+import { ask, button, dialog, fill, folded, h } from "./dom.js";
 import { labelled, select, wordsAndRules } from "./form.js";
 import { studyHome } from "./study.js";
 import { TITLES } from "./table.js";
@@ -12,7 +12,6 @@ const BLURBS = {
   dice: "Find words among the dice, alone or in a race",
   tiles: "Make the best word of eight tiles",
 };
-const POINTS = { X: 8 };
 
 export async function homeScreen(root) {
   const [home, study] = await Promise.all([api("games"), studyHome()]);
@@ -32,14 +31,9 @@ export async function homeScreen(root) {
     ]);
     return row;
   };
-  const group = (title, over) => {
-    const rows = home.games.filter((it) => it.over === over).map(entry);
-    return (
-      rows.length > 0 &&
-      h("details", { open: !over }, h("summary", {}, title), h(".stack", {}, rows))
-    );
-  };
-  const tile = (letters) => h("span", {}, tileNode({ letters, points: POINTS[letters] ?? 1 }));
+  const group = (title, over) =>
+    folded(title, !over, ".stack", home.games.filter((it) => it.over === over).map(entry));
+  const tile = (letters) => h("span", {}, tileNode({ letters, points: letters === "X" ? 8 : 1 }));
   root.classList.add("home");
   fill(root, [
     h("h1.logo", { "aria-label": "lexitile" }, [..."LEXITILE"].map(tile)),
@@ -60,17 +54,17 @@ function setUp(game, { options, words, levels, level }) {
   };
   const problem = h("p.bad", { role: "alert" });
   const seats = game === "tiles" ? [] : [0, 1, 2, 3];
-  const sharing = labelled(
-    h("input", { type: "checkbox", name: "shared" }),
-    "Each on their own device",
-  );
+  const box = h("input", { type: "checkbox", name: "shared" });
+  const sharing = game === "crossword" && labelled(box, "Each on their own device");
   const form = h("form.stack", {}, [
-    [seats.map(seat), game === "crossword" && sharing, wordsAndRules(words, options[game])],
+    [seats.map(seat), sharing, wordsAndRules(words, options[game])],
     [problem, h("button.primary", {}, "Start")],
   ]);
   const { elements } = form;
   for (const [name, value] of Object.entries(JSON.parse(localStorage[game] ?? "{}")))
     if (elements[name]) Object.assign(elements[name], { value, checked: true });
+  const given = () => Object.keys(options[game]).filter((name) => elements[name].value);
+  form.querySelector("details").open = given().length > 0;
   form.onchange = () => {
     for (const at of seats) elements[`name${at}`].hidden = elements[`kind${at}`].value !== "person";
   };
@@ -84,11 +78,10 @@ function setUp(game, { options, words, levels, level }) {
       all[`kind${at}`] === "person"
         ? all[`name${at}`] || (isAlone ? "You" : `Player ${at + 1}`)
         : all[`kind${at}`];
-    const given = Object.keys(options[game]).map((name) => [name, elements[name].value]);
     const wish = {
       ...{ game, words: all.words, shared: Boolean(all.shared) },
       players: seats.length ? seats.map(player).filter(Boolean) : ["You"],
-      options: Object.fromEntries(given.filter(([, value]) => value)),
+      options: Object.fromEntries(given().map((name) => [name, elements[name].value])),
     };
     api("games", wish).then(
       ({ id }) => location.assign(`#/game/${id}`),

@@ -1,7 +1,7 @@
 // What the three games share: the line to the server, and the frame around the board.
 
 import { api, toast } from "./api.js";
-import { ask, button, dialog, fill, h } from "./dom.js";
+import { ask, button, dialog, fill, folded, h } from "./dom.js";
 
 export const TITLES = { crossword: "Crossword", dice: "Boggle", tiles: "Shortcut Scrabble" };
 /** The game of a seat's link, which leads nowhere else. */
@@ -24,17 +24,10 @@ export class Table {
     const more = button("?", explain, { class: "quiet", "aria-label": "Help" });
     this.root.className = `screen table ${game}`;
     fill(this.root, [
-      h(
-        "header.buttons",
-        {},
-        h("h1.unseen", {}, TITLES[game]),
-        !seatsGame && home,
-        this.scores,
-        more,
-      ),
-      h(".stage", {}, stage),
-      h(".controls.stack", {}, this.message, controls),
-      h(".notes.stack", {}, notes),
+      h("header.buttons", {}, !seatsGame && home, this.scores, more),
+      [h("h1.unseen", {}, TITLES[game]), h(".stage", {}, stage), this.message],
+      h(".controls.stack", {}, controls),
+      h(".notes.stack", { tabindex: 0 }, notes),
     ]);
     this.show = (view) => {
       const score = ([name, points], seat) =>
@@ -43,9 +36,7 @@ export class Table {
       show(view);
     };
     this.show(this.view);
-    this.listen().catch(
-      (error) => this.signal.aborted || this.say({ text: error.message, ok: false }),
-    );
+    this.listen().catch((error) => this.say({ text: error.message, ok: false }));
   }
 
   say({ text, ok = true }, look = "") {
@@ -56,30 +47,35 @@ export class Table {
   /** Asks until the server answers. That is safe, since no request counts twice. */
   async request(path, body) {
     for (let isLost = false; ; isLost = true) {
+      // A network that went away may never say so.
+      const attempt = new AbortController();
+      setTimeout(() => attempt.abort(), 30_000);
+      if (!body) this.signal.onabort = () => attempt.abort();
       try {
-        const view = await api(`games/${this.id}${path}`, body, { signal: this.signal });
+        const view = await api(`games/${this.id}${path}`, body, { signal: attempt.signal });
         if (isLost) toast("");
         return view;
       } catch (error) {
-        if (error.status || this.signal.aborted) throw error;
+        if (error.status < 500 || (error.status && body) || this.signal.aborted) throw error;
         toast("The server does not answer. Trying again…");
         await new Promise((resume) => setTimeout(resume, 1000));
       }
     }
   }
 
+  /** A running clock is news even within a step. */
   take(view) {
-    if (view.step <= this.view.step) return;
+    if (view.step < this.view.step || (view.step === this.view.step && !view.isRunning)) return;
     this.view = view;
     this.show(view);
   }
 
   /** A hidden tab does not ask, since a browser has only six connections for all of them. */
   async listen() {
-    for (;;) {
+    while (!this.signal.aborted) {
       if (document.hidden)
         await new Promise((seen) => addEventListener("visibilitychange", seen, { once: true }));
-      this.take(await this.request(`?after=${this.view.step}`));
+      else this.take(await this.request(`?after=${this.view.step}`));
     }
   }
 
@@ -108,19 +104,11 @@ export class Table {
   /** The words of a finished game. A tap on one gives its answer to `draw`. */
   words({ groups, answers }, draw) {
     const word = (it) =>
-      button([it, h("sub", {}, answers[it][0])], () => {
+      button([it, " ", h("small.faint", {}, answers[it][0])], () => {
         draw(answers[it][1]);
         this.root.scrollIntoView();
       });
-    const group = ([title, words]) =>
-      words.length > 0 &&
-      h(
-        "details",
-        { open: words.length <= 20 },
-        h("summary", {}, title),
-        h(".buttons", {}, words.map(word)),
-      );
-    return groups.map(group);
+    return groups.map(([title, all]) => folded(title, all.length <= 20, ".buttons", all.map(word)));
   }
 }
 
