@@ -160,13 +160,13 @@ def test_a_game_is_written_down(visit):
     ]
 
 
-def test_the_keyboard_alone(visit):
-    page = visit()
+def test_the_keyboard_alone(visit, own_server):
+    page = visit(own_server.link)
 
     def tab_to(locator):
         locator.wait_for()
         page.keyboard.press("Tab")
-        for _ in range(300):
+        for _ in range(50):
             if locator.evaluate("(it) => it.contains(document.activeElement)"):
                 return
             page.keyboard.press("Tab")
@@ -237,6 +237,9 @@ def test_a_dropped_files_texts_stay_text(visit):
     assert_all_is_text(page)
     page.hit(page.get_by_role("link", name="Home"))
     expect(page.get_by_role("link", name="T</script><!--<img src=x")).to_be_visible()
+    page.hit(page.locator("section .buttons", has_text="<img").get_by_role("button"))
+    page.hit(page.get_by_role("dialog").get_by_role("button", name="Delete"))
+    expect(page.get_by_text("<img")).to_have_count(0)
 
 
 def test_a_replay_opens_as_a_file_and_loads_nothing(open_page, device, check_access, tmp_path):

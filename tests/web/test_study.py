@@ -188,6 +188,14 @@ def test_a_refused_change_changes_nothing(server, deed):
     server.api(f"studies/{study.id}", method="DELETE")
 
 
+def test_a_study_holds_fifty_lines(server):
+    study = Study(server)
+    for _ in range(49):
+        study.change("rack", 0, rack="AB", line=0)
+    with pytest.raises(Refused, match="at most 50 lines"):
+        study.change("move", 0, move="-", line=0)
+
+
 def test_the_analysis_is_that_of_a_review(server, game):
     study = Study(server)
     for turn, verdict in enumerate(review(Record.from_gcg(GCG))):

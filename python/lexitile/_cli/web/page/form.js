@@ -1,6 +1,22 @@
-// The parts that the forms of a new game and of a new study share.
+// The parts that games and studies share on the home screen and in its forms.
 
-import { folded, h } from "./dom.js";
+import { api } from "./api.js";
+import { ask, button, folded, h } from "./dom.js";
+
+export const card = (title, blurb, onclick) =>
+  button([h("b", {}, title), h("span.faint", {}, blurb)], onclick, { class: "stack start" });
+
+/** A link to a game or a study, with the button that deletes it. */
+export function kept(noun, path, id, ...label) {
+  const forget = async () => {
+    if (!(await ask(`Delete this ${noun}?`, "Delete"))) return;
+    await api(`${path}/${id}`, null, { method: "DELETE" });
+    row.remove();
+  };
+  const link = h("a.button.grow.turn", { href: `#/${noun}/${id}` }, label);
+  const row = h(".buttons", {}, link, button("Delete", forget, { class: "quiet faint" }));
+  return row;
+}
 
 export const labelled = (label, control) => h("label", {}, label, control);
 

@@ -2,8 +2,8 @@
 
 import { api } from "./api.js";
 import { tileNode } from "./board.js";
-import { ask, button, dialog, fill, folded, h } from "./dom.js";
-import { labelled, select, wordsAndRules } from "./form.js";
+import { dialog, fill, folded, h } from "./dom.js";
+import { card, kept, labelled, select, wordsAndRules } from "./form.js";
 import { studyHome } from "./study.js";
 import { TITLES } from "./table.js";
 
@@ -15,22 +15,9 @@ const BLURBS = {
 
 export async function homeScreen(root) {
   const [home, study] = await Promise.all([api("games"), studyHome()]);
-  const start = (game) =>
-    button([h("b", {}, TITLES[game]), h("span.faint", {}, BLURBS[game])], () => setUp(game, home), {
-      class: "stack start",
-    });
-  const entry = ({ id, game, standing }) => {
-    const forget = async () => {
-      if (!(await ask("Delete this game?", "Delete"))) return;
-      await api(`games/${id}`, null, { method: "DELETE" });
-      row.remove();
-    };
-    const row = h(".buttons", {}, [
-      h("a.button.grow.turn", { href: `#/game/${id}` }, h("b", {}, TITLES[game]), " ", standing),
-      button("Delete", forget, { class: "quiet faint" }),
-    ]);
-    return row;
-  };
+  const start = (game) => card(TITLES[game], BLURBS[game], () => setUp(game, home));
+  const entry = ({ id, game, standing }) =>
+    kept("game", "games", id, h("b", {}, TITLES[game]), " ", standing);
   const group = (title, over) =>
     folded(title, !over, ".stack", home.games.filter((it) => it.over === over).map(entry));
   const tile = (letters) => h("span", {}, tileNode({ letters, points: letters === "X" ? 8 : 1 }));

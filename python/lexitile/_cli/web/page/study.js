@@ -1,8 +1,8 @@
 // The ways into the study: a file, a position to tap in, or a game to write down.
 
 import { api } from "./api.js";
-import { ask, button, dialog, fill, h } from "./dom.js";
-import { labelled, wordsAndRules } from "./form.js";
+import { dialog, fill, h } from "./dom.js";
+import { card, kept, labelled, wordsAndRules } from "./form.js";
 import { createStudy, Editor } from "./study-edit.js";
 
 const WAYS = {
@@ -13,23 +13,9 @@ const WAYS = {
 
 /** The study's part of the home screen. */
 export async function studyHome() {
-  const way = ([kind, [title, blurb]]) =>
-    button([h("b", {}, title), h("span.faint", {}, blurb)], () => begin(kind), {
-      class: "stack start",
-    });
-  const entry = ({ id, title }) => {
-    const forget = async () => {
-      if (!(await ask("Delete this study?", "Delete"))) return;
-      await api(`studies/${id}`, null, { method: "DELETE" });
-      row.remove();
-    };
-    const link = h("a.button.grow.turn", { href: `#/study/${id}` }, title);
-    const row = h(".buttons", {}, link, button("Delete", forget, { class: "quiet faint" }));
-    return row;
-  };
-  const cards = h(".cards", {}, Object.entries(WAYS).map(way));
-  const rows = (await api("studies")).map(entry);
-  const section = h("section.stack", {}, h("h2", {}, "Study"), cards, rows);
+  const cards = Object.keys(WAYS).map((kind) => card(...WAYS[kind], () => begin(kind)));
+  const rows = (await api("studies")).map((it) => kept("study", "studies", it.id, it.title));
+  const section = h("section.stack", {}, h("h2", {}, "Study"), h(".cards", {}, cards), rows);
   document.ondragover = (event) => section.isConnected && event.preventDefault();
   document.ondrop = async (event) => {
     const [file] = event.dataTransfer.files;
