@@ -75,9 +75,15 @@ def advised(error: Raised, remedies: Sequence[Remedy]) -> Raised:
     return error
 
 
+def advice_of(error: Exception) -> tuple[str, Sequence[Remedy]]:
+    """The problem, and the settings that would mend it."""
+    problem, remedies = vars(error).get("_advice", (str(error), []))
+    return problem, remedies
+
+
 def worded(error: Exception, tell: Callable[[str, str], str]) -> str:
     """The message, in which `tell(setting, value)` says how a front end's user gives a setting."""
-    problem, remedies = vars(error).get("_advice", (str(error), []))
+    problem, remedies = advice_of(error)
     advice = ", or ".join(f"{tell(name, value)} {purpose}" for name, value, purpose in remedies)
     return f"{problem}: {advice}" if advice else str(problem)
 

@@ -228,7 +228,7 @@ def test_judge_gives_its_verdict_as_an_exit_status():
         (["analyze", "-", "--plies", 2], GCG, "--plies needs --simulate"),
         (["moves", CGP, "--all", "--limit", 10], "", "not allowed with"),
         (["moves", "--rack", "AEINRST", "--simulate", "--seconds", "inf"], "", "never ends"),
-        (["analyze", "-", "--bingo", 0], cw.Game(rng=7).to_bytes(), "leave out --bingo"),
+        (["analyze", "-", "--bingo", 0], cw.Game(rng=7).to_bytes(), "pass --bingo only with"),
         (["judge", ","], "", "give the words"),
     ],
 )

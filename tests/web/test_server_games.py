@@ -69,7 +69,7 @@ def test_no_answer_holds_anothers_rack_or_the_seed(server):
             act(clients[1], path, "swap", tiles=[*map(tile_data, racks[1][:4])])
             assert clients[0].api(path)["history"][-1] == [1, "swap 4", 0, 0]
         else:
-            move(clients[game.turn], path, game)
+            assert "tiles left" not in json.dumps(move(clients[game.turn], path, game))
     # The last play can still be challenged off, so the tiles left are not told yet.
     assert len(clients[0].api(path)["history"]) < len(game.history)
     assert [score for _, score in clients[0].api(path)["players"]] != game.scores
@@ -101,8 +101,10 @@ def test_a_seat_has_that_seat_alone(server):
     assert act(server, path, "finish")["over"]
     assert [turn["title"][:6] for turn in act(bob, path, "review")["reply"]["turns"]] == ["2. Bob"]
     assert act(ann, path, "again")["reply"]["text"] == "Waiting for Bob."
+    before = {it["id"]: it for it in server.api("games")["games"]}
     assert act(bob, path, "again")["history"] == []
-    assert any(it["over"] and "Ann" in it["standing"] for it in server.api("games")["games"][:2])
+    [kept] = [it for it in server.api("games")["games"] if it["id"] not in before]
+    assert kept == before[path[6:]] | {"id": kept["id"]}
 
 
 def test_a_race_tells_no_word_until_all_have_finished(server):
@@ -129,7 +131,9 @@ def test_a_race_tells_no_word_until_all_have_finished(server):
 def test_a_round_ends_by_its_clock_and_stays_ended(own_server):
     path = deal(own_server, "dice", ["Ann"], seconds=0.2)
     view = own_server.api(f"{path}/ready", {})
-    assert view["over"] or own_server.api(f"{path}?after={view['step']}")["over"]
+    for _ in range(3):  # A coarse clock may end a wait early.
+        view = view if view["over"] else own_server.api(f"{path}?after={view['step']}")
+    assert view["over"]
     own_server.kill()
     own_server.start()
     assert own_server.api(path)["over"]

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from ... import Lexicon, LexitileError, NotFoundError, word_lists
+from ..._errors import advised
 from ...crossword import Game, Position, Record, Rules
 from ..inputs import DICTIONARY_OPTIONS, Given, as_text, chosen_words, given, is_built_in, opened
-from ..messages import about, complain, flag
+from ..messages import about, complain
 from ..text import count
 from .rules import check_english, read_with_rules, rule_options
 
@@ -18,7 +19,8 @@ from .rules import check_english, read_with_rules, rule_options
 LARGEST_RECORD = 1 << 21
 # How every file of lexitile's own starts.
 STORED = b"\x89LX"
-GCG_LINE = re.compile(rb"(?:^|[\r\n])\W*?(?:#player|>\S+:)")
+# No part reads past a line's end or a second `>`, or a large file would take hours.
+GCG_LINE = re.compile(rb"(?:^|[\r\n])[^\w\r\n]*?(?:#player|>[^\s>]+:)")
 # Rows joined by slashes, with a number for empty squares.
 CGP_LINE = re.compile(r"\s*(?=\S*\d)[^\s/]+(?:/[^\s/]*){3}")
 
@@ -109,9 +111,8 @@ class Study:
             self._check_tiles(record.rules, words)
             return record, words
         if self.rules:
-            raise LexitileError(
-                f"a saved game has its own rules: leave out {flag(min(self.rules))}"
-            )
+            remedy = min(self.rules), "", "only with a GCG record or a position"
+            raise advised(LexitileError("a saved game has its own rules"), [remedy])
         own = self.words if self.dictionary else word_lists.for_save(data)
         game = Game.from_bytes(data, own, any_words=True)
         return game.record(), game.words
@@ -133,10 +134,8 @@ class Study:
             # `english_super` and its like are English too.
             needed, own = rules.tiles.partition("_")[0], words.language.tiles
             if isinstance(own, str) and own != needed:
-                raise LexitileError(
-                    f"the tiles are {needed}, but the list {words.name} is {own}: "
-                    "choose a list with --words or --english"
-                )
+                problem = f"the tiles are {needed}, but the list {words.name} is {own}"
+                raise advised(LexitileError(problem), [("words", "", "or --english for another")])
 
 
 def doubts(position: Position) -> list[str]:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from ... import LexitileError
+from ..._errors import advised
 from ...crossword import Position, Record, Rules
 from ..inputs import Given, chosen_tiles, given, read_text
 from ..messages import about
@@ -74,7 +75,6 @@ def check_english(rules: Rules) -> None:
         Position(rules=rules)
     except LexitileError:
         name = rules.tiles if isinstance(rules.tiles, str) else "NAME"
-        raise LexitileError(
-            "these tiles need a word list in their language, and the built-in ones are "
-            f"English: give --words FILE --language {name}, or keep one with `lexitile words add`"
-        ) from None
+        problem = "these tiles need a word list in their language, and only English is built in"
+        remedy = "words", f"FILE --language {name}", "or keep one with `lexitile words add`"
+        raise advised(LexitileError(problem), [remedy]) from None

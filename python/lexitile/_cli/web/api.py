@@ -1,6 +1,7 @@
 """What the routes are made of: JSON in, JSON out, and a refusal in words."""
 
 import json
+import os
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
@@ -8,12 +9,16 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ... import LexitileError
+from ... import LexitileError, word_lists
+from ..._errors import advice_of
 from ...crossword import Tile
-from ..messages import describe
 
 Json = dict[str, Any]
 Value = TypeVar("Value")
+ADVICE = {
+    "words": "choose a list under Words. The command `lexitile words add` puts one there",
+    "any_words": "keep the list as it was then, with the command `lexitile words add`",
+}
 
 
 class Refusal(LexitileError):
@@ -25,6 +30,13 @@ class Refusal(LexitileError):
 
     def response(self) -> Response:
         return Response(str(self).encode(errors="replace"), self.status, media_type="text/plain")
+
+
+def describe(error: Exception | str) -> str:
+    """A message with the advice that can be followed from the page, and with no folder."""
+    problem, remedies = (error, []) if isinstance(error, str) else advice_of(error)
+    advice = [ADVICE[setting] for setting, _, _ in remedies if setting in ADVICE]
+    return ": ".join([problem, *advice[:1]]).replace(f"{word_lists._folder()}{os.sep}", "")
 
 
 def route(method: str, path: str, handler: Callable[[Request], Awaitable[object]]) -> Route:

@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 from collections.abc import Iterable
 
-from ... import Language, Lexicon, word_lists
+from ... import Language, Lexicon, LexitileError, word_lists
 from ...crossword import Rules
 from ..dice.inputs import SETS, SIZES
 from ..dice.scoring import NAMES
@@ -69,16 +69,21 @@ def chosen_names(wish: Json) -> list[str]:
 
 def chosen(game: str, wish: Json) -> tuple[Namespace, Lexicon]:
     """The command line's own parser reads the options, so they mean what they mean there."""
-    arguments, grid = ["play", game], []
+    parser, arguments, grid = build_parser(), ["play", game], []
     for name in (options := field(wish, "options", dict, {})):
-        value, takes = field(options, name, str), OPTIONS[game].get(name, ("", []))[1]
+        label, takes = OPTIONS[game].get(name, (name[:LONGEST_NAME], []))
+        value, refusal = field(options, name, str), Refusal(f"That is no choice for {label}.")
         if len(value) > LONGEST_OPTION or not (isinstance(takes, str) or value in takes):
-            raise Refusal(f"That is no choice for {name[:LONGEST_NAME]}.")
+            raise refusal
         if name == "grid":
             grid = ["--", *value.split()]
         else:
             arguments += [f"{flag(name)}={part}" for part in value.split()]
+        try:
+            parser.parse_args(arguments)
+        except LexitileError:
+            raise refusal from None
     if game == "crossword":
         arguments.append(f"--players={','.join(chosen_names(wish))}")
     words = word_lists.load(field(wish, "words", str, word_list_choices()[0][0]))
-    return build_parser().parse_args([*arguments, *grid]), words
+    return parser.parse_args([*arguments, *grid]), words

@@ -6,14 +6,15 @@ from contextlib import suppress
 from copy import copy
 
 from ... import Lexicon
-from ...crossword import Game, IllegalMoveError, Verdict
+from ...crossword import Game, IllegalMoveError, Move, Verdict
 from ...crossword._board_data import layout_data, placed_data, tile_data
 from ..crossword import story
 from ..crossword.play import dealer_for
+from ..crossword.players import level_of
 from ..crossword.session import AIM, HINT_STAGES, CrosswordSession
 from ..play.session import Reply
 from .api import Json, Refusal, field, laid_tiles
-from .searches import THREADS, search, think
+from .searches import THREADS, advise, search, think
 from .table import Table
 
 TURNS = ("play", "exchange", "pass")
@@ -22,7 +23,7 @@ TURNS = ("play", "exchange", "pass")
 class CrosswordTable(Table[CrosswordSession]):
     kind, aim = "crossword", AIM
     _bots: asyncio.Task[None] | None = None
-    _adviser: tuple[int, CrosswordSession] | None = None
+    _adviser: tuple[int, CrosswordSession, asyncio.Future[Move]] | None = None
     _review: tuple[int, asyncio.Future[list[Verdict]]] | None = None
     """Like `_adviser`, it has the step that it is for."""
 
@@ -39,7 +40,7 @@ class CrosswordTable(Table[CrosswordSession]):
 
     @property
     def people(self) -> dict[int, str]:
-        return {seat: self.names[seat] for seat in self.sessions[0].people}
+        return {seat: self.sessions[0].game.players[seat] for seat in self.sessions[0].people}
 
     def view(self, seat: int | None) -> Json:
         session = self._copy(seat)
@@ -81,7 +82,9 @@ class CrosswordTable(Table[CrosswordSession]):
     async def _let_bots_play(self) -> None:
         with suppress(OSError, Refusal):  # If the move cannot be kept, the next request retries.
             while self.sessions[0].waits_for_bot:
-                step, choice = self.step, await think(self._copy().bot_choice)
+                step, session = self.step, self._copy()
+                is_slow = level_of(session.game.players[session.game.turn]) == "expert"
+                choice = await think(session.bot_choice, is_slow=is_slow)
                 if step == self.step:
                     self.sessions[0].bot_act(choice)
                     self.keep()
@@ -96,9 +99,10 @@ class CrosswordTable(Table[CrosswordSession]):
     async def do_play(self, seat: int | None, request: Json) -> Reply:
         session = self._to_move(seat, request)
         try:
-            return session.play(session.game.position.move(laid_tiles(request), check_words=False))
+            reply = session.play(session.game.position.move(laid_tiles(request), check_words=False))
         except IllegalMoveError as error:
             return Reply(story.refusal(error), ok=False)
+        return Reply() if reply.ok else reply  # Its text would tell the tiles left too early.
 
     async def do_swap(self, seat: int | None, request: Json) -> Reply:
         """With no tiles, it is a pass."""
@@ -121,9 +125,9 @@ class CrosswordTable(Table[CrosswordSession]):
     async def do_hint(self, seat: int | None, request: Json) -> Json:
         self._to_move(seat, request)
         if self._adviser is None or self._adviser[0] != self.step:
-            self._adviser = self.step, self._copy(seat)
-        adviser = self._adviser[1]
-        move = await think(adviser.advice)
+            adviser = self._copy(seat)
+            self._adviser = self.step, adviser, advise(adviser.advice)
+        adviser, move = self._adviser[1], await self._adviser[2]
         self._as_seen(request)
         hint, tiles = adviser.hint()._asdict(), placed_data(move.placements)
         if adviser.hint_stage == HINT_STAGES or not tiles:

@@ -2,6 +2,7 @@
 
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 import segno
 from starlette.requests import Request
@@ -9,18 +10,22 @@ from starlette.requests import Request
 from ... import LexitileError
 from ...crossword import Game
 from ..crossword import DEFAULT_LEVEL, LEVELS
-from ..messages import describe
 from ..play.session import Reply
-from .api import Json, Refusal, body, field, route
+from .api import Json, Refusal, body, describe, field, route
 from .choices import OPTIONS, word_list_choices
 from .crossword import CrosswordTable
 from .dice import DiceTable
 from .searches import think
+from .store import reading
 from .table import GAMES, Table
 from .tiles import TilesTable
 
 KINDS: dict[str, type[Table[Any]]] = {it.kind: it for it in (CrosswordTable, DiceTable, TilesTable)}
-_open: dict[str, Table[Any]] = {}
+MOST_UNFINISHED, FINISHED_IN_MEMORY = 100, 20
+_held: dict[str, Table[Any]] = {}
+"""The unfinished games and a few finished ones. The last used is last."""
+_open: WeakValueDictionary[str, Table[Any]] = WeakValueDictionary()
+"""Also those that only a request still has, so that no game is open twice."""
 
 
 def recorded(id: str) -> Game:
@@ -32,7 +37,7 @@ def recorded(id: str) -> Game:
 
 async def _home(request: Request) -> Json:
     return {
-        "games": [*map(_entry, GAMES.ids())],
+        "games": GAMES.listing(),
         "options": OPTIONS,
         "words": word_list_choices(),
         "levels": LEVELS,
@@ -78,15 +83,18 @@ async def _again(table: Table[Any], seat: int | None, request: Json) -> Reply:
         return Reply(f"Waiting for {', '.join(others)}.")
     step, following = table.step, await think(partial(table.dealt, table.stored))
     if step == table.step:
-        GAMES.write(_new_id(sparing=table.id), table.stored)
-        table.store(following)
-        table.restore(table.stored)
+        GAMES.write(kept := _new_id(), table.stored)
+        try:
+            table.keep(following)
+        except (OSError, LexitileError):
+            GAMES.delete(kept)
+            raise
         table.wanting_another.clear()
     return Reply()
 
 
 async def _links(request: Request) -> list[Json]:
-    table, site = _table(_hosts(request)), request.state.site
+    table, site = _table(request.path_params["id"]), request.state.site
     # The host's own address has proved to work, unless it is loopback.
     host = request.headers["host"] if request.headers["host"] in site.hosts[:-1] else site.hosts[0]
     links = []
@@ -98,27 +106,28 @@ async def _links(request: Request) -> list[Json]:
 
 
 async def _delete(request: Request) -> None:
-    _forget(_hosts(request))
-
-
-def _hosts(request: Request) -> str:
-    """The game of a request that only the host may make."""
-    if request.state.seat is not None:
-        raise Refusal("Only the host can do that.", 403)
-    return str(request.path_params["id"])
+    GAMES.delete(id := request.path_params["id"])
+    if table := _open.pop(id, None):
+        _held.pop(id, None)
+        table.is_deleted = True
+        table.announce()
 
 
 def _table(id: str) -> Table[Any]:
-    if id not in _open:
+    if (table := _open.get(id)) is None:
         stored = GAMES.read(id)
-        try:
-            _open[id] = KINDS[stored["game"]](id, stored)
-        except LexitileError as error:
-            raise Refusal(f"This game cannot be opened: {describe(error)}", 422) from None
-        except (LookupError, TypeError, ValueError):
-            raise Refusal("Its file is damaged.", 422) from None
-    _open[id].go_on()
-    return _open[id]
+        with reading():
+            try:
+                _view(table := KINDS[stored["game"]](id, stored), 0)
+            except LexitileError as error:
+                raise Refusal(f"This game cannot be opened: {describe(error)}", 422) from None
+        finished = [other for other, it in _held.items() if all(it.stored["finished"])]
+        for other in finished[:-FINISHED_IN_MEMORY]:
+            del _held[other]
+    _held.pop(id, None)
+    _open[id] = _held[id] = table
+    table.go_on()
+    return table
 
 
 def _view(table: Table[Any], seat: int | None) -> Json:
@@ -129,28 +138,10 @@ def _view(table: Table[Any], seat: int | None) -> Json:
     return view | {"shared": table.is_shared} | table.view(seat)
 
 
-def _entry(id: str) -> Json:
-    try:
-        stored = GAMES.read(id)
-        entry = {name: field(stored, name, str) for name in ("game", "standing")}
-        return entry | {"id": id, "over": all(field(stored, "finished", list))}
-    except Refusal as refusal:
-        return {"id": id, "standing": str(refusal), "over": False}
-
-
-def _new_id(sparing: str = "") -> str:
-    """When all places are taken, the oldest finished game gives way."""
-    if len(ids := GAMES.ids()) >= GAMES.most:
-        for id in [id for id in ids if id != sparing and _entry(id)["over"]][-1:]:
-            _forget(id)
+def _new_id() -> str:
+    if sum(not it["over"] for it in GAMES.listing()) >= MOST_UNFINISHED:
+        raise Refusal(f"{MOST_UNFINISHED} games are unfinished. End or delete one first.", 429)
     return GAMES.new_id()
-
-
-def _forget(id: str) -> None:
-    GAMES.delete(id)
-    if table := _open.pop(id, None):
-        table.is_deleted = True
-        table.announce()
 
 
 ROUTES = [

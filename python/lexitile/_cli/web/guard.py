@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .api import Refusal
 
-LARGEST_BODY = 1 << 20
+LARGEST_BODY, LONGEST_PATH = 1 << 20, 200
 HEADERS = {
     "content-security-policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'",
@@ -48,7 +48,7 @@ class Guard:
         if scope["type"] == "http":
             try:
                 self._check(Headers(scope=scope))
-                scope["state"] = {"site": self.site, "seat": self._seat(scope["path"])}
+                scope["state"] = {"site": self.site, "seat": self._seat(scope)}
             except Refusal as refusal:
                 app = refusal.response()
         await app(scope, receive, send_with_headers)
@@ -63,12 +63,15 @@ class Guard:
         if "transfer-encoding" in headers or int(headers.get("content-length", 0)) > LARGEST_BODY:
             raise Refusal(f"That is too large: the limit is {LARGEST_BODY >> 20} MB.", 413)
 
-    def _seat(self, path: str) -> int | None:
+    def _seat(self, scope: Scope) -> int | None:
+        if len(path := scope["path"]) > LONGEST_PATH:
+            raise Refusal("This address is too long.", 414)
         key, _, rest = path[1:].partition("/")
         seat = re.fullmatch("([0-9a-f]+)-([0-3])-[0-9a-f]+", key)
         right = self.site.seat_key(seat[1], int(seat[2])) if seat else self.site.secret
         if not hmac.compare_digest(key.encode(errors="replace"), right.encode()):
             raise Refusal("This link is not whole, or is no longer valid.", 403)
-        if seat and not re.fullmatch(rf"[\w.-]*|api/games/{seat[1]}(/\w+)?", rest):
+        allowed = seat and rf"GET [\w.-]*|GET api/games/{seat[1]}|POST api/games/{seat[1]}/\w+"
+        if allowed and not re.fullmatch(allowed, f"{scope['method']} {rest}"):
             raise Refusal("This link is for one seat of one game.", 403)
         return int(seat[2]) if seat else None

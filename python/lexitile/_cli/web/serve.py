@@ -36,7 +36,8 @@ def run(args: Namespace) -> None:
     if not 0 <= args.port <= 0xFFFF:
         raise LexitileError("--port must be from 0 to 65535")
     addresses = [*(_local_addresses() if args.share else []), LOOPBACK]
-    state_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    state_folder().mkdir(parents=True, exist_ok=True)
+    state_folder().chmod(0o700)  # It holds the secret, and every rack.
     os.chdir(state_folder())  # Here no choice of the page, such as `french`, is also a file.
     try:
         with FileLock(state_folder() / "lock", timeout=0):

@@ -19,10 +19,10 @@ from . import games
 from .api import Json, Refusal, body, field, laid_tiles, route
 from .choices import chosen
 from .searches import THREADS, search
-from .store import Store
+from .store import Store, reading
 from .study_lines import Line, Study, alone, laid_move, reader
 
-STUDIES = Store("studies", most=200)
+STUDIES = Store("studies", 200, "title", lambda data: {"title": _study(data).title})
 SECONDS = [0.02, 0.25, 1, 10]
 """For a turn's best moves, at each depth of the analysis."""
 LONGEST_WAIT = 1
@@ -37,13 +37,10 @@ async def _in_turn(work: Callable[[], Result]) -> Result:
         return await in_background(work)
 
 
-def _load(id: str) -> Study:
-    data = STUDIES.read(id)
-    try:
+def _study(data: Json) -> Study:
+    with reading():
         data["lines"] = [Line(**it) for it in data["lines"]]
         return Study(**{name: data[name] for name in Study.__annotations__})
-    except (LookupError, TypeError):
-        raise Refusal("Its file is damaged.", 422) from None
 
 
 def _item(items: list[Result], number: int) -> Result:
@@ -56,7 +53,7 @@ def _on_study(work: Callable[[str, Study, Json], Result]) -> Callable[[Request],
     async def handler(request: Request) -> Result:
         id, asked = request.path_params["id"], request.path_params
         data = await body(request) if request.method == "POST" else asked
-        return await _in_turn(lambda: work(id, _load(id), data))
+        return await _in_turn(lambda: work(id, _study(STUDIES.read(id)), data))
 
     return handler
 
@@ -67,16 +64,6 @@ def _line(study: Study, data: Json) -> Line:
 
 def _turn(study: Study, data: Json) -> Turn:
     return _item(study.turns(_line(study, data)), field(data, "turn", int))
-
-
-def _titles() -> list[Json]:
-    titles = []
-    for id in STUDIES.ids():
-        try:
-            titles.append({"id": id, "title": _load(id).title})
-        except Refusal as refusal:
-            titles.append({"id": id, "title": str(refusal)})
-    return titles
 
 
 async def _create(request: Request) -> Json:
@@ -139,8 +126,9 @@ def _change(id: str, study: Study, data: Json) -> Json:
 
 
 def _view(_id: str, study: Study, data: Json) -> Json:
-    _line(study, data)
-    return study.view(data["line"])
+    with reading():
+        _line(study, data)
+        return study.view(data["line"])
 
 
 def _gcg(_id: str, study: Study, data: Json) -> Response:
@@ -187,7 +175,7 @@ async def _delete(request: Request) -> None:
 
 
 ROUTES = [
-    route("GET", "studies", lambda _: _in_turn(_titles)),
+    route("GET", "studies", lambda _: _in_turn(STUDIES.listing)),
     route("POST", "studies", _create),
     route("DELETE", "studies/{id}", _delete),
     route("GET", "studies/{id}/{line:int}", _on_study(_view)),

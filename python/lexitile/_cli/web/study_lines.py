@@ -15,8 +15,8 @@ from ...crossword import Game, IllegalMoveError, Move, Position, Record, Tile
 from ...crossword._turns import Turn, game_data, turns_of
 from ..crossword import inputs
 from ..inputs import is_built_in
-from ..messages import describe
 from ..text import capitals
+from .api import describe
 
 MOST_EVENTS, MOST_LINES, LONGEST_NOTE = 300, 50, 5000
 Laid = dict[tuple[int, int], Tile]
@@ -87,6 +87,7 @@ class Study:
     @classmethod
     def of(cls, data: bytes, words: str, rules: dict[str, Any]) -> "Study":
         study = cls(base64.b64encode(data).decode(), words, rules, [Line()])
+        study.words = words or study.opened.words.name or ""  # The default may change.
         if isinstance(game := study.opened.game, Position):
             study.title, study.lines[0].rack = "Position", game.rack
         else:

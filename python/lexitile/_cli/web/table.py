@@ -14,8 +14,15 @@ from . import choices
 from .api import Json, Refusal, field
 from .store import Store
 
-GAMES = Store("games", most=100)
 LONGEST_WAIT = 20.0
+
+
+def _summary(stored: Json) -> Json:
+    texts = {name: field(stored, name, str) for name in ("game", "standing")}
+    return texts | {"over": all(field(stored, "finished", list))}
+
+
+GAMES = Store("games", 5000, "standing", _summary)
 
 
 class Table(ABC, Generic[AnySession]):
@@ -28,7 +35,7 @@ class Table(ABC, Generic[AnySession]):
         self.id, self.is_deleted = id, False
         self.wanting_another: set[int] = set()
         self._changed = asyncio.Event()
-        self.restore(stored)
+        self._restore(stored)
 
     @staticmethod
     @abstractmethod
@@ -63,15 +70,15 @@ class Table(ABC, Generic[AnySession]):
             "step": 0,
         }
 
-    def restore(self, stored: Json) -> None:
+    def _restore(self, stored: Json, words: Lexicon | None = None) -> None:
         saves = [b64decode(save) for save in stored["saves"]]
-        words = word_lists.for_save(saves[0])
+        words = word_lists.for_save(saves[0]) if words is None else words
         self.sessions: list[AnySession] = [self.resume(save, words) for save in saves]
         for session, is_finished in zip(self.sessions, stored["finished"], strict=True):
             if is_finished:
                 session.finish()
         self.stored, self.step = stored, int(stored["step"])
-        self.ready: set[int] = set(stored["ready"])
+        self.ready: set[int] = {*map(int, stored["ready"])}
         self.names: list[str] = [*map(str, stored["players"])]
         self.is_shared = bool(stored["shared"])
 
@@ -95,27 +102,27 @@ class Table(ABC, Generic[AnySession]):
     def go_on(self) -> None:
         """Do what needs no player. It is called after each change, and for each request."""
 
-    def keep(self) -> None:
-        """Put any change on the disk before anyone hears of it, or else take it back."""
+    def keep(self, following: Json | None = None) -> None:
+        """Put a change, or the next game, on the disk before anyone hears of it, or undo it."""
+        if self.is_deleted:
+            raise Refusal("This game was deleted.", 404)
+        before, words = self.stored, self.sessions[0].words
+        if following:
+            self._restore(following | {"step": self.step})
         now = self.stored | {
             "saves": [b64encode(it.game.to_bytes()).decode() for it in self.sessions],
             "finished": [it.finished for it in self.sessions],
             "ready": sorted(self.ready),
             "standing": self.standing,
         }
-        if now != self.stored:
-            self.store(now)
-
-    def store(self, now: Json) -> None:
-        if self.is_deleted:
-            raise Refusal("This game was deleted.", 404)
-        try:
-            GAMES.write(self.id, now := now | {"step": self.step + 1})
-        except OSError:
-            self.restore(self.stored)
-            raise
-        self.stored, self.step = now, now["step"]
-        self.announce()
+        if now != before:
+            try:
+                GAMES.write(self.id, now := now | {"step": self.step + 1})
+            except OSError:
+                self._restore(before, words)
+                raise
+            self.stored, self.step = now, self.step + 1
+            self.announce()
 
     def announce(self) -> None:
         self._changed.set()
