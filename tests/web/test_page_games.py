@@ -12,6 +12,13 @@ from tests.web.playing import GRID, deal, longest, move, peek, seats
 expect = pytest.importorskip("playwright.sync_api").expect
 
 MARKUP = "<img src=x onerror=f()>"
+UNDER_A_SECOND_TAP = """() => {
+    const button = document.querySelector(".primary:not([hidden])");
+    for (const it of document.getAnimations()) it.finish();
+    button.click();
+    const { x, y } = button.parentNode.getBoundingClientRect();
+    return document.elementFromPoint(x + 20, y + 20).className;
+}"""
 
 
 def button(page, name):
@@ -207,6 +214,7 @@ def test_a_crossword_game_between_a_phone_and_a_desktop(own_server, open_page, c
             server.kill()
             expect(pages[0].locator("#toast")).to_contain_text("does not answer")
             server.start()
+        said(pages[game.turn], "Your turn")
         take_turn(pages[game.turn], game)
     for page in [*pages, host]:
         result = f"{MARKUP} {game.scores[0]}, Bob {game.scores[1]}"
@@ -251,6 +259,69 @@ def test_a_tablet_that_is_passed_around_hides_the_racks(server, open_page):
     said(page, "It is taken back: Ann lost")
 
 
+def test_four_players_fit_a_small_phone_and_the_rack_stays_put(server, open_page):
+    path = deal(server, players=["Ann", "Bob of the long name", "Cy", "Dee"], seed=4)
+    for _ in range(6):
+        move(server, path, peek(server, path))
+    page = open_page(address(server, path), "phone")
+    page.set_viewport_size({"width": 360, "height": 640})
+    press(page, "Show my tiles")
+    assert len({it.bounding_box()["height"] for it in page.locator(".score b").all()}) == 1
+    before = middle(page.locator(".rack"))
+    page.hit(square(page, 14, 0))
+    page.hit(page.locator(".rack button").first)
+    expect(page.locator(".message.faint")).to_be_visible()
+    assert middle(page.locator(".rack")) == before
+
+
+def test_a_double_tap_does_not_reach_the_button_that_comes_next(server, open_page):
+    page = open_page(address(server, deal(server)), "phone")
+    button(page, "Show my tiles").wait_for()
+    assert page.evaluate(UNDER_A_SECOND_TAP) == "controls stack"
+    press(page, "Hint")
+
+
+def test_a_double_tap_starts_one_game(server, open_page):
+    page, before = open_page(server.link), len(server.api("games")["games"])
+    page.hit(page.get_by_role("button", name="Shortcut Scrabble"))
+    button(page, "Start").evaluate("(it) => [it.click(), it.click()]")
+    said(page, "The board is empty")
+    assert len(server.api("games")["games"]) == before + 1
+
+
+def test_another_finger_does_not_end_a_word(server, open_page):
+    page = open_page(
+        address(server, deal(server, "dice", ["Ann"], grid=GRID, seconds="inf")), "phone"
+    )
+    press(page, "Start")
+    said(page, "Find words")
+    touch = page.context.new_cdp_session(page)
+
+    def send(kind, die, finger=0):
+        x, y = middle(page.locator(".die").nth(die))
+        point = {"x": x, "y": y, "id": finger}
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": [point]})
+
+    for step in [
+        ("Start", 2),
+        ("Move", 5),
+        ("Start", 15, 1),
+        ("End", 15, 1),
+        ("Move", 6),
+        ("End", 6),
+    ]:
+        send(*step)
+    said(page, "rat +1")
+
+
+def test_a_page_that_could_not_open_tries_again(server, open_page):
+    page = open_page("data:,")
+    page.route("**/api/games", lambda route: route.abort(), times=1)
+    page.goto(server.link)
+    press(page, "Try again")
+    expect(page.locator(".logo")).to_be_visible()
+
+
 def test_the_rack_is_reordered_by_dragging_and_a_turn_is_reviewed(server, open_page, device):
     path = deal(server, players=["Ann", "beginner"])
     page = open_page(address(server, path), device)
@@ -260,6 +331,7 @@ def test_the_rack_is_reordered_by_dragging_and_a_turn_is_reviewed(server, open_p
     slide(page, [middle(slots.first), middle(slots.last)])
     expect(slots).to_have_text([*others, first])
     move(server, path, peek(server, path))
+    expect(page.locator(".notes tr")).to_have_count(2)  # Each row moves the button below it.
     press(page, "End the game", "Yes", "Best plays")
     page.hit(page.get_by_role("button", name="1. Ann"))
     expect(page.locator(".ghost").first).to_be_visible()
@@ -289,6 +361,7 @@ def test_each_game_by_keyboard_alone(server, open_page):
     tab_to(page.locator('.cell[tabindex="0"]'), None)
     for key in ("ArrowUp", "Space"):
         keys.press(key)
+    tab_to(button(page, "Shuffle"))
     keys.type(f"{play.word}\n")
     said(page, f"You played H7 {play.word.upper()}")
 
@@ -296,13 +369,18 @@ def test_each_game_by_keyboard_alone(server, open_page):
     begin("Boggle", "grid", GRID)
     tab_to(button(page, "Start"))
     said(page, "Find words")
+    tab_to(button(page, "Hint"))
+    said(page, "Try ")
     keys.type("plates\n")
     said(page, "plates +3")
 
     tab_to(page.get_by_role("link", name="Home"))
     begin("Shortcut Scrabble", "seed", 3)
     word = ShortcutGame(rng=3).best_plays(1)[0].word
-    tab_to(page.locator('.cell[tabindex="0"]'), None)
+    tab_to(page.locator('.cell[tabindex="0"]'))
+    expect(page.get_by_role("dialog")).to_contain_text("no points")
+    keys.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
     keys.type(f"{word}\n")
     said(page, "You scored")
     assert "".join(page.locator(".board .tile").all_inner_texts()).lower().startswith(word[0])

@@ -1,11 +1,10 @@
 // A board and a rack for finger, mouse and keyboard. They know no rule.
 // A tile is {letters, points, blank}, and on the board it also has {row, col}.
 
-import { button, dialog, fill, h } from "./dom.js";
+import { button, dialog, fill, h, onKeys } from "./dom.js";
 
 const PREMIUMS = { d: "2L", t: "3L", q: "4L", D: "2W", T: "3W", Q: "4W" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-const DRAG_PIXELS = 6;
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const isAt = (a, b) => a?.row === b.row && a?.col === b.col;
@@ -37,9 +36,11 @@ export class Board {
   cursor = { row: 0, col: 0 };
 
   /** `onchange` is called when the user has changed `laid`, and `onenter` for the Enter key. */
-  constructor({ onchange, onenter } = {}) {
+  constructor({ onchange, onenter, signal } = {}) {
     Object.assign(this, { onchange, onenter });
     this.element.onkeydown = (event) => this.key(event);
+    // While the arrow shows, letters go there from anywhere.
+    onKeys((it) => this.aimed && /^\S$/.test(it.key) && this.key(it, this.focus()), signal);
     for (const node of [this.element, this.rackElement]) {
       node.onpointerdown = (event) => this.drag(event);
       // Or Chrome takes a quick drag for a fling, and swallows the next tap.
@@ -84,9 +85,11 @@ export class Board {
   }
 
   aim({ row, col }, down = this.down) {
-    Object.assign(this, { cursor: { row, col }, down, aimed: true });
+    Object.assign(this, { cursor: { row, col }, down, aimed: true, typed: "" });
     this.draw();
   }
+
+  focus = () => this.cellAt(this.cursor).focus({ preventScroll: true });
 
   shuffle() {
     for (const piece of this.pieces) piece.order = Math.random();
@@ -104,11 +107,8 @@ export class Board {
         const letter = number ? String.fromCharCode(65 + col) : `${col}`;
         const label = same(this.state.centre, [row, col]) ? "★" : premium;
         const data = { "data-premium": premium, "data-label": label, "data-col": letter };
-        const cell = h(".cell", {
-          role: "gridcell",
-          ...data,
-          onclick: () => this.tap(cell.square),
-        });
+        const onclick = () => this.tap({ row, col });
+        const cell = h(".cell", { role: "gridcell", ...data, onclick });
         const name = [letter + number, premium].filter(Boolean).join(" ");
         return Object.assign(cell, { square: { row, col }, name });
       }),
@@ -122,17 +122,13 @@ export class Board {
     const [laid, hasFocus] = [this.laid, this.element.contains(document.activeElement)];
     for (const cell of this.cells.flat()) {
       const here = (tile) => isAt(tile, cell.square);
-      const [own, fixed, isCursor] = [
-        laid.find(here),
-        this.fixedAt(cell.square),
-        here(this.cursor),
-      ];
+      const [own, fixed] = [laid.find(here), this.fixedAt(cell.square)];
       const look = own ? "laid" : fixed ? fresh.some(here) && "fresh" : "ghost";
       paint(cell, cell.name, own ?? fixed ?? ghosts.find(here), look);
-      cell.tabIndex = isCursor ? 0 : -1;
-      cell.dataset.aim = isCursor && this.aimed && rack ? (this.down ? "↓" : "→") : "";
-      if (isCursor && hasFocus) cell.focus({ preventScroll: true });
+      cell.tabIndex = here(this.cursor) ? 0 : -1;
+      cell.dataset.aim = here(this.cursor) && this.aimed && rack ? (this.down ? "↓" : "→") : "";
     }
+    if (hasFocus) this.focus();
     const [pieces, slots] = [this.pieces.filter((it) => !it.isCopy), this.rackElement.children];
     if (slots.length !== pieces.length) {
       const slot = () => button("", (event) => this.pick(event.currentTarget.piece));
@@ -144,10 +140,13 @@ export class Board {
     });
   }
 
+  cellAt = ({ row, col }) => this.cells[row]?.[col];
   fixedAt = (square) => this.state.tiles.find((tile) => isAt(tile, square));
   pieceAt = (square) => this.pieces.find((piece) => isAt(piece.at, square));
-  isEmpty = (it) => this.cells[it.row]?.[it.col] && !this.fixedAt(it) && !this.pieceAt(it);
+  isEmpty = (it) => this.cellAt(it) && !this.fixedAt(it) && !this.pieceAt(it);
   next = ({ row, col }) => (this.down ? { row: row + 1, col } : { row, col: col + 1 });
+  /** The first empty square from here on, if there is one. */
+  skip = (it) => this.cellAt(it) && (this.isEmpty(it) ? it : this.skip(this.next(it)));
 
   put(piece, { row, col }, letters) {
     const moved = this.isFree && !piece.isCopy ? { tile: piece.tile, isCopy: true } : piece;
@@ -171,10 +170,7 @@ export class Board {
     const named = letters === "?" ? await this.nameBlank() : letters;
     if (!named || !this.isEmpty(square)) return this.draw();
     this.put(piece, square, named);
-    let next = square;
-    while (this.aimed && this.cells[next.row]?.[next.col] && !this.isEmpty(next))
-      next = this.next(next);
-    this.cursor = this.cells[next.row]?.[next.col] ? next : square;
+    this.cursor = (this.aimed && this.skip(square)) || square;
     this.changed();
   }
 
@@ -201,11 +197,8 @@ export class Board {
   tap({ row, col }) {
     const [square, piece] = [{ row, col }, this.pieceAt({ row, col })];
     const isAgain = this.aimed && isAt(this.cursor, square);
-    this.cursor = square;
-    if (piece) {
-      this.lift(piece);
-      return this.changed();
-    }
+    Object.assign(this, { cursor: square, typed: "" });
+    if (piece) return this.changed(this.lift(piece));
     if (this.picked) return this.place(this.picked, square);
     this.aimed = this.isEmpty(square) && !(isAgain && this.down);
     this.down = isAgain && this.cells.length > 1;
@@ -214,7 +207,8 @@ export class Board {
 
   key(event) {
     const [key, { row, col }] = [event.key, this.cursor];
-    if (event.ctrlKey || event.metaKey || !this.state.rack) return;
+    // On Windows, AltGr is Ctrl with Alt.
+    if ((event.ctrlKey && !event.altKey) || event.metaKey || !this.state.rack) return;
     const last = this.pieces.filter((piece) => piece.at).sort((a, b) => b.time - a.time)[0];
     if (ARROWS[key]) {
       this.aim(this.cells[row + ARROWS[key][0]]?.[col + ARROWS[key][1]]?.square ?? this.cursor);
@@ -222,10 +216,8 @@ export class Board {
     else if (key === "Enter") this.onenter?.();
     else if (key === "Backspace" || key === "Delete") {
       if (last) this.tap((this.pieceAt(this.cursor) ?? last).at);
-    } else if (key === "Escape") {
-      this.lay();
-      this.changed();
-    } else if (key.length === 1) this.type(key, last);
+    } else if (key === "Escape") this.changed(this.lay());
+    else if (key.length === 1) this.type(key, last);
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -246,13 +238,10 @@ export class Board {
       letters = this.typed + letters;
       this.tap(last.at);
     }
-    this.typed = letters;
-    this.aimed = true;
-    const [there, piece] = [this.fixedAt(this.cursor), find(letters)];
-    if (there)
-      this.aim(this.isEmpty(this.next(this.cursor)) ? this.next(this.cursor) : this.cursor);
-    if (piece && there?.letters !== letters)
-      this.place(piece, this.cursor, piece.tile.blank ? letters : piece.tile.letters);
+    const [next, piece, square] = [this.next(this.cursor), find(letters), this.skip(this.cursor)];
+    if (this.fixedAt(this.cursor)?.letters === letters && this.cellAt(next)) return this.aim(next);
+    Object.assign(this, { aimed: true, typed: piece && square && letters });
+    if (this.typed) this.place(piece, square, piece.tile.blank ? letters : piece.tile.letters);
   }
 
   /** Follows a pointer that went down on a piece. Under a finger the tile rides above it. */
@@ -260,12 +249,13 @@ export class Board {
     const source = down.target.closest(".cell, button");
     const piece = source?.square ? this.pieceAt(source.square) : source?.piece;
     if (!piece || (piece.at && !source.square) || down.button || !down.isPrimary) return;
-    const [over, rise] = [new AbortController(), down.pointerType === "touch" ? 44 : 0];
+    const [wobble, rise] = down.pointerType === "touch" ? [14, 44] : [6, 0];
+    const over = new AbortController();
     const flying = h(".flying", {}, tileNode({ ...piece.tile, ...piece.at }));
     let target;
     const follow = (event) => {
       const { clientX: x, clientY: y, pointerId } = event;
-      const isFar = Math.hypot(x - down.clientX, y - down.clientY) > DRAG_PIXELS;
+      const isFar = Math.hypot(x - down.clientX, y - down.clientY) > wobble;
       if (pointerId !== down.pointerId || !(isFar || flying.isConnected)) return;
       if (!flying.isConnected) document.body.append(flying);
       flying.style.translate = `${x}px ${y - rise}px`;
@@ -289,8 +279,7 @@ export class Board {
         const slot = this.pieces.indexOf(target.piece);
         this.pieces.splice(slot, 0, ...this.pieces.splice(this.pieces.indexOf(piece), 1));
       }
-      this.lift(piece);
-      this.changed();
+      this.changed(this.lift(piece));
     };
     addEventListener("pointermove", follow, { signal: over.signal });
     for (const end of ["pointerup", "pointercancel"])

@@ -1,5 +1,5 @@
 import { Board, tileNode } from "./board.js";
-import { button, dialog, fill, h } from "./dom.js";
+import { ask, button, dialog, fill, h } from "./dom.js";
 import { offer, seatsGame } from "./table.js";
 
 export const LAYING = [
@@ -8,7 +8,7 @@ export const LAYING = [
 ];
 
 export function playCrossword(table) {
-  const board = new Board({ onchange: check, onenter: play });
+  const board = new Board({ onchange: check, onenter: play, signal: table.signal });
   const [sheet, unseen] = [h(".stack"), h(".stack")];
   const buttons = {
     shuffle: button("Shuffle", () => board.shuffle()),
@@ -32,7 +32,7 @@ export function playCrossword(table) {
   function uncover() {
     uncovered = table.view.step;
     show(table.view);
-    board.element.querySelector('[tabindex="0"]').focus({ preventScroll: true });
+    board.focus();
   }
 
   function show(view) {
@@ -48,13 +48,15 @@ export function playCrossword(table) {
       h("h2", {}, `${view.bag} in the bag`),
       !isCovered && h("p.pool", {}, h("span.faint", {}, "Unseen:"), view.unseen.map(left)),
     ]);
+    unseen.hidden = view.over;
     end.hidden = view.over || view.shared;
     check();
   }
 
   /** Says what the laid tiles would score, or else whose turn it is. */
   async function check() {
-    const [{ can, over, news, summary, players, turn }, { laid }] = [table.view, board];
+    const { can, over, news, summary, players, turn, isPassedAround } = table.view;
+    const { laid } = board;
     const [isHeld, isLaying, own] = [Boolean(board.state.rack), laid.length > 0, ++checks];
     const ready = { recall: isLaying, shuffle: !isLaying, swap: true, hint: true, play: true };
     offer(buttons, {
@@ -63,7 +65,8 @@ export function playCrossword(table) {
     });
     for (const name of ["swap", "hint", "play"]) buttons[name].disabled = !can.play;
     fill(buttons.swap, table.view.bag ? "Swap" : "Pass");
-    const next = players[turn]?.[0] === "You" ? "Your turn." : `${players[turn]?.[0]} to play.`;
+    const next =
+      (can.play || can.accept) && !isPassedAround ? "Your turn." : `${players[turn]?.[0]} to play.`;
     if (!isLaying) return table.say({ text: summary ?? `${news} ${next}` }, over ? "good" : "");
     const { reply } = await table.request("/check", { laid });
     if (own === checks) table.say({ text: reply.text }, reply.ok ? "good" : "faint");
@@ -77,6 +80,8 @@ export function playCrossword(table) {
 
   async function swap() {
     check(board.lay());
+    const send = (tiles) => table.act("swap", { tiles }, true);
+    if (!table.view.bag) return (await ask("Pass?", "Pass")) && send([]);
     const chosen = new Set();
     const isSure = await dialog("Choose tiles to swap, or none to pass", (close) => {
       const done = button("Pass", () => close(true), { class: "primary" });
@@ -90,7 +95,7 @@ export function playCrossword(table) {
       };
       return [h(".rack", {}, board.pieces.map(choice)), done];
     });
-    if (isSure) await table.act("swap", { tiles: [...chosen].map((it) => it.tile) }, true);
+    if (isSure) await send([...chosen].map((it) => it.tile));
   }
 
   async function hint() {

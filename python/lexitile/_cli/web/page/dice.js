@@ -1,5 +1,6 @@
 import { api } from "./api.js";
-import { button, fill, h, svg } from "./dom.js";
+import { button, fill, h, onKeys, svg } from "./dom.js";
+import { VERBATIM } from "./form.js";
 import { offer } from "./table.js";
 
 /** A finger takes a die this near its middle, in dice. The corners are left for diagonals. */
@@ -15,8 +16,7 @@ export function playDice(table) {
   const tray = h(".tray", { onpointerdown: trace, ontouchmove: (event) => event.preventDefault() });
   const [line, clock, found] = [svg("polyline"), h("b.clock", { role: "timer" }), h(".stack")];
   const onkeydown = (event) => event.key === "Enter" && add();
-  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
-  const entry = h("input.grow", { "aria-label": "Word", size: 8, onkeydown, ...plain });
+  const entry = h("input.grow", { "aria-label": "Word", size: 8, onkeydown, ...VERBATIM });
   const controls = { entry, add: button("Add", add, { class: "primary" }) };
   const buttons = {
     start: table.button("Start", "ready", "primary"),
@@ -82,7 +82,7 @@ export function playDice(table) {
       return Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < reach && die?.face && die;
     };
     const first = under(down, 1);
-    if (!first || !isOpen() || !down.isPrimary) return;
+    if (!first || !isOpen() || down.button || !down.isPrimary) return;
     let hasSlid = false;
     tray.setPointerCapture(down.pointerId);
     tap(first);
@@ -94,8 +94,9 @@ export function playDice(table) {
       if (`${die.cell}` === path.at(-2)) spell(path.slice(0, -1));
       else if (follows(die)) spell([...path, die.cell]);
     };
-    tray.onlostpointercapture = () => {
-      tray.onpointermove = null;
+    tray.onpointerup = tray.onpointercancel = ({ isPrimary }) => {
+      if (!isPrimary) return;
+      tray.onpointermove = tray.onpointerup = tray.onpointercancel = null;
       if (hasSlid && path.length > 1) add();
     };
   }
@@ -108,9 +109,7 @@ export function playDice(table) {
 
   function tick() {
     const { left, isRunning } = table.view;
-    const seconds = Math.ceil(
-      isRunning ? Math.max(0, (deadline - performance.now()) / 1000) : left,
-    );
+    const seconds = Math.max(0, Math.ceil(isRunning ? deadline - performance.now() / 1000 : left));
     fill(clock, left !== null && `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, 0)}`);
     clock.classList.toggle("bad", isRunning && seconds <= HURRY_SECONDS);
   }
@@ -118,7 +117,7 @@ export function playDice(table) {
   function show(view) {
     const { over, isRunning, isDone, isReady, awaited } = view;
     const [open, stage] = [isOpen(), `${[over, isRunning, isDone, awaited]}`];
-    deadline = performance.now() + view.left * 1000;
+    deadline = performance.now() / 1000 + view.left;
     tick(table.scores.append(clock));
     const list = h("p.pool", {}, view.found.map((word) => h("span", {}, word)).reverse());
     fill(found, over ? table.words(view, light) : list);
@@ -142,6 +141,7 @@ export function playDice(table) {
   const leave = () =>
     isOpen() && !table.view.shared && api(`games/${table.id}/pause`, {}, { keepalive: true });
   addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
+  onKeys(({ key }) => /^\S$/.test(key) && entry.focus(), signal);
   const ticking = setInterval(tick, 250);
   signal.addEventListener("abort", () => leave(clearInterval(ticking)));
   table.open({

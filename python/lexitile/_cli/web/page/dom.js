@@ -29,9 +29,19 @@ export function fill(node, ...children) {
 export const button = (label, onclick, properties) =>
   h("button", { type: "button", onclick, ...properties }, label);
 
-/** A list under a heading that opens and closes it, or nothing if it is empty. */
-export const folded = (title, open, selector, items) =>
-  items.length > 0 && h("details", { open }, h("summary", {}, title), h(selector, {}, items));
+/** A list under a heading, or nothing if it is empty. It is built when it first opens. */
+export function folded(title, open, selector, items, build) {
+  const node = h("details", { open }, h("summary", {}, title));
+  node.ontoggle = () => node.children[1] ?? node.append(h(selector, {}, items.map(build)));
+  return items.length > 0 && node;
+}
+
+/** Hears the keys that are no shortcut, and that no field or dialog takes. */
+export function onKeys(hear, signal) {
+  const isTaken = (it) => it.target.closest("input, textarea, select, dialog");
+  const onkey = (it) => it.altKey || it.ctrlKey || it.metaKey || isTaken(it) || hear(it);
+  addEventListener("keydown", onkey, { signal });
+}
 
 /** A modal dialog of `content(close)`. It gives what `close` got, or undefined for Esc. */
 export function dialog(title, content) {

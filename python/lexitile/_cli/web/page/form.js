@@ -1,7 +1,10 @@
 // The parts that games and studies share on the home screen and in its forms.
 
 import { api } from "./api.js";
-import { ask, button, folded, h } from "./dom.js";
+import { ask, button, dialog, fill, h } from "./dom.js";
+
+/** For a field whose text a phone must not improve. */
+export const VERBATIM = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
 
 export const card = (title, blurb, onclick) =>
   button([h("b", {}, title), h("span.faint", {}, blurb)], onclick, { class: "stack start" });
@@ -18,6 +21,21 @@ export function kept(noun, path, id, ...label) {
   return row;
 }
 
+/** Opens a form, and gives it. It is sent once, unless `send(values)` fails. */
+export function openForm(title, fields, deed, send) {
+  const problem = h("p.bad", { role: "alert" });
+  const form = h("form.stack", {}, fields, problem, h("button.primary", {}, deed));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    form.sending ??= send(Object.fromEntries(new FormData(form))).catch((error) => {
+      fill(problem, error.message);
+      form.sending = null;
+    });
+  };
+  dialog(title, () => form);
+  return form;
+}
+
 export const labelled = (label, control) => h("label", {}, label, control);
 
 const choice = ([value, label]) => h("option", { value }, label);
@@ -30,5 +48,10 @@ function option([name, [label, takes]]) {
 
 export const wordsAndRules = (words, options) => [
   labelled("Words", select("words", words)),
-  folded("Rules", false, ".fields", Object.entries(options).map(option)),
+  h(
+    "details",
+    {},
+    h("summary", {}, "Rules"),
+    h(".fields", {}, Object.entries(options).map(option)),
+  ),
 ];

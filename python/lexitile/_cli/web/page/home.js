@@ -2,8 +2,8 @@
 
 import { api } from "./api.js";
 import { tileNode } from "./board.js";
-import { dialog, fill, folded, h } from "./dom.js";
-import { card, kept, labelled, select, wordsAndRules } from "./form.js";
+import { fill, folded, h } from "./dom.js";
+import { card, kept, labelled, openForm, select, wordsAndRules } from "./form.js";
 import { studyHome } from "./study.js";
 import { TITLES } from "./table.js";
 
@@ -18,8 +18,8 @@ export async function homeScreen(root) {
   const start = (game) => card(TITLES[game], BLURBS[game], () => setUp(game, home));
   const entry = ({ id, game, standing }) =>
     kept("game", "games", id, h("b", {}, TITLES[game]), " ", standing);
-  const group = (title, over) =>
-    folded(title, !over, ".stack", home.games.filter((it) => it.over === over).map(entry));
+  const games = (over) => home.games.filter((it) => it.over === over);
+  const group = (title, over) => folded(title, !over, ".stack", games(over), entry);
   const tile = (letters) => h("span", {}, tileNode({ letters, points: letters === "X" ? 8 : 1 }));
   root.classList.add("home");
   fill(root, [
@@ -37,16 +37,13 @@ function setUp(game, { options, words, levels, level }) {
     const kind = Object.assign(select(`kind${at}`, kinds), { ariaLabel: `Player ${at + 1}` });
     kind.value = at ? (at === 1 && bots.length ? level : "") : "person";
     const about = { name: `name${at}`, maxlength: 24, "aria-label": `Name ${at + 1}` };
-    return h(".buttons", {}, kind, h("input.grow", { ...about, placeholder: "Name", size: 8 }));
+    return h(".row", {}, kind, h("input.grow", { ...about, placeholder: "Name", size: 8 }));
   };
-  const problem = h("p.bad", { role: "alert" });
   const seats = game === "tiles" ? [] : [0, 1, 2, 3];
   const box = h("input", { type: "checkbox", name: "shared" });
   const sharing = game === "crossword" && labelled(box, "Each on their own device");
-  const form = h("form.stack", {}, [
-    [seats.map(seat), sharing, wordsAndRules(words, options[game])],
-    [problem, h("button.primary", {}, "Start")],
-  ]);
+  const fields = [seats.map(seat), sharing, wordsAndRules(words, options[game])];
+  const form = openForm(TITLES[game], fields, "Start", start);
   const { elements } = form;
   for (const [name, value] of Object.entries(JSON.parse(localStorage[game] ?? "{}")))
     if (elements[name]) Object.assign(elements[name], { value, checked: true });
@@ -56,9 +53,8 @@ function setUp(game, { options, words, levels, level }) {
     for (const at of seats) elements[`name${at}`].hidden = elements[`kind${at}`].value !== "person";
   };
   form.onchange();
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const { seed, grid, ...all } = Object.fromEntries(new FormData(form));
+
+  async function start({ seed, grid, ...all }) {
     localStorage[game] = JSON.stringify(all);
     const isAlone = seats.filter((at) => all[`kind${at}`] === "person").length < 2;
     const player = (at) =>
@@ -70,10 +66,6 @@ function setUp(game, { options, words, levels, level }) {
       players: seats.length ? seats.map(player).filter(Boolean) : ["You"],
       options: Object.fromEntries(given().map((name) => [name, elements[name].value])),
     };
-    api("games", wish).then(
-      ({ id }) => location.assign(`#/game/${id}`),
-      (error) => fill(problem, error.message),
-    );
-  };
-  dialog(TITLES[game], () => form);
+    location.assign(`#/game/${(await api("games", wish)).id}`);
+  }
 }

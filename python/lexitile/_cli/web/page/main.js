@@ -1,7 +1,7 @@
 // Picks the screen that the address names. A screen's signal aborts when it is left.
 
 import { toast } from "./api.js";
-import { fill, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { gameScreen } from "./game.js";
 import { homeScreen } from "./home.js";
 import { studyScreen } from "./study.js";
@@ -19,7 +19,8 @@ async function route() {
   try {
     await (SCREENS[`#/${name}`] ?? homeScreen)(root, parts, leaving.signal);
   } catch (error) {
-    fill(root, h("h1", {}, error.message), h("a.button", { href: "#/" }, "Home"));
+    const home = !seatsGame && name && h("a.button", { href: "#/" }, "Home");
+    fill(root, h("h1", {}, error.message), button("Try again", route), home);
   }
 }
 

@@ -2,11 +2,11 @@
 
 import { api, toast } from "./api.js";
 import { ask, button, dialog, fill, h } from "./dom.js";
-import { labelled } from "./form.js";
+import { labelled, VERBATIM } from "./form.js";
 import { update, Viewer } from "./study-view.js";
 
 const MOVES = { Pass: "-", "Challenged off": "--", "Challenge failed": "(challenge)" };
-const TYPED = { autocapitalize: "characters", autocomplete: "off", spellcheck: "false" };
+const TYPED = { ...VERBATIM, autocapitalize: "characters" };
 /** When each depth of the analysis comes: for the turn that is shown, and for the others. */
 const ORDER = { shown: [0, 2, 3, 5], other: [1, 4, 6] };
 
@@ -31,8 +31,8 @@ export class Editor extends Viewer {
     super(root, signal);
     Object.assign(this, { id, signal, path: `studies/${id}` });
     this.isSettingUp = game.can_set_up && !game.turns[0].typed;
-    const form = h("form", {}, labelled("Rack", this.rackText), labelled("Move", this.moveText));
-    form.append(this.submit);
+    const fields = [labelled("Rack", this.rackText), labelled("Move", this.moveText)];
+    const form = h("form.row", {}, fields, this.submit);
     form.onsubmit = (event) => {
       event.preventDefault();
       this.onenter();
@@ -76,12 +76,11 @@ export class Editor extends Viewer {
     this.root.classList.toggle("setting-up", isSettingUp);
     fill(this.submit, isSettingUp ? "Done" : isLast ? "Add" : "Try");
     const number = (value) => h("input", { type: "number", value, onchange: () => this.onlay() });
-    const scores = turn.scores.map((value, seat) => labelled(game.names[seat], number(value)));
+    const scores = turn.scores.map((it, at) => labelled(`Score of ${game.names[at]}`, number(it)));
     const tool = (label, deed) => button(label, () => this.change(() => deed));
     const tools = Object.entries(MOVES).map(([label, move]) => tool(label, { do: "move", move }));
     if (game.can_undo) tools.push(tool("Undo", { do: "undo" }));
-    const buttons = h(".buttons", {}, isSettingUp ? scores : isLast && tools);
-    update(this.tools, buttons);
+    update(this.tools, h(".buttons", {}, isSettingUp ? scores : isLast && tools));
     const tab = ([fork, label], line) => {
       const go = async () => {
         await this.saving;
@@ -90,8 +89,7 @@ export class Editor extends Viewer {
       };
       return button(label, go, { class: line === game.line && "primary" });
     };
-    const tabs = h(".buttons", {}, game.forks.map(tab));
-    update(this.lines, tabs);
+    update(this.lines, h(".buttons", {}, game.forks.map(tab)));
     this.lines.hidden = game.forks.length < 2;
     this.note.value = turn.note;
     const noted = () => ({ do: "note", note: turn.note, line: game.line, turn: at });
@@ -178,12 +176,11 @@ export class Editor extends Viewer {
       if (document.execCommand("copy")) toast("Copied.");
     };
     const download = `${game.title}.gcg`;
+    const alone = game.can_set_up ? "Change the board" : "Study this position alone";
     const wish = await dialog("This study", (close) => [
       game.is_game && h("a.button.primary", { href, download }, "Download the GCG"),
       [labelled("This position as CGP", cgp), button("Copy the CGP", copy)],
-      button(game.can_set_up ? "Change the board" : "Study this position alone", () =>
-        close("set"),
-      ),
+      button(alone, () => close("set")),
       game.line > 0 && button("Delete this variation", () => close("drop")),
     ]);
     if (wish === "drop") {

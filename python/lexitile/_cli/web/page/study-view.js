@@ -1,7 +1,7 @@
 // A game turn by turn, with its analysis. The study adds to it, and a replay is this alone.
 
 import { Board, tileNode } from "./board.js";
-import { button, fill, h, svg } from "./dom.js";
+import { button, fill, h, onKeys, svg } from "./dom.js";
 
 const SAID = { pass: "pass", taken_back: "challenged off", challenge_bonus: "challenge bonus" };
 const METHODS = { equity: "of equity", simulation: "in a simulation" };
@@ -36,10 +36,9 @@ function patch(node, headings, rows, chosen, onpick) {
 
 export class Viewer {
   at = 0;
-  board = new Board({ onchange: () => this.onlay(), onenter: () => this.onenter() });
-  header = h("header.buttons");
+  header = h("header.row");
   title = h("h1.grow");
-  scores = h(".scores");
+  scores = h(".scores.row");
   rack = h("");
   chart = svg("svg.chart", { role: "img" });
   verdict = h(".verdict", { role: "status" });
@@ -49,10 +48,11 @@ export class Viewer {
   about = h("p.faint");
 
   constructor(root, signal) {
+    this.board = new Board({ onchange: () => this.onlay(), onenter: () => this.onenter(), signal });
     const step = (sign, name, by) =>
       button(sign, () => this.go(this.at + by), { "aria-label": name });
     const steps = [step("‹", "Previous turn", -1), this.chart, step("›", "Next turn", 1)];
-    this.side = h(".stack.side", {}, h(".steps", {}, steps), this.verdict, this.moves);
+    this.side = h(".stack.side", {}, h(".steps.row", {}, steps), this.verdict, this.moves);
     this.side.append(this.details, this.turns, this.about);
     const main = h(".stack.main", {}, this.board.element, this.rack);
     this.root = fill(root, fill(this.header, this.title), this.scores, main, this.side);
@@ -61,14 +61,12 @@ export class Viewer {
       const { left, width } = this.chart.getBoundingClientRect();
       if (buttons) this.go(Math.floor(((clientX - left) / width) * this.game.turns.length));
     };
-    const onkey = (event) => {
+    onKeys((event) => {
       const to = { ArrowLeft: this.at - 1, ArrowRight: this.at + 1, Home: 0, End: Infinity };
-      const isTyping = event.target.closest("input, textarea, select, dialog");
-      if (!(event.key in to) || event.altKey || event.metaKey || isTyping) return;
+      if (!(event.key in to)) return;
       event.preventDefault();
       this.go(to[event.key]);
-    };
-    addEventListener("keydown", onkey, { signal });
+    }, signal);
   }
 
   get turn() {
@@ -133,7 +131,7 @@ export class Viewer {
       ];
       return h(".score", { "aria-current": seat === this.turn.seat && !this.turn.over }, [
         [h("bdi", {}, name), h("b", {}, (turns[this.at + 1] ?? this.turn).scores[seat])],
-        h("small", {}, facts.filter(Boolean).join(" · ")),
+        h("span", {}, facts.filter(Boolean).join(" · ")),
       ]);
     };
     fill(this.scores, names.map(score));
@@ -210,11 +208,8 @@ export class Viewer {
     };
     const curve = (name, seat) => {
       const isDrawn = seats.includes(seat);
-      const label = svg(
-        "text",
-        { x: `${isDrawn * 24 * seat + 2}%`, y: isDrawn ? 14 : "92%" },
-        name,
-      );
+      const place = { x: `${isDrawn * 24 * seat + 2}%`, y: isDrawn ? 14 : "92%" };
+      const label = svg("text", place, name);
       return svg("g", { "--seat": isDrawn * seat }, label, isDrawn && known(seat).map(step));
     };
     const chances = (seat) => known(seat).map(([, win]) => percent(win));

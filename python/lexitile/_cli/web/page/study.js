@@ -1,8 +1,8 @@
 // The ways into the study: a file, a position to tap in, or a game to write down.
 
 import { api } from "./api.js";
-import { dialog, fill, h } from "./dom.js";
-import { card, kept, labelled, wordsAndRules } from "./form.js";
+import { h } from "./dom.js";
+import { card, kept, labelled, openForm, wordsAndRules } from "./form.js";
 import { createStudy, Editor } from "./study-edit.js";
 
 const WAYS = {
@@ -33,24 +33,19 @@ async function begin(kind) {
   const seats = names.map((it, at) => labelled(`Player ${at + 1}`, it));
   const sources = [labelled("Choose or drop a file", file), labelled("Or paste its text", text)];
   const own = { file: sources, sheet: h(".fields", {}, seats) };
-  const problem = h("p.bad", { role: "alert" });
   const { seed, ...rules } = options.crossword;
   const lists = kind === "file" ? [["", "The file's own, if it is here"], ...words] : words;
-  const form = h("form.stack", {}, own[kind], wordsAndRules(lists, rules), problem);
-  form.append(h("button.primary", {}, kind === "file" ? "Open" : "Start"));
+  const fields = [own[kind], wordsAndRules(lists, rules)];
+  const form = openForm(WAYS[kind][0], fields, kind === "file" ? "Open" : "Start", () => {
+    const players = names.map((it) => it.value).filter(Boolean);
+    // The mark says that pasted text is now UTF-8, whatever its own first line says.
+    const data = file.files[0] ?? new Blob(["\ufeff", text.value]);
+    return createStudy({ ...form.choices(), kind, players }, data);
+  });
   form.choices = () => {
     const { words, ...given } = Object.fromEntries([...new FormData(form)].filter(([, it]) => it));
     return { words, options: given };
   };
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const players = names.map((it) => it.value).filter(Boolean);
-    // The mark says that pasted text is now UTF-8, whatever its own first line says.
-    const data = file.files[0] ?? new Blob(["\ufeff", text.value]);
-    const choices = { ...form.choices(), kind, players };
-    createStudy(choices, data).catch((error) => fill(problem, error.message));
-  };
-  dialog(WAYS[kind][0], () => form);
 }
 
 /** The screen of `#/study/ID/LINE/TURN`. `#/study/game/ID` makes a study of a finished game. */

@@ -8,8 +8,8 @@ export const TITLES = { crossword: "Crossword", dice: "Boggle", tiles: "Shortcut
 export const seatsGame = /^\/(\w+)-/.exec(location.pathname)?.[1];
 
 export class Table {
-  scores = h(".scores.grow");
-  message = h("p.message", { role: "status" });
+  scores = h(".scores.row.grow");
+  message = h("p.message", { role: "status", tabindex: 0 });
   queue = Promise.resolve();
 
   constructor(root, id, view, signal) {
@@ -24,7 +24,7 @@ export class Table {
     const more = button("?", explain, { class: "quiet", "aria-label": "Help" });
     this.root.className = `screen table ${game}`;
     fill(this.root, [
-      h("header.buttons", {}, !seatsGame && home, this.scores, more),
+      h("header.row", {}, !seatsGame && home, this.scores, more),
       [h("h1.unseen", {}, TITLES[game]), h(".stage", {}, stage), this.message],
       h(".controls.stack", {}, controls),
       h(".notes.stack", { tabindex: 0 }, notes),
@@ -41,7 +41,8 @@ export class Table {
 
   say({ text, ok = true }, look = "") {
     this.message.className = `message ${ok ? look : "bad"}`;
-    fill(this.message, text);
+    // Of news that does not fit, the latest shows.
+    fill(this.message, text).scrollTop = ok && !look ? this.message.scrollHeight : 0;
   }
 
   /** Asks until the server answers. That is safe, since no request counts twice. */
@@ -108,11 +109,16 @@ export class Table {
         draw(answers[it][1]);
         this.root.scrollIntoView();
       });
-    return groups.map(([title, all]) => folded(title, all.length <= 20, ".buttons", all.map(word)));
+    return groups.map(([title, all]) => folded(title, all.length <= 20, ".buttons", all, word));
   }
 }
 
 /** Shows just those of some nodes, by name, that `wanted` has as true. */
 export function offer(nodes, wanted) {
-  for (const [name, node] of Object.entries(nodes)) node.hidden = !wanted[name];
+  for (const [name, node] of Object.entries(nodes)) {
+    // A tap that was meant for the last main button must not reach what takes its place.
+    if (!node.hidden && !wanted[name] && node.matches(".primary"))
+      node.parentNode.animate({ pointerEvents: ["none", "none"] }, 400);
+    node.hidden = !wanted[name];
+  }
 }

@@ -1,6 +1,6 @@
 import { Board } from "./board.js";
 import { LAYING } from "./crossword.js";
-import { button, fill, h } from "./dom.js";
+import { ask, button, fill, h } from "./dom.js";
 import { offer } from "./table.js";
 
 export function playTiles(table) {
@@ -9,13 +9,18 @@ export function playTiles(table) {
     sending++;
     await table.act("lay", { laid: board.laid }).finally(() => sending--);
   };
-  const board = new Board({ onchange, onenter: () => buttons.done.click() });
+  const finish = async () => {
+    await table.queue;
+    if (table.view.players[0][1] || (await ask("Finish with no points?", "Yes")))
+      await table.act("finish");
+  };
+  const board = new Board({ onchange, onenter: finish, signal: table.signal });
   const missed = h(".stack");
   const buttons = {
     shuffle: button("Shuffle", () => board.shuffle()),
     recall: button("Recall", () => onchange(board.lay())),
     hint: table.button("Hint", "hint"),
-    done: table.button("Done", "finish", "primary"),
+    done: button("Done", finish, { class: "primary" }),
     again: table.button("Play again", "again", "primary"),
   };
   table.open({
