@@ -267,18 +267,17 @@ def test_four_players_fit_a_small_phone_and_the_rack_stays_put(server, open_page
     page.set_viewport_size({"width": 360, "height": 640})
     press(page, "Show my tiles")
     assert len({it.bounding_box()["height"] for it in page.locator(".score b").all()}) == 1
-    before = middle(page.locator(".rack"))
+    before = page.locator(".rack").evaluate("(it) => it.offsetTop")
     page.hit(square(page, 14, 0))
     page.hit(page.locator(".rack button").first)
     expect(page.locator(".message.faint")).to_be_visible()
-    assert middle(page.locator(".rack")) == before
+    assert page.locator(".rack").evaluate("(it) => it.offsetTop") == before
 
 
 def test_a_double_tap_does_not_reach_the_button_that_comes_next(server, open_page):
     page = open_page(address(server, deal(server)), "phone")
     button(page, "Show my tiles").wait_for()
     assert page.evaluate(UNDER_A_SECOND_TAP) == "controls stack"
-    press(page, "Hint")
 
 
 def test_a_double_tap_starts_one_game(server, open_page):
@@ -314,12 +313,16 @@ def test_another_finger_does_not_end_a_word(server, open_page):
     said(page, "rat +1")
 
 
-def test_a_page_that_could_not_open_tries_again(server, open_page):
+def test_a_failed_request_is_no_dead_end(server, open_page):
+    deal(server, players=["Zoe", "greedy"])
     page = open_page("data:,")
     page.route("**/api/games", lambda route: route.abort(), times=1)
     page.goto(server.link)
     press(page, "Try again")
-    expect(page.locator(".logo")).to_be_visible()
+    page.hit(page.get_by_role("link", name="Zoe 0"))
+    page.route("**/hint", lambda route: route.fulfill(status=429, body="Too many."))
+    press(page, "Hint")
+    said(page, "Too many.")
 
 
 def test_the_rack_is_reordered_by_dragging_and_a_turn_is_reviewed(server, open_page, device):

@@ -147,6 +147,7 @@ def test_a_game_is_written_down(visit):
     page.get_by_role("textbox", name="Rack").fill("einrstz")
     page.press_button("Add")
     expect(page.verdict).to_have_text("Ann to play.")
+    assert page.locator("#toast").text_content() == ""
     for name, said in [("Challenged off", "Ann"), ("Pass", "Bob"), ("Undo", "Ann")]:
         with page.expect_response("**/change"):
             page.press_button(name)

@@ -56,8 +56,7 @@ export function playCrossword(table) {
   /** Says what the laid tiles would score, or else whose turn it is. */
   async function check() {
     const { can, over, news, summary, players, turn, isPassedAround } = table.view;
-    const { laid } = board;
-    const [isHeld, isLaying, own] = [Boolean(board.state.rack), laid.length > 0, ++checks];
+    const [isHeld, isLaying, own] = [Boolean(board.state.rack), board.laid.length > 0, ++checks];
     const ready = { recall: isLaying, shuffle: !isLaying, swap: true, hint: true, play: true };
     offer(buttons, {
       ...(isHeld ? { ...can, ...(!can.accept && ready) } : { uncover: can.play || can.accept }),
@@ -68,7 +67,7 @@ export function playCrossword(table) {
     const next =
       (can.play || can.accept) && !isPassedAround ? "Your turn." : `${players[turn]?.[0]} to play.`;
     if (!isLaying) return table.say({ text: summary ?? `${news} ${next}` }, over ? "good" : "");
-    const { reply } = await table.request("/check", { laid });
+    const { reply } = await table.request("/check", { laid: board.laid });
     if (own === checks) table.say({ text: reply.text }, reply.ok ? "good" : "faint");
   }
 
@@ -112,6 +111,7 @@ export function playCrossword(table) {
   async function review() {
     table.say({ text: "Looking for the best plays…" });
     const { turns } = await table.act("review");
+    if (!turns) return;
     const turn = ({ title, rack, played, best, tiles, ghosts }) => {
       const text = `With ${rack}: played ${played}, best ${best}`;
       const draw = () => {

@@ -58,6 +58,7 @@ export class Editor extends Viewer {
       try {
         const game = await api(`${this.path}/change`, { line, revision, turn: this.at, ...asked });
         this.game.revision = game.revision;
+        toast("");
         if (!this.signal.aborted) then?.(game);
       } catch (error) {
         toast(error.message);

@@ -86,7 +86,7 @@ export class Table {
     const done = this.queue.then(async () => {
       // 409 is for a deed that was done already, or was overtaken. `listen` brings the news.
       const view = await this.request(`/${deed}`, body).catch((error) => {
-        if (error.status !== 409) throw error;
+        if (error.status !== 409) this.say({ text: error.message, ok: false });
       });
       if (view) this.take(view);
       if (view?.reply.text && !(isQuiet && view.reply.ok)) this.say(view.reply);
