@@ -66,6 +66,18 @@ def test_moves_may_be_given_and_the_expert_takes_the_best_chance(position):
     assert pickle.loads(pickle.dumps(best)) == best
 
 
+def test_with_two_in_the_bag_the_expert_moves_at_once_or_lets_the_solver_improve():
+    games = games_with(2, cw.Rules(rack_size=3, bingo=0))
+    for position in [next(games).position for _ in range(3)]:
+        hasty = cw.Bot("expert", seconds=0).choose(position, 1)
+        assert hasty in [*position.moves(), position.move("-")]
+        chosen = cw.Bot("expert", steps=300).choose(position, 1, threads=1)
+        assert chosen == cw.Bot("expert", steps=300).choose(position, 1, threads=2)
+        emptying = [it for it in position.moves() if len(it.placements) > 1]
+        chances = {it.move: it.win for it in cw.pre_endgame(position, {chosen, *emptying})}
+        assert chances[chosen] == max(chances.values())
+
+
 def test_a_review_says_what_chance_a_turn_gave_away(game, position):
     best, *_, worst = (it for it in cw.pre_endgame(position, limit=None) if it.move.kind == "play")
     game = copy.deepcopy(game)

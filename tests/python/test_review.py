@@ -62,7 +62,8 @@ def test_endgames_ranks_first_moves_by_their_solved_spread(game):
         first = solved.moves[0]
         if first.kind == "play" and first.leave:
             assert solved.spread == first.score - cw.endgame(solved.moves[1].position).spread
-    assert cw.endgames(position, 2) == ranked[:2]
+    reports = []
+    assert cw.endgames(position, 2, progress=reports.append) == ranked[:2] == reports[-1]
     assert cw.endgames(position, 0) == []
 
 

@@ -117,7 +117,7 @@ impl Counts {
     pub(super) const NONE: Self = Self([0; KINDS]);
 
     #[inline(always)] // Or a chip's stack holds it twice.
-    pub(super) fn of_set(tiles: &TileSet) -> Self {
+    pub(crate) fn of_set(tiles: &TileSet) -> Self {
         let mut counts = Self::NONE;
         let [blanks, letters @ ..] = &mut counts.0;
         *blanks = tiles.blanks();
@@ -144,13 +144,13 @@ impl Counts {
 
     /// Takes one such tile, if there is one, and says whether there was.
     #[inline]
-    pub(super) fn take(&mut self, tile: Tile) -> bool {
+    pub(crate) fn take(&mut self, tile: Tile) -> bool {
         let count = &mut self.0[usize::from(tile.unplayed().kind())];
         count.checked_sub(1).map(|left| *count = left).is_some()
     }
 
     /// Takes each tile, and gives the first of which there was none.
-    pub(super) fn take_all(&mut self, tiles: &[Option<Tile>]) -> Option<Tile> {
+    pub(crate) fn take_all(&mut self, tiles: &[Option<Tile>]) -> Option<Tile> {
         let mut lacking = None;
         for &tile in tiles.iter().flatten() {
             if !self.take(tile) {

@@ -45,7 +45,7 @@ fn assert_solved(game: &Match) -> Vec<Move> {
     let other = seen.rules().show(Vec::from_iter(seen.unseen()).into_iter()).to_string();
     let cgp = seen.cgp().to_string().replacen("/ ", &format!("/{other} "), 1);
     let open = Pos::from_cgp(&cgp, SMALL.clone(), seen.rules().clone()).unwrap();
-    let solved = Engine::new().endgames(&seen, usize::MAX, Limits::default()).unwrap();
+    let solved = Engine::new().endgames(&seen, usize::MAX, Limits::default(), |_| true).unwrap();
     let values = Vec::from_iter(solved.iter().map(|it| (it.spread, it.moves[0])));
     assert_eq!(values, minimax(&open, false, &mut HashMap::new()), "{cgp}");
     for endgame in &solved {

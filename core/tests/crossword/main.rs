@@ -1,5 +1,6 @@
 //! The crossword game's tests, in one program so that they link once.
 
+mod chances;
 mod drafts;
 mod endgames;
 mod games;

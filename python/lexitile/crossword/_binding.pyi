@@ -334,6 +334,7 @@ def endgames(
     seconds: float | None = None,
     steps: int | None = None,
     threads: int | None = None,
+    progress: Callable[[list[Endgame]], object] | None = None,
 ) -> list[Endgame]: ...
 def pre_endgame(
     position: Position,

@@ -1,6 +1,6 @@
 """The search that suits a position."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from ._binding import Leaves, Move, Position, endgames, pre_endgame, simulate
@@ -21,14 +21,12 @@ def search(
     plies: int = 2,
     leaves: Leaves | None = None,
     rng: Any = None,
-    progress: Callable[[Sequence[Found]], object] | None = None,
     **limits: Any,
 ) -> dict[Move, Found]:
     """A solver's best `limit` moves, or else a simulation of `moves`. The best is first."""
     if position.is_endgame:
         return {it.moves[0]: it for it in endgames(position, limit, **limits)}
     if position.is_pre_endgame:
-        prospects = pre_endgame(position, limit=limit, progress=progress, **limits)
-        return {it.move: it for it in prospects}
-    trials = {"plies": plies, "leaves": leaves, "rng": rng, "progress": progress}
-    return {it.move: it for it in simulate(position, moves, **trials | limits)}
+        return {it.move: it for it in pre_endgame(position, limit=limit, **limits)}
+    outcomes = simulate(position, moves, plies=plies, leaves=leaves, rng=rng, **limits)
+    return {it.move: it for it in outcomes}

@@ -40,11 +40,11 @@ pub fn endgame<'py>(
 /// A list with the Endgame that follows each of the best `limit` first moves, best first.
 ///
 /// If `seconds` or `steps` end the search, the list stops at the last move that was solved, or
-/// holds one estimate. A step is a hundred of `endgame`'s.
+/// holds one estimate. A step is a hundred of `endgame`'s. `progress` gets the list so far.
 #[pyfunction]
 #[pyo3(
-    signature = (position, limit=Some(Int::Fits(10)), *, seconds=None, steps=None, threads=None),
-    text_signature = "(position, limit=10, *, seconds=None, steps=None, threads=None)"
+    signature = (position, limit=Some(Int::Fits(10)), *, seconds=None, steps=None, threads=None, progress=None),
+    text_signature = "(position, limit=10, *, seconds=None, steps=None, threads=None, progress=None)"
 )]
 pub fn endgames<'py>(
     position: Arg<Bound<'py, Position>>,
@@ -52,11 +52,14 @@ pub fn endgames<'py>(
     seconds: Option<Seconds>,
     steps: Option<Int>,
     threads: Option<Int>,
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let (start, limits) = (&position.get().0, engine::limits(seconds, steps)?);
-    let limit = convert::limit(limit)?;
-    let all = solve(position.py(), threads, |engine| engine.endgames(start, limit, limits))?;
-    all.iter().map(|solved| solution(&position, solved)).collect()
+    progress: Option<Bound<'_, PyAny>>,
+) -> PyResult<Bound<'py, PyList>> {
+    let (start, limits) = (position.as_unbound(), engine::limits(seconds, steps)?);
+    let (limit, progress) = (convert::limit(limit)?, Progress::new(progress)?);
+    let report =
+        |it: &[Endgame]| progress.report(|py| Ok((solutions(start.bind(py), it)?.unbind(),)));
+    let search = |engine: &mut Engine| engine.endgames(&start.get().0, limit, limits, report);
+    solutions(&position, &solve(position.py(), threads, search)?)
 }
 
 /// The chances of `moves` for two players with one or two tiles in the bag: a list of Prospect,
@@ -107,6 +110,10 @@ fn solve<T: Send>(
         Err(unfit @ Error::Malformed { .. }) => Err(errors::named("LexitileError", unfit)),
         solved => solved.or_raise(),
     }
+}
+
+fn solutions<'py>(start: &Bound<'py, Position>, all: &[Endgame]) -> PyResult<Bound<'py, PyList>> {
+    PyList::new(start.py(), all.iter().map(|it| solution(start, it)).collect::<PyResult<Vec<_>>>()?)
 }
 
 fn solution<'py>(start: &Bound<'py, Position>, solved: &Endgame) -> Object<'py> {

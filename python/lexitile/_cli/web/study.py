@@ -26,7 +26,7 @@ STUDIES = Store("studies", 200, "title", lambda data: {"title": _study(data).tit
 SECONDS = [0.02, 0.25, 1, 10]
 """For a turn's best moves, at each depth of the analysis."""
 LONGEST_WAIT = 1
-"""A review's search and that of an endgame cannot be stopped, so they take no longer."""
+"""A review's search cannot be stopped, so it takes no longer."""
 
 _one_at_a_time = asyncio.Lock()
 
@@ -157,8 +157,7 @@ async def _analyse(request: Request) -> object:
         short, plies = min(seconds, LONGEST_WAIT), 2 if depth > 1 else None
         words = turn.position.words
         verdict = sheet and review(sheet, words, seconds=short, plies=plies, **effort)[0]
-        own = short if turn.position.is_endgame else seconds
-        return turn.finding(verdict, seconds=own, plies=2 if depth else 0, **effort)
+        return turn.finding(verdict, seconds=seconds, plies=2 if depth else 0, **effort)
 
     try:
         if findings.get(turn.key, {}).get("depth", -1) < depth:

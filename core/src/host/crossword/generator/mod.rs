@@ -32,7 +32,7 @@
 //!
 //! `state` runs the five steps, and `tables` holds what they read. After a move, they can be run on just
 //! the `squares` of the board's `lines` that it changed: `replies` does so for simulations, and `near`
-//! for endgames, with the subsets of a `holding`.
+//! for endgames, with the subsets of a `holding`. An `outline` shows a line to those who judge a board.
 //!
 //! These words have one meaning here:
 //!
@@ -45,7 +45,7 @@
 //! | completions | the kinds that make a word when one of them is added to some tiles |
 
 mod best;
-mod bits;
+pub(super) mod bits;
 mod cross_checks;
 mod groups;
 pub(super) mod holding;
@@ -53,6 +53,7 @@ pub(super) mod leave_table;
 mod lines;
 mod lookup;
 pub(super) mod near;
+pub(super) mod outline;
 mod plays;
 mod queue;
 mod ranking;

@@ -58,7 +58,7 @@ pub(super) struct Survey {
     pub bonuses: [i32; MAX_RACK + 1],
     /// The points of each kind.
     pub points: [i32; KINDS],
-    cross_checks: CrossChecks,
+    pub cross_checks: CrossChecks,
 }
 
 impl Default for Survey {

@@ -1,7 +1,9 @@
 //! Choosing and judging moves: bots, simulation, endgames, reviews, matches and training.
 
 mod bot;
+mod chance;
 mod contest;
+mod deck;
 mod endgame;
 mod expert;
 mod review;

@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::{
     endgame::Goal,
-    simulate::{Outcome, Tally, Trials},
+    simulate::{Depth, Outcome, Tally, Trials},
 };
 use crate::{
     Lexicon, WordGraph,
@@ -126,7 +126,8 @@ impl<const N: usize> Turn<'_, N> {
         let others = best.into_iter().map(|best| best.0).filter(|&other| other != made);
         let mut tallies = Vec::from_iter([made].into_iter().chain(others).map(Tally::new));
         let limits = (limits.steps.or(Some(ENOUGH_TRIALS)), limits.deadline()?);
-        Trials { position, leaves, plies, luck }.run(work, &mut tallies, limits, &mut |_| true)?;
+        let depth = Depth::of(position, plies);
+        Trials { position, leaves, depth, luck }.run(work, &mut tallies, limits, &mut |_| true)?;
         let own = tallies[0].outcome();
         let better = tallies.iter().filter(|other| is_clearly_better(&other.outcome(), &own));
         let best =

@@ -6,12 +6,16 @@ use std::sync::Mutex;
 
 use rand_core::Rng;
 
-use super::endgame;
+use super::{
+    chance::{Chances, logistic},
+    deck::Deck,
+    endgame,
+};
 use crate::{
     Lexicon,
     crossword::{
         Engine, Equity, Error, LeaveValues, Leaves, Limits, MAX_PLAYERS, Move, Position, Rack,
-        bag::Luck, state::State,
+        bag::Luck,
     },
     host::{
         batch::{self, lock},
@@ -27,9 +31,12 @@ use crate::{
 const CANDIDATES: usize = 10;
 /// A chance is summed in these parts of 1.
 const CERTAIN: f64 = 1e6;
-const MERIT_OF_EQUITY: f64 = 1.0 / 5000.0;
+/// What a point adds to a merit.
+pub(super) const MERIT_OF_EQUITY: f64 = 1.0 / 5000.0;
 /// The points of an endgame's estimate that change the odds of winning by a factor of e.
-const DOUBT_OF_AN_ESTIMATE: f64 = 4.0;
+const DOUBT_OF_AN_ESTIMATE: f32 = 4.0;
+/// An opponent has kept good tiles, so their rack is so many points better than a random one.
+const USUAL_LEAVE: f32 = 3.0;
 
 /// What [`Engine::simulate`] tries, and for how long. Start from `Simulation::default()`.
 #[derive(Clone, Debug)]
@@ -61,7 +68,7 @@ pub struct Outcome {
     pub equity: f64,
     /// The standard error of that mean.
     pub error: f64,
-    /// The mean chance to win from 0 to 1, which is an estimate from the lead unless the game ended.
+    /// The mean chance to win from 0 to 1, which is an estimate unless the game ended.
     pub win: f64,
     /// How many times it was played out.
     pub trials: u64,
@@ -110,11 +117,34 @@ impl Tally {
     }
 }
 
+/// How far a play-out goes.
+#[derive(Clone, Copy)]
+pub(super) struct Depth {
+    /// The turns after the candidate.
+    pub plies: usize,
+    /// Whether it ends with the solver's estimate, once two players have emptied the bag.
+    pub solves_endgames: bool,
+}
+
+impl Depth {
+    pub(super) const TO_THE_END: Self = Self { plies: usize::MAX, solves_endgames: true };
+
+    /// So many plies, with the solver if the game is late.
+    pub(super) fn of<const N: usize>(position: &Position<Lexicon, N>, plies: usize) -> Self {
+        Self { plies, solves_endgames: plies > 0 && position.is_late() }
+    }
+
+    /// The variance of a trial, where that of two plies is 1.
+    pub(super) fn noise(self) -> f64 {
+        if self.solves_endgames { 1.25 } else { (self.plies * self.plies) as f64 / 4.0 }
+    }
+}
+
 /// What all the trials of a position share.
 pub(super) struct Trials<'a, const N: usize> {
     pub position: &'a Position<Lexicon, N>,
     pub leaves: &'a Leaves,
-    pub plies: usize,
+    pub depth: Depth,
     pub luck: Luck,
 }
 
@@ -127,8 +157,9 @@ impl<const N: usize> Trials<'_, N> {
         (steps, deadline): (Option<u64>, Deadline),
         report: &mut dyn FnMut(&[Tally]) -> bool,
     ) -> Result<(), Error> {
-        // Endgames need the tables, and no result may depend on whether they were there already.
-        work.expect(self.position, if self.position.is_late() { usize::MAX } else { 0 })?;
+        // Chances and endgames need the tables.
+        work.expect(self.position, usize::MAX)?;
+        let chances = &Chances::new(self.position, self.leaves);
         let (first, steps) =
             (tallies.first().map_or(0, |tally| tally.trials), steps.unwrap_or(u64::MAX).max(1));
         let moves: Vec<Move> = tallies.iter().map(|tally| tally.action).collect();
@@ -146,23 +177,25 @@ impl<const N: usize> Trials<'_, N> {
         };
         let outcome =
             batch::run(work.generator, threads, &mut stop, jobs, |generator, stop, trial| {
-                let mut start = State::new(self.position.table.clone(), self.luck.numbered(trial));
-                start.luck.deal(&self.position.rules, &mut start.table);
+                let mut start = self.position.table.clone();
+                let deck = Deck::deal(&self.position.rules, &mut start, self.luck, trial);
                 let mut seen = self.position.clone();
                 let mut results = vec![(0, 0); moves.len()];
                 for (chunk, results) in moves.chunks(16).zip(results.chunks_mut(16)) {
                     if stop() {
                         return Err(crate::Error::Interrupted);
                     }
-                    seen.table.clone_from(&start.table);
+                    seen.table.clone_from(&start);
                     seen.table.turn = 1;
-                    let replies = match self.plies {
+                    let replies = match self.depth.plies {
                         0 => Vec::new(),
                         _ => generator.replies(&seen, chunk, self.leaves),
                     };
                     for (at, (&action, result)) in chunk.iter().zip(results).enumerate() {
                         let known = (action, replies.get(at).copied().flatten());
-                        *result = self.play_out(generator, &mut seen, start.clone(), known);
+                        seen.table.clone_from(&start);
+                        *result =
+                            self.play_out((generator, chances), (&mut seen, deck.clone()), known);
                     }
                 }
                 lock(&tallies)
@@ -179,9 +212,8 @@ impl<const N: usize> Trials<'_, N> {
     /// The first reply may be known already.
     fn play_out(
         &self,
-        generator: &mut Generator,
-        seen: &mut Position<Lexicon, N>,
-        mut state: State<N>,
+        (generator, chances): (&mut Generator, &Chances<'_, N>),
+        (now, mut deck): (&mut Position<Lexicon, N>, Deck),
         (mut action, mut reply): (Move, Option<Move>),
     ) -> (i64, u32) {
         let (rules, mut kept) = (&self.position.rules, [Rack::EMPTY; MAX_PLAYERS]);
@@ -189,21 +221,18 @@ impl<const N: usize> Trials<'_, N> {
             worth(0) - (1..self.position.table.players).map(worth).max().unwrap_or(0)
         };
         for ply in 0.. {
-            kept[usize::from(state.table.turn)] =
-                state.table.rack().without(action.tiles()).unwrap_or_default();
-            state.advance(rules, &action);
-            if state.table.is_over(rules) {
+            kept[usize::from(now.table.turn)] = now.leave(&action);
+            deck.advance(rules, &mut now.table, &action);
+            if now.table.is_over(rules) {
                 break;
-            }
-            seen.table.clone_from(&state.table);
-            if let Some(result) = self.by_endgame(seen) {
+            } else if let Some(result) = self.by_endgame(now) {
                 return result;
-            } else if ply == self.plies {
+            } else if ply == self.depth.plies {
                 break;
             }
-            action = reply.take().unwrap_or_else(|| generator.top(seen, self.leaves).0);
+            action = reply.take().unwrap_or_else(|| generator.top(now, self.leaves).0);
         }
-        let (table, point) = (&state.table, i64::from(Equity::POINT));
+        let (table, point) = (&now.table, i64::from(Equity::POINT));
         let leave = |player: u8| match kept[usize::from(player)] {
             // A passed rack has no leave value.
             leave if table.is_over(rules) || leave.len() == rules.rack_size() => 0,
@@ -217,19 +246,23 @@ impl<const N: usize> Trials<'_, N> {
         let win = if table.is_over(rules) {
             0.5 + 0.5 * after.signum() as f64
         } else {
-            chance(
-                after as f64 / point as f64,
-                table.turn == 0,
-                rules.tiles().total() - table.board.len(),
-            )
+            let bare = lead(&|player| i64::from(table.seat(player).score) * point);
+            let leads = [bare, after].map(|lead| lead as f32 / point as f32 - self.handicap());
+            chances.at(generator, (table, &kept), leads).into()
         };
         (after - before, (win * CERTAIN) as u32)
     }
 
-    /// The same for a late play-out whose two players have `now` emptied the bag.
+    /// The points by which the play-outs flatter the mover, if they give the opponent random tiles.
+    fn handicap(&self) -> f32 {
+        let table = &self.position.table;
+        let has_kept_some = table.board.len() > 0 && self.position.bag_len() > 0;
+        if has_kept_some && table.seat(1).rack.is_empty() { USUAL_LEAVE } else { 0.0 }
+    }
+
+    /// What [`play_out`](Self::play_out) gives, if two players have `now` emptied the bag.
     fn by_endgame(&self, now: &Position<Lexicon, N>) -> Option<(i64, u32)> {
-        let is_wanted = self.plies > 0 && self.position.is_late() && now.table.players == 2;
-        if !is_wanted || now.bag_len() > 0 {
+        if !self.depth.solves_endgames || now.table.players != 2 || now.bag_len() > 0 {
             return None;
         }
         let tables = Tables::ready(&now.words, now.rules.tiles())?;
@@ -238,33 +271,9 @@ impl<const N: usize> Trials<'_, N> {
         };
         let gain = i64::from(endgame::estimate(now, tables));
         let after = lead(now) + if now.table.turn == 0 { gain } else { -gain };
-        let win = logistic(after as f64 / DOUBT_OF_AN_ESTIMATE);
+        let win = f64::from(logistic(after as f32 / DOUBT_OF_AN_ESTIMATE));
         Some(((after - lead(self.position)) * i64::from(Equity::POINT), (win * CERTAIN) as u32))
     }
-}
-
-/// The points that change the odds of winning by a factor of e. Luck grows with the root of the tiles.
-fn luck_left(tiles: usize) -> f64 {
-    5.8 * (tiles as f64).sqrt()
-}
-
-/// What a point adds to the merit of a move that has this chance to `win`.
-pub(super) fn worth_of_a_point(win: f64, tiles: usize) -> f64 {
-    win * (1.0 - win) / luck_left(tiles) + MERIT_OF_EQUITY
-}
-
-/// The chance to win with a `lead` in points, while so many `tiles` are still to be played.
-///
-/// The turn is worth half a move.
-fn chance(lead: f64, has_turn: bool, tiles: usize) -> f64 {
-    logistic((lead + if has_turn { 15.0 } else { -15.0 }) / luck_left(tiles))
-}
-
-/// In arithmetic that is the same on every platform, as `exp` is not.
-fn logistic(odds: f64) -> f64 {
-    let growth =
-        (0..8).fold(1.0 + odds.abs() / 256.0, |growth: f64, _| (growth * growth).min(1e12));
-    if odds < 0.0 { 1.0 / (1.0 + growth) } else { growth / (1.0 + growth) }
 }
 
 impl Engine {
@@ -292,10 +301,7 @@ impl Engine {
             .iter()
             .flatten()
             .try_for_each(|action| position.table.check(&position.rules, action))?;
-        work.expect(
-            position,
-            limits.steps.map_or(usize::MAX, |steps| steps.saturating_mul(20).min(1 << 20) as usize),
-        )?;
+        work.expect(position, usize::MAX)?;
         let best = || {
             work.generator
                 .best(position, CANDIDATES, Some(leaves))
@@ -310,7 +316,8 @@ impl Engine {
             tallies.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
             Vec::from_iter(tallies.iter().map(Tally::outcome))
         };
-        let trials = Trials { position, leaves, plies: simulation.plies, luck: Luck::new(rng) };
+        let depth = Depth::of(position, simulation.plies);
+        let trials = Trials { position, leaves, depth, luck: Luck::new(rng) };
         if !tallies.is_empty() {
             trials.run(&mut work, &mut tallies, (limits.steps, deadline), &mut |tallies| {
                 progress(&ranked(tallies))

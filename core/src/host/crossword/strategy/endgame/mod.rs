@@ -156,7 +156,8 @@ impl Engine {
     /// The [`endgame`](Self::endgame) that follows each of the best `count` first moves, best first.
     ///
     /// If `limits` end the search, it stops at the last move that was solved, or gives one estimate.
-    /// A step is a hundred of those of `endgame`.
+    /// A step is a hundred of those of `endgame`. `progress` gets the list so far, as in
+    /// [`endgame_with_progress`](Self::endgame_with_progress).
     ///
     /// # Errors
     /// Those of `endgame`.
@@ -165,9 +166,12 @@ impl Engine {
         position: &Position<Lexicon, N>,
         count: usize,
         limits: Limits,
+        mut progress: impl FnMut(&[Endgame]) -> bool,
     ) -> Result<Vec<Endgame>, Error> {
         let (mut work, limits) = (self.work(), (limits.nodes(), limits.deadline()?));
         let moves = work.endgame_moves(position, &|_| true);
-        work.endgames(position, (moves, count), limits, &mut |_| true)
+        let solved = work.endgames(position, (moves, count), limits, &mut progress)?;
+        progress(&solved);
+        Ok(solved)
     }
 }

@@ -46,6 +46,8 @@ pub(crate) struct Goal {
     /// So many of the likeliest, in the first round and in later ones.
     likeliest: [usize; 2],
     ties: Ties,
+    /// Whether it wants a mere guess while no move has been searched in every world.
+    takes_a_guess: bool,
 }
 
 /// What becomes of moves that can at most equal the best chance so far.
@@ -59,15 +61,19 @@ enum Ties {
 
 impl Goal {
     /// One best move. The first round chooses among a few by their spreads.
-    pub(crate) const A_BEST: Self = Self { given: 0, likeliest: [5, 1], ties: Ties::Dropped };
+    pub(crate) const A_BEST: Self =
+        Self { given: 0, likeliest: [5, 1], ties: Ties::Dropped, takes_a_guess: true };
     /// That, and the first move that is given.
     pub(crate) const A_BEST_AND_THE_FIRST: Self = Self { given: 1, ..Self::A_BEST };
-    const FIRST_OF_THE_BEST: Self = Self { given: 0, likeliest: [1; 2], ties: Ties::InOrder };
+    /// The first move that is given, and any that a search shows to be better.
+    pub(crate) const BETTER_THAN_THE_FIRST: Self =
+        Self { likeliest: [1; 2], takes_a_guess: false, ..Self::A_BEST_AND_THE_FIRST };
+    const FIRST_OF_THE_BEST: Self = Self { likeliest: [1; 2], ties: Ties::InOrder, ..Self::A_BEST };
     pub(super) const EVERY_MOVE: Self = Self { given: usize::MAX, ..Self::all_the_best(1) };
 
     /// The best so many moves, and any more that equal the very best.
     pub(super) const fn all_the_best(listed: usize) -> Self {
-        Self { given: 0, likeliest: [listed; 2], ties: Ties::Kept }
+        Self { likeliest: [listed; 2], ties: Ties::Kept, ..Self::A_BEST }
     }
 
     /// Whether a move that can at most have this `hope` is out, beside the `best` so far.
@@ -225,7 +231,7 @@ impl<const N: usize> Table<'_, N> {
         let (order, likeliest) = (self.order(), goal.likeliest[usize::from(depth > DEPTHS[0])]);
         let may_drop = |(place, at): (usize, usize)| (at, place >= likeliest && at >= goal.given);
         let mut order = Vec::from_iter(order.into_iter().enumerate().map(may_drop));
-        order.sort_by_key(|&(_, may_drop)| may_drop);
+        order.sort_by_key(|&(at, may_drop)| (at >= goal.given, may_drop));
         let (mut best, mut done) = (Vec::new(), 0);
         while done < order.len() {
             let end = order.len().min(done + (done / 2).clamp(1, LARGEST_GROUP));
@@ -280,7 +286,7 @@ pub(super) fn solve<const N: usize>(
         watch.spend(STEP)
     });
     let likeliest = table.order().into_iter().take(goal.likeliest[1]);
-    for at in (0..goal.given.min(moves.len())).chain(likeliest) {
+    for at in (0..goal.given.min(moves.len())).chain(likeliest).filter(|_| goal.takes_a_guess) {
         table.prospects.insert(at, table.prospect(at));
     }
     publish(&table.prospects);
