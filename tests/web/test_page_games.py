@@ -159,6 +159,12 @@ def test_a_round_of_boggle(server, open_page, device, check_access):
     there = [*map(middle, along("tines"))]
     slide(page, [*there, there[-2]])
     said(page, "tine +1")
+    page.mouse.move(*middle(dice.nth(12)))
+    page.mouse.down()
+    page.mouse.move(*middle(dice.nth(15)))  # So fast that no event falls on the dice between.
+    expect(page.get_by_label("Word")).to_have_value("TERS")
+    page.mouse.up()
+    expect(page.get_by_label("Word")).to_have_value("")
     press(page, "Turn")
     for die in along("rat", "tslp eiae rntr segs"):
         page.hit(die)

@@ -12,8 +12,14 @@ import pytest
 
 from lexitile import Lexicon, LexitileError, word_lists
 from lexitile._cli import main
+from lexitile._cli.web.guard import Site
 from tests.support import run_python
 from tests.web.playing import act, deal, peek, refusal, seats
+
+
+def test_a_kept_secret_gives_the_same_links_in_every_release():
+    key = Site("0123456789abcdef" * 2, []).seat_key("00000000abcd", 1)
+    assert key == "00000000abcd-1-c95c2d20ba4103f53ceb4e2e42f62b55"
 
 
 def test_every_request_needs_the_secret(server):

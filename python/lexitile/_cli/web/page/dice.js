@@ -75,24 +75,32 @@ export function playDice(table) {
   }
 
   function trace(down) {
-    const under = ({ clientX, clientY }, reach) => {
+    const under = ([clientX, clientY], reach) => {
       const { left, top, width } = tray.getBoundingClientRect();
       const [x, y] = [clientX - left, clientY - top].map((it) => (it * rows[0].length) / width);
       const die = rows[Math.floor(y)]?.[Math.floor(x)];
       return Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < reach && die?.face && die;
     };
-    const first = under(down, 1);
+    let last = [down.clientX, down.clientY];
+    const first = under(last, 1);
     if (!first || !isOpen() || down.button || !down.isPrimary) return;
     let hasSlid = false;
     tray.setPointerCapture(down.pointerId);
     tap(first);
-    tray.onpointermove = (event) => {
-      const die = event.isPrimary && under(event, REACH);
+    const pass = (die) => {
       if (!die || (die === first && !hasSlid)) return;
       if (!hasSlid) spell([first.cell]);
       hasSlid = true;
       if (`${die.cell}` === path.at(-2)) spell(path.slice(0, -1));
       else if (follows(die)) spell([...path, die.cell]);
+    };
+    tray.onpointermove = ({ isPrimary, clientX, clientY }) => {
+      if (!isPrimary) return;
+      // A quick finger may cross a whole die between two events.
+      const [from, to] = [last, [clientX, clientY]];
+      const along = (part) => from.map((it, axis) => it + (to[axis] - it) * part);
+      for (let step = 1; step <= 8; step++) pass(under(along(step / 8), REACH));
+      last = to;
     };
     tray.onpointerup = tray.onpointercancel = ({ isPrimary }) => {
       if (!isPrimary) return;
