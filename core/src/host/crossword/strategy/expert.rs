@@ -30,7 +30,7 @@ const fn plies(count: usize) -> Depth {
     Depth { plies: count, solves_endgames: false }
 }
 
-/// While the bag has over three racks. Equity is then a good guide.
+/// While the bag has three racks or more. Equity is then a good guide.
 const EARLY: &[Round] = &[
     Round(40, plies(0), 33.0),
     Round(10, plies(2), 100.0),

@@ -66,7 +66,7 @@ pub struct Outcome {
     pub action: Move,
     /// The mean of what the mover gained on the best opponent, in points, kept tiles included.
     pub equity: f64,
-    /// The standard error of that mean.
+    /// The standard error of that mean, as if the trials were independent. They are a little better.
     pub error: f64,
     /// The mean chance to win from 0 to 1, which is an estimate unless the game ended.
     pub win: f64,
@@ -149,7 +149,7 @@ pub(super) struct Trials<'a, const N: usize> {
 }
 
 impl<const N: usize> Trials<'_, N> {
-    /// Adds up to `steps` trials to each of `tallies`, and at least one. `report` may end them.
+    /// Gives each of some new `tallies` up to `steps` trials, and at least one. `report` may end them.
     pub(super) fn run(
         &self,
         work: &mut Work<'_>,
@@ -160,12 +160,10 @@ impl<const N: usize> Trials<'_, N> {
         // Chances and endgames need the tables.
         work.expect(self.position, usize::MAX)?;
         let chances = &Chances::new(self.position, self.leaves);
-        let (first, steps) =
-            (tallies.first().map_or(0, |tally| tally.trials), steps.unwrap_or(u64::MAX).max(1));
+        let steps = steps.unwrap_or(u64::MAX).max(1);
         let moves: Vec<Move> = tallies.iter().map(|tally| tally.action).collect();
         let threads = batch::threads_for(work.threads, steps.try_into().unwrap_or(usize::MAX));
-        let jobs = (first..first.saturating_add(steps))
-            .take_while(|&trial| trial == first || !deadline.has_passed());
+        let jobs = (0..steps).take_while(|&trial| trial == 0 || !deadline.has_passed());
         let tallies = Mutex::new(tallies);
         let (mut is_report_due, mut has_had_enough) = (clock::report_timer(), false);
         let mut stop = || {
