@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// The points that having the turn is worth in the formula.
-const TURN: f32 = 15.0;
+const TURN: f32 = 19.0;
 
 /// The chances of the player who is to move in a position, in the games that may follow from it.
 pub(super) struct Chances<'a, const N: usize> {

@@ -63,7 +63,7 @@ impl Curve {
     pub(super) const LEAST_SLOPE: f32 = 0.2;
     pub(super) const TAILS: f32 = 0.1;
 
-    /// With a head of zeros, it is close to the formula of other games.
+    /// With a head of zeros, it is much like the formula of other games.
     #[inline]
     pub(super) fn new(head: &Head, signals: &[f32; SIGNALS], facts: &Facts) -> Self {
         let [gain, ahead, behind, tails] = head.each_ref().map(|weights| {
