@@ -52,10 +52,10 @@ class Server(Client):
         self.env = os.environ | dict.fromkeys(USER_FOLDERS, str(home)) | {"PYTHONUTF8": "1"}
         self.start(0)
 
-    def start(self, port=None):
+    def start(self, port=None, options=("--no-open",)):
         """Without a port, it comes back where it was."""
         port = urlsplit(self.link).port if port is None else port
-        command = [self.python, "-m", "lexitile", "web", "--no-open", f"--port={port}"]
+        command = [self.python, "-m", "lexitile", "web", *options, f"--port={port}"]
         self.process = subprocess.Popen(
             command, env=self.env, stdout=subprocess.PIPE, encoding="utf-8"
         )

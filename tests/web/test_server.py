@@ -5,6 +5,7 @@ import errno
 import signal
 import sys
 import threading
+import time
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -37,6 +38,28 @@ def test_every_request_needs_the_secret(server):
     assert page.status == 200
     assert "default-src 'self'" in page.getheader("content-security-policy")
     assert server.send("GET", "main.js").getheader("content-type").startswith("text/javascript")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its browser is `echo`")
+def test_the_browser_is_given_a_link_that_works_once_and_never_the_secret(own_server):
+    own_server.kill()
+    own_server.env["BROWSER"] = "echo"
+    own_server.start(options=())
+    given = next(line for line in own_server.process.stdout if line.startswith("http"))
+    ticket, secret = urlsplit(given.strip()).path, urlsplit(own_server.link).path
+    assert secret not in given
+    assert own_server.send("GET", f"{ticket}api/games").status == 403
+    assert own_server.send("GET", ticket, headers={"Host": "example.test"}).status == 403
+    assert own_server.send("GET", ticket).getheader("location") == secret
+    assert own_server.send("GET", ticket).status == 403
+
+
+def test_a_link_that_no_browser_used_runs_out(monkeypatch):
+    site, now = Site("0" * 32, ["127.0.0.1:1"]), time.monotonic()
+    first, second = (urlsplit(site.ticket()).path for _ in range(2))
+    assert site.redeem(first)
+    monkeypatch.setattr(time, "monotonic", lambda: now + 600)
+    assert not site.redeem(second)
 
 
 def test_a_wrong_host_or_origin_is_refused(server):

@@ -2,14 +2,18 @@
 
 import hmac
 import re
-from dataclasses import dataclass
+import secrets
+import time
+from dataclasses import dataclass, field
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .api import Refusal
 
 LARGEST_BODY, LONGEST_PATH = 1 << 20, 200
+TICKET_SECONDS = 60
 HEADERS = {
     "content-security-policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'",
@@ -25,6 +29,16 @@ class Site:
     secret: str
     hosts: list[str]
     """Each as `address:port`. The first is the best for other devices, and the last is loopback."""
+    _tickets: dict[str, float] = field(default_factory=dict)
+
+    def ticket(self) -> str:
+        """A link that leads to the host's once, for a command line, which any user can read."""
+        path = f"/{secrets.token_hex(16)}/"
+        self._tickets[path] = time.monotonic() + TICKET_SECONDS
+        return f"http://{self.hosts[-1]}{path}"
+
+    def redeem(self, path: str) -> bool:
+        return time.monotonic() < self._tickets.pop(path, 0)
 
     def seat_key(self, game: str, seat: int) -> str:
         signature = hmac.digest(self.secret.encode(), f"{game}-{seat}".encode(), "sha256")
@@ -48,7 +62,10 @@ class Guard:
         if scope["type"] == "http":
             try:
                 self._check(Headers(scope=scope))
-                scope["state"] = {"site": self.site, "seat": self._seat(scope)}
+                if self.site.redeem(scope["path"]):
+                    app = RedirectResponse(f"/{self.site.secret}/")
+                else:
+                    scope["state"] = {"site": self.site, "seat": self._seat(scope)}
             except Refusal as refusal:
                 app = refusal.response()
         await app(scope, receive, send_with_headers)

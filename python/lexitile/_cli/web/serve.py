@@ -59,7 +59,7 @@ def _serve(addresses: list[str], port: int, *, opens: bool) -> None:
         segno.make(shared[0]).terminal(compact=True)
     print("Whoever has this link can open all your games. Ctrl-C stops the server.", flush=True)
     if opens:  # With a browser for the terminal, this call does not return.
-        threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[site.ticket()], daemon=True).start()
     app = build_app(site)
     config = uvicorn.Config(app, ws="none", log_level="error", limit_concurrency=MOST_CONNECTIONS)
     Server(config).run(sockets)
