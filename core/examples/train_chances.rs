@@ -9,7 +9,7 @@ use std::{env, error::Error};
 use lexitile::{EnglishSize, Lexicon, crossword::Engine, write_atomically};
 use rand_xoshiro::{Xoshiro128PlusPlus, rand_core::SeedableRng};
 
-const GAMES: usize = 300_000;
+const GAMES: usize = 1_200_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let output = env::args_os().nth(1).ok_or("usage: train_chances OUTPUT")?;

@@ -11,7 +11,7 @@ use super::{
 };
 
 /// The rows' weights add up to so many sums. The first few are linear, and the rest rectified.
-pub(super) const SUMS: usize = 32;
+pub(super) const SUMS: usize = 64;
 const LINEAR: usize = 8;
 /// A head weighs the sums, the two leaves' worth and a constant. One more fills up its vectors.
 pub(super) const SIGNALS: usize = SUMS + 4;

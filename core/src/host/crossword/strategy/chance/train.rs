@@ -17,7 +17,7 @@ use crate::{
     host::crossword::{generator::state::Generator, strategy::series::deal},
 };
 
-const EPOCHS: usize = 5;
+const EPOCHS: usize = 3;
 const LEADS: usize = 8;
 /// Each turn ahead counts this much of the one before, up to so many turns.
 const LAMBDA: f32 = 0.4;
