@@ -32,7 +32,7 @@ class Site:
     _tickets: dict[str, float] = field(default_factory=dict)
 
     def ticket(self) -> str:
-        """A link that leads to the host's once, for a command line, which any user can read."""
+        """A link that leads to the host's page once. Any user can read a command line."""
         path = f"/{secrets.token_hex(16)}/"
         self._tickets[path] = time.monotonic() + TICKET_SECONDS
         return f"http://{self.hosts[-1]}{path}"
