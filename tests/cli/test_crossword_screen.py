@@ -10,8 +10,7 @@ from lexitile import crossword as cw
 from lexitile._cli.crossword import screen
 from lexitile._cli.crossword.draft import Draft
 from lexitile._cli.crossword.session import CrosswordSession
-from lexitile._cli.play.screen.app import GameApp
-from tests.cli.test_play_screen import in_event_loop, text_on
+from tests.cli.screens import in_event_loop, showing, text_on
 from tests.command_line import on_terminal, read_until
 
 CAT = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15"
@@ -23,8 +22,7 @@ def no_pause(monkeypatch):
 
 
 def playing(game, size=(80, 24)):
-    app = GameApp(lambda: screen.CrosswordScreen(CrosswordSession(game)), lambda: None)
-    return app.run_test(size=size)
+    return showing(lambda: screen.CrosswordScreen(CrosswordSession(game)), size=size)
 
 
 def against_bot(**rules):
@@ -45,7 +43,6 @@ async def press(pilot, *keys):
 async def click_square(pilot, square):
     board = pilot.app.screen.board
     assert await pilot.click(board, offset=board.offset_of(square))
-    await pilot.pause()
 
 
 def rack_faces(pilot):
@@ -142,7 +139,6 @@ async def test_a_move_is_made_with_the_mouse(layout, size):
             await pilot.click(rack[slot], offset=(1, 1))
         await click_square(pilot, (row + 2, col))
         await pilot.click("Footer FooterKey")
-        await pilot.pause()
         assert [event.notation for event in game.history] == [f"{chr(65 + col)}{row} OUT"]
 
 

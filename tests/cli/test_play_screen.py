@@ -1,35 +1,25 @@
 """Both games in full screen, through Textual's pilot and on a real terminal."""
 
-import asyncio
-import functools
 import os
 from types import SimpleNamespace
 
 import pytest
 from rich.color import Color, ColorSystem
 from textual import events
-from textual.widgets import Digits, Label
+from textual.widgets import Digits
 
 import lexitile as lx
 from lexitile._cli.dice import screen as dice
 from lexitile._cli.dice.session import DiceSession, Stopwatch
 from lexitile._cli.play.screen import font
-from lexitile._cli.play.screen.app import GameApp
 from lexitile._cli.tiles import screen as tiles
 from lexitile._cli.tiles.session import TilesSession
+from tests.cli.screens import in_event_loop, showing, text_on
 from tests.command_line import on_terminal, read_until
 from tests.support import Clock
 
 GRID = "pers/latg/sine/terq"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a terminal")
-
-
-def in_event_loop(test):
-    @functools.wraps(test)
-    def run(*args, **fixtures):
-        asyncio.run(test(*args, **fixtures))
-
-    return run
 
 
 def playing(*games, stopwatch=None):
@@ -41,11 +31,7 @@ def playing(*games, stopwatch=None):
             return dice.DiceScreen(DiceSession(queue[0], stopwatch or Stopwatch()))
         return tiles.TilesScreen(TilesSession(queue[0]))
 
-    return GameApp(table, lambda: queue.pop(0)).run_test(size=(80, 24))
-
-
-def text_on(pilot):
-    return "\n".join(str(label.content) for label in pilot.app.screen.query(Label))
+    return showing(table, lambda: queue.pop(0))
 
 
 def lit_dice(pilot):
@@ -97,7 +83,6 @@ async def test_only_legal_dice_can_be_clicked_and_the_clicked_path_is_kept():
         assert lit_dice(pilot) == [12, 13]
         await click(pilot, table.tray, 10)
         await pilot.click("Button")
-        await pilot.pause()
         assert (game.found, lit_dice(pilot)) == (["ten"], [])
 
 
@@ -115,7 +100,6 @@ async def test_a_burst_of_keys_keeps_its_order():
 @in_event_loop
 async def test_every_set_of_dice_fits_80_by_24(name):
     async with playing(lx.Round(lx.Boggle(name).grid(), seconds=None)) as pilot:
-        await pilot.pause()
         tray = pilot.app.screen.tray
         assert all(tray.region.contains_region(die.region) for die in tray.pieces)
         assert min(die.size.height for die in tray.pieces) >= 3
@@ -160,7 +144,6 @@ async def test_tiles_played_to_the_end_by_keyboard():
 async def test_tiles_by_mouse():
     async with playing(lx.ShortcutGame(rng=3)) as pilot:  # The hand is z a f ? q a s h.
         table, session = pilot.app.screen, pilot.app.screen.session
-        await pilot.pause()
         await click(pilot, table.board, 2)
         await click(pilot, table.hand, 7, 5, 3)
         await pilot.press("s")
@@ -206,13 +189,11 @@ async def test_a_second_round_after_looking_at_the_missed_words():
     first, second = lx.Round("cat/xxs", ["cat", "cats"]), lx.Round("dog/xxx")
     async with playing(first, second) as pilot:
         await pilot.press("ctrl+f", "ctrl+f", "tab")
-        await pilot.pause()
         pieces = pilot.app.screen.tray.pieces
         assert [piece.look.badge for piece in pieces] == ["1", "2", "3", "", "", "4"]
         await pilot.press("down")
         assert [piece.look.badge for piece in pieces] == ["1", "2", "3", "", "", ""]
         await pilot.press("escape", "ctrl+n")
-        await pilot.pause()
         await pilot.press(*"dog", "enter")
         assert (first.found, second.found) == ([], ["dog"])
 
@@ -221,10 +202,8 @@ async def test_a_second_round_after_looking_at_the_missed_words():
 async def test_missed_tiles_are_shown_on_the_board():
     async with playing(lx.ShortcutGame(rng=3), lx.ShortcutGame(rng=4)) as pilot:
         await pilot.press("ctrl+f", "ctrl+f", "tab")
-        await pilot.pause()
         assert faces(pilot).endswith("HAFIZ")
         await pilot.press("ctrl+n")
-        await pilot.pause()
         assert pilot.app.screen.session.game == lx.ShortcutGame(rng=4)
 
 
@@ -233,7 +212,6 @@ async def test_turned_dice_are_clicked_where_they_are_seen():
     game = lx.Round("cat/xys")
     async with playing(game) as pilot:
         await pilot.press("ctrl+r")
-        await pilot.pause()
         assert (faces(pilot), pilot.app.screen.tray.rows) == ("XCYAST", 3)
         await click(pilot, pilot.app.screen.tray, 1, 3, 5)
         await pilot.press("enter")
@@ -251,7 +229,6 @@ async def test_a_pause_stops_the_clock_and_hides_the_dice(monkeypatch):
         now.now += 500
         assert pilot.app.screen.styles.background.a == 1
         await pilot.press("escape")
-        await pilot.pause()
         now.now += 30
         assert game.remaining == 150
 
@@ -289,7 +266,6 @@ async def test_accents_are_typed_as_people_type_them():
         await pilot.press(*"Fée")
         assert lit_dice(pilot) == [0, 1, 2]
         await pilot.press("enter", "ctrl+f", "ctrl+f", "ctrl+n")
-        await pilot.pause()
         await pilot.press(*"œuf")
         assert (round_.found, game.board.read_board_word()) == (["fee"], "oeuf")
 
@@ -299,7 +275,6 @@ async def test_accents_are_typed_as_people_type_them():
 async def test_a_small_die_shows_its_face_value_and_bonus(side):
     scoring = lx.Scoring(letters="english", word_bonus={(0, 0): 3})
     async with playing(lx.Round("q" * side * side, scoring=scoring)) as pilot:
-        await pilot.pause()
         drawn = pilot.app.screen.tray.pieces[0].render().plain
         assert "Qu" in drawn and "11" in drawn and "3W" in drawn
 
