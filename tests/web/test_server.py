@@ -2,7 +2,9 @@
 
 import asyncio
 import errno
+import os
 import signal
+import socket
 import sys
 import threading
 import time
@@ -13,6 +15,7 @@ import pytest
 
 from lexitile import Lexicon, LexitileError, word_lists
 from lexitile._cli import main
+from lexitile._cli.web.api import Refusal
 from lexitile._cli.web.guard import Site
 from tests.support import run_python
 from tests.web.playing import act, deal, peek, refusal, seats
@@ -50,16 +53,38 @@ def test_the_browser_is_given_a_link_that_works_once_and_never_the_secret(own_se
     assert secret not in given
     assert own_server.send("GET", f"{ticket}api/games").status == 403
     assert own_server.send("GET", ticket, headers={"Host": "example.test"}).status == 403
-    assert own_server.send("GET", ticket).getheader("location") == secret
+    forwarded = {"X-Forwarded-For": "127.0.0.1:1"}  # It must not stand for the real address.
+    assert own_server.send("GET", ticket, headers=forwarded).getheader("location") == secret
     assert own_server.send("GET", ticket).status == 403
 
 
-def test_a_link_that_no_browser_used_runs_out(monkeypatch):
+@pytest.fixture
+def visit():
+    """Gives the scope of a request for a link, on a connection that is really open."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.create_connection(listener.getsockname()) as client,
+    ):
+        ends = {"client": client.getsockname(), "server": client.getpeername()}
+        yield lambda link: {"path": urlsplit(link).path, **ends}
+
+
+def test_a_link_that_no_browser_used_runs_out(monkeypatch, visit):
     site, now = Site("0" * 32, ["127.0.0.1:1"]), time.monotonic()
-    first, second = (urlsplit(site.ticket()).path for _ in range(2))
+    first, second = visit(site.ticket()), visit(site.ticket())
     assert site.redeem(first)
     monkeypatch.setattr(time, "monotonic", lambda: now + 600)
     assert not site.redeem(second)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere no other user sees the link")
+def test_another_user_can_neither_use_the_browser_s_link_nor_spend_it(monkeypatch, visit):
+    site, user = Site("0" * 32, ["127.0.0.1:1"]), os.geteuid()
+    request = visit(site.ticket())
+    with monkeypatch.context() as as_another, pytest.raises(Refusal, match="printed"):
+        as_another.setattr(os, "geteuid", lambda: user + 1)
+        site.redeem(request)
+    assert site.redeem(request)
 
 
 def test_a_wrong_host_or_origin_is_refused(server):

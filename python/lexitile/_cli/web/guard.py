@@ -1,10 +1,15 @@
 """Who may ask what. Every path starts with a key: the host's secret, or that of one seat."""
 
 import hmac
+import os
 import re
 import secrets
+import socket
+import sys
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import RedirectResponse
@@ -24,6 +29,19 @@ HEADERS = {
 }
 
 
+def is_own_connection(client: tuple[str, int], server: tuple[str, int]) -> bool:
+    """Whether this user made it. Only on Linux can others read the link that a browser is given."""
+    if sys.platform == "linux":
+        ends = [
+            f"{int.from_bytes(socket.inet_aton(address), sys.byteorder):08X}:{port:04X}"
+            for address, port in (client, server)
+        ]
+        with suppress(OSError):
+            rows = map(str.split, Path("/proc/net/tcp").read_text("ascii").splitlines())
+            return any(row[1:3] == ends and row[7] == str(os.geteuid()) for row in rows)
+    return sys.platform != "linux"
+
+
 @dataclass(frozen=True)
 class Site:
     secret: str
@@ -32,13 +50,17 @@ class Site:
     _tickets: dict[str, float] = field(default_factory=dict)
 
     def ticket(self) -> str:
-        """A link that leads to the host's page once. Any user can read a command line."""
+        """A link that leads this user to the host's page, once. It may go on a command line."""
         path = f"/{secrets.token_hex(16)}/"
         self._tickets[path] = time.monotonic() + TICKET_SECONDS
         return f"http://{self.hosts[-1]}{path}"
 
-    def redeem(self, path: str) -> bool:
-        return time.monotonic() < self._tickets.pop(path, 0)
+    def redeem(self, scope: Scope) -> bool:
+        if scope["path"] not in self._tickets:
+            return False
+        if not is_own_connection(scope["client"], scope["server"]):
+            raise Refusal("Open the link that lexitile web printed.", 403)
+        return time.monotonic() < self._tickets.pop(scope["path"])
 
     def seat_key(self, game: str, seat: int) -> str:
         signature = hmac.digest(self.secret.encode(), f"{game}-{seat}".encode(), "sha256")
@@ -62,7 +84,7 @@ class Guard:
         if scope["type"] == "http":
             try:
                 self._check(Headers(scope=scope))
-                if self.site.redeem(scope["path"]):
+                if self.site.redeem(scope):
                     app = RedirectResponse(f"/{self.site.secret}/")
                 else:
                     scope["state"] = {"site": self.site, "seat": self._seat(scope)}

@@ -61,7 +61,9 @@ def _serve(addresses: list[str], port: int, *, opens: bool) -> None:
     if opens:  # With a browser for the terminal, this call does not return.
         threading.Thread(target=webbrowser.open, args=[site.ticket()], daemon=True).start()
     app = build_app(site)
-    config = uvicorn.Config(app, ws="none", log_level="error", limit_concurrency=MOST_CONNECTIONS)
+    config = uvicorn.Config(
+        app, ws="none", log_level="error", limit_concurrency=MOST_CONNECTIONS, proxy_headers=False
+    )
     Server(config).run(sockets)
 
 
