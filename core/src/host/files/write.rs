@@ -58,7 +58,10 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
     file.write_all(bytes)?;
     file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })?;
-    fs::rename(draft.path(), target)
+    fs::rename(draft.path(), &target)?;
+    // This makes the rename outlast a power cut. It is too late to fail, and Windows cannot do it.
+    let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
 /// Opens `path` if it is no regular file, or is one of this process's open files.
