@@ -2,7 +2,6 @@
 
 import re
 from itertools import pairwise
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -365,14 +364,36 @@ def test_each_game_by_keyboard_alone(server, open_page):
         keys.type(f"{text}\n")
         page.wait_for_url("**/game/*")
 
+    def type_turn(game):
+        if not (play := longest(game)):
+            tab_to(page.get_by_role("button", name=re.compile("^(Swap|Pass)$")))
+            return tab_to(page.get_by_role("dialog").get_by_role("button", name="Pass"))
+        tab_to(cursor, None)
+        for (row, col), tile in play.placements.items():
+            now = cursor.evaluate("(cell) => cell.square")
+            down, right = row - now["row"], col - now["col"]
+            for way, steps in {"Down": down, "Up": -down, "Right": right, "Left": -right}.items():
+                for _ in range(steps):
+                    keys.press(f"Arrow{way}")
+            keys.type(tile.letters)
+        return keys.press("Enter")
+
     begin("Crossword", "seed", 4)
-    play = longest(peek(server, f"games/{urlsplit(page.url).fragment.rpartition('/')[2]}"))
-    tab_to(page.locator('.cell[tabindex="0"]'), None)
+    path, cursor = f"games/{page.url.rpartition('/')[2]}", page.locator('.cell[tabindex="0"]')
+    play = longest(peek(server, path))
+    tab_to(cursor, None)
     for key in ("ArrowUp", "Space"):
         keys.press(key)
     tab_to(button(page, "Shuffle"))
     keys.type(f"{play.word}\n")
     said(page, f"You played H7 {play.word.upper()}")
+    for _ in range(30):
+        said(page, re.compile("Your turn|won|tied"))
+        if (game := peek(server, path)).over:
+            break
+        type_turn(game)
+        expect(page.locator(".notes tr")).not_to_have_count(len(game.history))
+    said(page, f"You {game.scores[0]}, ")
 
     tab_to(page.get_by_role("link", name="Home"))
     begin("Boggle", "grid", GRID)
@@ -382,11 +403,14 @@ def test_each_game_by_keyboard_alone(server, open_page):
     said(page, "Try ")
     keys.type("plates\n")
     said(page, "plates +3")
+    tab_to(button(page, "Finish"))
+    tab_to(button(page, "Yes"))
+    said(page, "You scored 3 points")
 
     tab_to(page.get_by_role("link", name="Home"))
     begin("Shortcut Scrabble", "seed", 3)
     word = ShortcutGame(rng=3).best_plays(1)[0].word
-    tab_to(page.locator('.cell[tabindex="0"]'))
+    tab_to(cursor)
     expect(page.get_by_role("dialog")).to_contain_text("no points")
     keys.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
