@@ -345,6 +345,23 @@ def test_the_rack_is_reordered_by_dragging_and_a_turn_is_reviewed(server, open_p
     expect(page.locator(".ghost").first).to_be_visible()
 
 
+def test_a_button_that_goes_away_hands_the_focus_to_the_news(server, open_page):
+    page = open_page(server.link)
+    news = page.locator(".message")
+    page.get_by_role("button", name="Crossword").press("Enter")
+    page.get_by_text("Rules", exact=True).press("Enter")
+    page.locator("[name=seed]").press_sequentially("4\n")
+    page.wait_for_url("**/game/*")
+    word = longest(peek(server, f"games/{page.url.rpartition('/')[2]}")).word
+    page.locator('.cell[tabindex="0"]').press_sequentially(word)
+    button(page, "Recall").press("Enter")
+    expect(news).to_be_focused()
+    for name in ("End the game", "Yes"):
+        button(page, name).press("Enter")
+    expect(button(page, "Play again")).to_be_visible()
+    expect(news).to_be_focused()
+
+
 def test_each_game_by_keyboard_alone(server, open_page):
     page = open_page(server.link)
     keys = page.keyboard

@@ -49,7 +49,7 @@ export function playCrossword(table) {
       !isCovered && h("p.pool", {}, h("span.faint", {}, "Unseen:"), view.unseen.map(left)),
     ]);
     unseen.hidden = view.over;
-    end.hidden = view.over || view.shared;
+    offer({ end }, { end: !view.over && !view.shared });
     check();
   }
 

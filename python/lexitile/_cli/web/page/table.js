@@ -119,6 +119,9 @@ export function offer(nodes, wanted) {
     // A tap that was meant for the last main button must not reach what takes its place.
     if (!node.hidden && !wanted[name] && node.matches(".primary"))
       node.parentNode.animate({ pointerEvents: ["none", "none"] }, 400);
+    // The focus goes to the news, where a second Enter does nothing.
+    if (node === document.activeElement && !wanted[name])
+      document.querySelector(".message").focus({ preventScroll: true });
     node.hidden = !wanted[name];
   }
 }
