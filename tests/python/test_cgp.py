@@ -134,3 +134,10 @@ def test_only_a_blank_is_a_tile_that_the_set_has_none_of(language):
 def test_no_language_folds_a_letter_that_its_tiles_show(name):
     labels = [label.lower() for label in cw.Rules(name).distribution]
     assert [lx.Language(name).spell(label) for label in labels] == labels
+
+
+def test_each_line_of_cgp_gets_its_own_opcodes():
+    tails = ["", " bb 1;", " bb 2;", " bb 2;", "\tbb 3;", "\tbb 4;", "  cr double;", ""]
+    bingos = [cw.Position(f"{EMPTY} / 0/0 0{tail}", WORDS).rules.bingo for tail in tails]
+    assert bingos == [50, 1, 2, 2, 3, 4, 50, 50]
+    assert cw.Position(f"{EMPTY} / 0/0 0 bb 1;", rules=cw.Rules()).rules.bingo == 50

@@ -67,3 +67,18 @@ def test_the_tiles_of_total_can_be_a_leave():
 def test_a_doubtful_row_is_refused_by_its_line(data, cause):
     with pytest.raises(lx.FormatError, match=cause):
         cw.Leaves.from_bytes(data, "german")
+
+
+def test_leaves_are_read_trained_and_saved(tmp_path):
+    (tmp_path / "csv.gz").write_bytes(gzip.compress(b"?ERS,40.1\nQ,-7\n"))
+    table = cw.Leaves.load(tmp_path / "csv.gz")
+    assert (table["ers?"], table["Q"], table["V"]) == (40.1, -7, 0)
+    (tmp_path / "bad.csv").write_text("Q,-7\nV,lots\n")
+    with pytest.raises(lx.FormatError, match=r"bad\.csv: line 2"):
+        cw.Leaves.load(tmp_path / "bad.csv")
+
+    done = []
+    trained = cw.Leaves.train(lx.Lexicon.english("small"), games=20, rng=1, progress=done.append)
+    trained.save(tmp_path / "model")
+    assert cw.Leaves.load(tmp_path / "model") == trained != cw.Leaves()
+    assert done[-1] == 20

@@ -181,3 +181,11 @@ def test_a_model_s_csv_lists_every_leave():
     tiles = {"A": (2, 1), "B": (1, 3)}
     csv = cw.Leaves.from_dict({"A": 1, "B": -3}, tiles, per_tile=True).to_csv()
     assert csv.split() == ["A,1.00", "AA,2.00", "AAB,-1.00", "AB,-2.00", "B,-3.00"]
+
+
+def test_a_match_is_the_same_on_any_threads():
+    done = []
+    scores = cw.play_match(cw.Bot(), "beginner", 6, rng=1, threads=1, progress=done.append)
+    assert scores == cw.play_match("strong", cw.Bot("beginner"), 6, rng=1, threads=2)
+    assert (len(scores), done[-1]) == (6, 6)
+    assert all(strong > beginner for strong, beginner in scores)

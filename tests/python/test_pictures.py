@@ -1,14 +1,17 @@
 """SVG pictures of grids and boards."""
 
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
 
 import lexitile as lx
+from lexitile import crossword as cw
+from tests.python.crossword_samples import GCG, cat, played
 
 
 def elements(svg, tag):
-    return ElementTree.fromstring(svg).findall(f"{{http://www.w3.org/2000/svg}}{tag}")
+    return ElementTree.fromstring(svg).findall(f".//{{http://www.w3.org/2000/svg}}{tag}")
 
 
 def texts(svg):
@@ -54,3 +57,18 @@ def test_any_character_gives_well_formed_xml(character):
 @pytest.mark.parametrize("value", [lx.Grid("ca/tx"), lx.Board([1, 2])], ids=["grid", "board"])
 def test_notebooks_show_the_same_picture(value):
     assert value._repr_svg_() == value.to_svg()
+
+
+def test_a_picture_has_the_board_the_rack_and_the_move():
+    position = cat("SQ")
+    plain, with_move = texts(position.to_svg()), texts(position.to_svg("8G ...S"))
+    assert Counter(with_move) - Counter(plain) == Counter(["S", "1", "8G CATS for 6"])
+    assert {"3W", "15", "Q", "T", "0 – 10"} <= set(plain)
+    assert position._repr_svg_() == position.to_svg()
+    assert position.move("8G CATS")._repr_svg_() == position.to_svg("8G ...S")
+
+
+def test_names_stay_text_in_a_picture():
+    assert "<b>Bob</b>: 6" in texts(cw.Record.from_gcg(GCG)._repr_svg_())
+    game = played(1, players=["Ann", "<script/>"])
+    assert {"<script/>: 0", f"Ann: {game.scores[0]}"} <= set(texts(game._repr_svg_()))

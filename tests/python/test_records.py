@@ -1,11 +1,14 @@
 """Records of the crossword game, and their GCG files."""
 
+import json
 import pickle
+import warnings
 
 import pytest
 
 import lexitile as lx
 import lexitile.crossword as cw
+from tests.python import crossword_samples as samples
 from tests.support import folder_from
 
 pytestmark = pytest.mark.filterwarnings("error", "ignore:.*BRUnCHIFY scores 113")
@@ -254,3 +257,38 @@ def test_a_file_that_is_not_in_the_encoding_that_it_names_is_refused_at_that_lin
     text = f"#character-encoding UTF-8\n{PLAYERS}{CAT}#note déjà vu\n"
     with pytest.raises(lx.FormatError, match=r"line 5.*UTF-8"):
         cw.Record.from_bytes(text.encode("cp1252"))
+
+
+def test_a_record_needs_no_words(tmp_path):
+    (tmp_path / "game.gcg").write_bytes(samples.GCG.replace("Smith", "Müller").encode("latin-1"))
+    record = cw.Record.load(tmp_path / "game.gcg")
+    assert (record.players, record.names[0]) == (["ann", "bob"], "Ann Müller")
+    assert (record.scores, record.pragma("title"), record.pragma("id")) == (
+        [10, 6],
+        "A short game",
+        None,
+    )
+    assert record.events[0] == cw.Event(0, "play", "ACT", "8G CAT", 10, 10, ("A start.",))
+    assert [it.kind for it in record.events[1:]] == ["play", "taken_back", "exchange", "play"]
+    assert record.position(4, samples.WORDS).to_cgp() == f"{samples.CAT} SX/ 0/10 2"
+    assert cw.Record.from_gcg(record.to_gcg()) == record
+
+
+def test_a_wrong_score_is_kept_with_one_warning(tmp_path):
+    (tmp_path / "game.gcg").write_text(samples.GCG.replace("+6 6", "+7 7"))
+    with pytest.warns(UserWarning, match=r"game\.gcg: line 9: 8G CATS scores 6, but 7") as caught:
+        record = pickle.loads(pickle.dumps(cw.Record.load(tmp_path / "game.gcg")))
+    assert (len(caught), record.scores) == (1, [10, 7])
+
+
+def test_real_games_load_to_their_totals():
+    folder = folder_from("LEXITILE_REFERENCE") / "gcg"
+    expected = json.loads((folder / "expected.json").read_text("utf-8"))
+    assert len(expected) > 30
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        for name, totals in expected.items():
+            record = cw.Record.load(folder / name)
+            assert dict(zip(record.players, record.scores, strict=True)) == totals["scores"], name
+            assert pickle.loads(pickle.dumps(record)) == record, name
+    assert len(caught) == 1
