@@ -33,6 +33,10 @@ def said(page, text):
     expect(page.locator(".message")).to_contain_text(text)
 
 
+def game_path(page):
+    return f"games/{page.url.rpartition('/')[2]}"
+
+
 def square(page, row, col):
     return page.locator(f".board > :nth-child({row + 1}) > :nth-child({col + 1})")
 
@@ -110,7 +114,7 @@ def start(page, title, check_access=None, **fields):
         check_access(page)
     press(page, "Start")
     page.wait_for_url("**/game/*")
-    return f"games/{page.url.rpartition('/')[2]}"
+    return game_path(page)
 
 
 def address(server, path):
@@ -352,7 +356,7 @@ def test_a_button_that_goes_away_hands_the_focus_to_the_news(server, open_page):
     page.get_by_text("Rules", exact=True).press("Enter")
     page.locator("[name=seed]").press_sequentially("4\n")
     page.wait_for_url("**/game/*")
-    word = longest(peek(server, f"games/{page.url.rpartition('/')[2]}")).word
+    word = longest(peek(server, game_path(page))).word
     page.locator('.cell[tabindex="0"]').press_sequentially(word)
     button(page, "Recall").press("Enter")
     expect(news).to_be_focused()
@@ -396,7 +400,7 @@ def test_each_game_by_keyboard_alone(server, open_page):
         return keys.press("Enter")
 
     begin("Crossword", "seed", 4)
-    path, cursor = f"games/{page.url.rpartition('/')[2]}", page.locator('.cell[tabindex="0"]')
+    path, cursor = game_path(page), page.locator('.cell[tabindex="0"]')
     play = longest(peek(server, path))
     tab_to(cursor, None)
     for key in ("ArrowUp", "Space"):
