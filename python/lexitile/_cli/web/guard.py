@@ -7,7 +7,6 @@ import secrets
 import socket
 import sys
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,15 +30,17 @@ HEADERS = {
 
 def is_own_connection(client: tuple[str, int], server: tuple[str, int]) -> bool:
     """Whether this user made it. Only on Linux can others read the link that a browser is given."""
-    if sys.platform == "linux":
-        ends = [
-            f"{int.from_bytes(socket.inet_aton(address), sys.byteorder):08X}:{port:04X}"
-            for address, port in (client, server)
-        ]
-        with suppress(OSError):
-            rows = map(str.split, Path("/proc/net/tcp").read_text("ascii").splitlines())
-            return any(row[1:3] == ends and row[7] == str(os.geteuid()) for row in rows)
-    return sys.platform != "linux"
+    if sys.platform != "linux":
+        return True
+    ends = [
+        f"{int.from_bytes(socket.inet_aton(address), sys.byteorder):08X}:{port:04X}"
+        for address, port in (client, server)
+    ]
+    try:
+        rows = map(str.split, Path("/proc/net/tcp").read_text("ascii").splitlines())
+    except OSError:
+        return False
+    return any(row[1:3] == ends and row[7] == str(os.geteuid()) for row in rows)
 
 
 @dataclass(frozen=True)

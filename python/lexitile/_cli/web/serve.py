@@ -61,6 +61,7 @@ def _serve(addresses: list[str], port: int, *, opens: bool) -> None:
     if opens:  # With a browser for the terminal, this call does not return.
         threading.Thread(target=webbrowser.open, args=[site.ticket()], daemon=True).start()
     app = build_app(site)
+    # The guard goes by the client's address, so no header may stand in for it.
     config = uvicorn.Config(
         app, ws="none", log_level="error", limit_concurrency=MOST_CONNECTIONS, proxy_headers=False
     )
